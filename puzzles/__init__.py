@@ -1,0 +1,1 @@
+"""The two grid games: WordFren and Word Search."""

@@ -1,0 +1,1 @@
+"""The site itself: settings, routes, the home page and the commands."""

@@ -1,0 +1,42 @@
+"""UTC days. Every game turns over at the same moment, wherever the player is."""
+
+import re
+from datetime import UTC, date, datetime, time, timedelta
+
+FIRST_DAY = date(2025, 1, 1)
+LAST_DAY = date(2999, 12, 31)
+ONE_DAY = timedelta(days=1)
+
+
+def day_of(moment: datetime) -> date:
+    return moment.astimezone(UTC).date()
+
+
+def start_of(day: date) -> datetime:
+    return datetime.combine(day, time(), UTC)
+
+
+def next_midnight(moment: datetime) -> datetime:
+    return start_of(day_of(moment) + ONE_DAY)
+
+
+def daily_number(day: date) -> int:
+    """Daily #1 was 1 January 2025."""
+    return (day - FIRST_DAY).days + 1
+
+
+def days_from(first: date, count: int) -> list[date]:
+    return [first + ONE_DAY * step for step in range(count)]
+
+
+def parse_day(text: str) -> date:
+    """Read YYYY-MM-DD, or raise ValueError with a sentence that names the fault."""
+    if not re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
+        raise ValueError(f"{text[:40]!r} is not a date. Write it as YYYY-MM-DD.")
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        raise ValueError(f"{text} is not a day of the calendar.") from None
+    if not FIRST_DAY <= day <= LAST_DAY:
+        raise ValueError(f"{text} has no puzzle. Dailies run from {FIRST_DAY} to {LAST_DAY}.")
+    return day

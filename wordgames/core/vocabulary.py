@@ -1,0 +1,49 @@
+"""The word lists of one edition, as the engines are handed them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+
+from wordgames.core.graph import WordGraph
+
+
+class Tier(IntEnum):
+    """How familiar a word is. The numbers are stored, in word graphs and in the database."""
+
+    COMMON = 1
+    UNCOMMON = 2
+    RARE = 3
+    EPIC = 4
+    LEGENDARY = 5
+
+    @property
+    def label(self) -> str:
+        return self.name.lower()
+
+
+@dataclass(frozen=True)
+class Theme:
+    path: str  # animals/birds
+    title: str
+    words: tuple[str, ...]  # lower case and sorted
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    accepted: WordGraph  # what WordFren takes, valued by tier; it has no blocked word
+    enable: WordGraph  # the whole of ENABLE1, blocked words included
+    common: frozenset[str]  # the common tier, less the rude words
+    everyday: frozenset[str]  # the most familiar part of `common`
+    blocked: frozenset[str]
+    rude: frozenset[str]
+    themes: Mapping[str, Theme]  # by path, sorted
+
+    def tier(self, word: str) -> Tier | None:
+        value = self.accepted.value(word)
+        return Tier(value) if value else None
+
+    @cached_property
+    def unwanted(self) -> frozenset[str]:
+        """Words that the site must never spell of its own accord."""
+        return self.blocked | self.rude
