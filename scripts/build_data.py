@@ -1,0 +1,73 @@
+"""Derive the files in data/ from pinned packages. The same pins give the same files."""
+
+import argparse
+import os
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from derive import formats, modern, packages, scowl
+from derive.archives import deb_files
+from derive.enable import enable_words
+from derive.errors import BuildError
+from derive.labelled import LABELS, read_tiers, read_words
+from derive.tiers import tier_rows
+
+DATA = Path(__file__).resolve().parent.parent / "data"
+
+
+def derive_files(cache: Path) -> dict[str, bytes]:
+    """Each derived file's content before compression, by its path in data/."""
+    enable = enable_words(packages.fetch(packages.STRANDS_SOLVER, cache))
+    scowl_files = deb_files(packages.fetch(packages.SCOWL, cache))
+    levels = scowl.scowl_levels(scowl_files)
+    rejected = read_words(LABELS / "rejected.txt")
+    added = read_tiers(LABELS / "added.txt")
+    retiered = read_tiers(LABELS / "retiered.txt")
+    extra = modern.modern_words(set(enable), levels, rejected, added.keys())
+    return {
+        "enable1.txt.gz": formats.lines(enable),
+        "modern-words.txt": formats.lines([*modern.HEADER, *extra]),
+        "tiers.tsv.gz": formats.lines(tier_rows({*enable, *extra}, levels, added | retiered)),
+        "licences/scowl.txt": scowl_files[scowl.LICENCE],
+    }
+
+
+def update(folder: Path, files: Mapping[str, bytes], *, check: bool) -> int:
+    """Write the files that differ, or with `check` only name them. Returns the exit status."""
+    stale = [name for name, content in files.items() if not formats.holds(folder / name, content)]
+    for name in stale:
+        if check:
+            print(f"{name} is out of date. Run scripts/build_data.py.")
+        else:
+            formats.write(folder / name, files[name])
+            print(f"Wrote {name}.")
+    if not stale:
+        print(f"All {len(files)} derived files are up to date.")
+    return 1 if check and stale else 0
+
+
+def default_cache() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "wordgames-sources"
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="compare, and write nothing to data/")
+    parser.add_argument(
+        "--cache",
+        type=Path,
+        default=default_cache(),
+        metavar="FOLDER",
+        help="where downloads are kept (default: %(default)s)",
+    )
+    options = parser.parse_args(arguments)
+    try:
+        return update(DATA, derive_files(options.cache), check=options.check)
+    except (BuildError, OSError) as error:
+        print(error, file=sys.stderr)
+        return 2
+
+
+if __name__ == "__main__":
+    sys.exit(main())

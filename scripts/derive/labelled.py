@@ -1,0 +1,35 @@
+"""Reading the model-labelled lists in labels/, which correct the packages."""
+
+import re
+from pathlib import Path
+
+from derive.errors import BuildError
+from derive.formats import rows_of
+from derive.tiers import TIERS
+
+LABELS = Path(__file__).parent / "labels"
+
+
+def read_words(path: Path) -> set[str]:
+    """A list with one word a line."""
+    return {_checked(row, path) for row in rows_of(path.read_text(encoding="utf-8"))}
+
+
+def read_tiers(path: Path) -> dict[str, str]:
+    """Each word's tier, from lines that give a tier and then its words."""
+    tiers = {}
+    for row in rows_of(path.read_text(encoding="utf-8")):
+        tier, *words = row.split()
+        if tier not in TIERS:
+            raise BuildError(f"{path.name}: {tier!r} is not one of {', '.join(TIERS)}.")
+        for word in words:
+            if word in tiers:
+                raise BuildError(f"{path.name}: {word!r} is listed twice.")
+            tiers[_checked(word, path)] = tier
+    return tiers
+
+
+def _checked(word: str, path: Path) -> str:
+    if not re.fullmatch("[a-z]+", word):
+        raise BuildError(f"{path.name}: {word!r} is not one word of a to z.")
+    return word

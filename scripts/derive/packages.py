@@ -1,0 +1,64 @@
+"""The pinned packages, and fetching each through its registry's own client."""
+
+import subprocess
+import sys
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from derive.errors import BuildError
+
+
+@dataclass(frozen=True)
+class Package:
+    filename: str  # its name in the cache
+    sha256: str
+    command: tuple[str, ...]  # downloads it, and nothing else, into the working directory
+
+
+def wheel(name: str, version: str, digest: str) -> Package:
+    # Wheels only, since pip would run a source package's code. The wheel is never installed, so
+    # the Python that it asks for needn't be this one.
+    options = ("--no-deps", "--only-binary", ":all:", "--python-version", "3.13")
+    command = (sys.executable, "-m", "pip", "download", *options, f"{name}=={version}")
+    return Package(f"{name}-{version}.whl", digest, command)
+
+
+def deb(name: str, version: str, digest: str) -> Package:
+    return Package(f"{name}-{version}.deb", digest, ("apt-get", "download", f"{name}={version}"))
+
+
+STRANDS_SOLVER = wheel(
+    "strands-solver", "1.0.0", "1840eb71302b7c342a8a0bea230c6c334bdb96f04066ee59469d0240169ef94e"
+)
+SCOWL = deb(
+    "scowl", "2020.12.07-2", "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718"
+)
+
+
+def fetch(package: Package, cache: Path) -> bytes:
+    """The package's bytes, checked against its pin. Only a good download is kept."""
+    path = cache / package.filename
+    if path.is_file() and sha256(content := path.read_bytes()).hexdigest() == package.sha256:
+        return content
+    content = _download(package, path)
+    if (found := sha256(content).hexdigest()) != package.sha256:
+        raise BuildError(f"{package.filename} has SHA-256 {found}, not {package.sha256}.")
+    cache.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
+    return content
+
+
+def _download(package: Package, path: Path) -> bytes:
+    advice = f"Get the package another way and save it as {path}."
+    with TemporaryDirectory() as folder:
+        try:
+            done = subprocess.run(package.command, cwd=folder, capture_output=True, text=True)
+        except FileNotFoundError:
+            raise BuildError(f"{package.command[0]} is not installed. {advice}") from None
+        files = list(Path(folder).iterdir())
+        if done.returncode or len(files) != 1:
+            reason = done.stderr.strip().rpartition("\n")[2] or "no file came"
+            raise BuildError(f"Could not download {package.filename} ({reason}). {advice}")
+        return files[0].read_bytes()
