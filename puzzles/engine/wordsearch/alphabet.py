@@ -1,0 +1,44 @@
+"""The letters of a grid: how a word is written in it, and what fills the rest."""
+
+import unicodedata
+from collections.abc import Mapping
+
+from wordgames.core.chance import Chance
+
+
+def grid_letters(word: str) -> str:
+    """Capitals, with no spaces, hyphens or Latin accents. Ñ is a letter of its own."""
+    if word.isascii() and word.isalnum():
+        return word.upper()
+    capitals = unicodedata.normalize("NFC", word.upper())
+    return "".join(_unaccented(letter) for letter in capitals if letter.isalnum())
+
+
+def _unaccented(letter: str) -> str:
+    base = unicodedata.normalize("NFD", letter)[0]
+    return base if base.isascii() and letter != "Ñ" else letter
+
+
+class Alphabet:
+    """Capital letters with whole-number weights that add up to 65,536 or less."""
+
+    def __init__(self, weights: Mapping[str, int]) -> None:
+        self.bag = "".join(letter * weights[letter] for letter in sorted(weights))
+
+    def draw(self, count: int, chance: Chance) -> list[str]:
+        bag, size = self.bag, len(self.bag)
+        # Drawing numbers is the slow part, so each half of a number picks a letter.
+        numbers = [chance.next32() for _ in range((count + 1) // 2)]
+        letters = [bag[(number >> 16) * size >> 16] for number in numbers]
+        letters += [bag[(number & 0xFFFF) * size >> 16] for number in numbers]
+        return letters[:count]
+
+
+# Letters in a thousand of English prose, with the rarest rounded up to one.
+ENGLISH = Alphabet(
+    {
+        "A": 82, "B": 15, "C": 28, "D": 43, "E": 127, "F": 22, "G": 20, "H": 61, "I": 70,
+        "J": 2, "K": 8, "L": 40, "M": 24, "N": 67, "O": 75, "P": 19, "Q": 1, "R": 60,
+        "S": 63, "T": 91, "U": 28, "V": 10, "W": 24, "X": 2, "Y": 20, "Z": 1,
+    }
+)  # fmt: skip

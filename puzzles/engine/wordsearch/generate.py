@@ -1,0 +1,116 @@
+"""Making a word search that keeps every guarantee."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date
+from math import isqrt
+
+from puzzles.engine.grid import Placed
+from puzzles.engine.wordsearch.alphabet import ENGLISH, Alphabet, grid_letters
+from puzzles.engine.wordsearch.difficulty import Difficulty
+from puzzles.engine.wordsearch.filling import fill
+from puzzles.engine.wordsearch.picking import daily_seed, daily_theme, pick_words
+from puzzles.engine.wordsearch.placing import Layout, lay_out
+from puzzles.engine.wordsearch.puzzle import (
+    MAX_SIZE,
+    MAX_WORDS,
+    MIN_SIZE,
+    USUAL_SIZE,
+    CannotMake,
+    Puzzle,
+)
+from puzzles.engine.wordsearch.reading import Reader
+from wordgames.core.chance import Chance
+from wordgames.core.vocabulary import Theme
+
+# Letters to lay at one size before giving it up. Work is bounded by a count, never by a clock,
+# so a slow machine makes the same puzzle as a fast one.
+EFFORT = 30_000
+
+
+def plan_day(day: date, themes: Mapping[str, Theme], salt: str) -> tuple[Theme, str]:
+    """The theme and the seed of a daily puzzle."""
+    return themes[daily_theme(day, themes, salt)], daily_seed(day, salt)
+
+
+def theme_puzzle(
+    theme: Theme,
+    seed: str,
+    difficulty: Difficulty,
+    unwanted: frozenset[str],
+    size: int | None = None,
+) -> Puzzle:
+    words = pick_words(theme.words, seed, unwanted)
+    return make_puzzle(words, seed, difficulty, unwanted=unwanted, decoys=theme.words, size=size)
+
+
+def make_puzzle(
+    words: Iterable[str],
+    seed: str,
+    difficulty: Difficulty,
+    *,
+    unwanted: frozenset[str] = frozenset(),
+    decoys: Iterable[str] = (),
+    alphabet: Alphabet = ENGLISH,
+    size: int | None = None,
+) -> Puzzle:
+    """Hide every word. No word, decoy or unwanted word can be read outside a hidden one.
+
+    With no `size`, the grid is 12×12, or as much larger as the words need.
+    """
+    spelled = _by_grid_letters(words)
+    hidden = sorted(spelled)
+    sizes = _sizes(hidden, size)
+    reader = Reader([*hidden, *decoys], unwanted)
+    chance = Chance.from_text(f"{seed}/{difficulty}")
+    attempts = EFFORT // max(100, sum(map(len, hidden)))
+    for side in sizes:
+        for attempt in range(attempts):
+            layout = lay_out(hidden, side, difficulty, chance, tight=attempt > attempts // 2)
+            if layout and (letters := fill(layout, alphabet, reader, chance)):
+                return _puzzle(layout, letters, spelled)
+        # A list that needs a far larger grid shouldn't pay in full for each size on the way.
+        attempts = max(4, attempts * 2 // 3)
+    advice = "a larger size or fewer words" if sizes[-1] < MAX_SIZE else "fewer words"
+    raise CannotMake(
+        f"These {len(hidden)} words don't fit a {sizes[-1]}×{sizes[-1]} grid. Try {advice}."
+    )
+
+
+def _by_grid_letters(words: Iterable[str]) -> dict[str, str]:
+    spelled: dict[str, str] = {}
+    for word in sorted(set(words)):
+        letters = grid_letters(word)
+        if len(letters) < 2:
+            raise CannotMake(f"{word!r} is too short to hide. A word needs 2 letters or more.")
+        if letters in spelled:
+            raise CannotMake(f"{spelled[letters]!r} and {word!r} are the same in a grid. Drop one.")
+        spelled[letters] = word
+    if not 1 <= len(spelled) <= MAX_WORDS:
+        raise CannotMake(f"A word search takes 1 to {MAX_WORDS} words, not {len(spelled)}.")
+    return spelled
+
+
+def _sizes(words: list[str], size: int | None) -> range:
+    """The sizes to try, smallest first."""
+    if size is not None and not MIN_SIZE <= size <= MAX_SIZE:
+        raise CannotMake(f"A grid's size is from {MIN_SIZE} to {MAX_SIZE}, not {size}.")
+    longest, largest = max(words, key=len), size or MAX_SIZE
+    if len(longest) > largest:
+        advice = f"Use a size of {len(longest)} or more" if size else "Shorten it"
+        raise CannotMake(
+            f"{longest[:60]} has {len(longest)} letters, too many for a "
+            f"{largest}×{largest} grid. {advice}."
+        )
+    smallest = size or max(USUAL_SIZE, len(longest), isqrt(sum(map(len, words))))
+    return range(min(smallest, largest), largest + 1)
+
+
+def _puzzle(layout: Layout, letters: str, spelled: Mapping[str, str]) -> Puzzle:
+    size = layout.size
+    return Puzzle(
+        rows=tuple(letters[start : start + size] for start in range(0, size**2, size)),
+        words=tuple(
+            Placed(spelled[word], tuple([divmod(cell, size) for cell in run]))
+            for word, run in sorted(layout.runs.items())
+        ),
+    )

@@ -1,0 +1,24 @@
+"""A finished word search."""
+
+from dataclasses import dataclass
+
+from puzzles.engine.grid import Placed
+
+USUAL_SIZE = 12
+MIN_SIZE = 4
+MAX_SIZE = 50
+MAX_WORDS = 100
+
+
+class CannotMake(ValueError):
+    """These words make no puzzle. The message says why, and what would work."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    rows: tuple[str, ...]  # capitals
+    words: tuple[Placed, ...]  # in alphabetical order
+
+    @property
+    def size(self) -> int:
+        return len(self.rows)
