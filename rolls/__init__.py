@@ -1,0 +1,1 @@
+"""RWGdle: one random word a day, scored card by card."""

@@ -1,0 +1,1 @@
+"""The rules of RWGdle, in plain Python: cards, scores and standings."""

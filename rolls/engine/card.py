@@ -1,0 +1,86 @@
+"""What a card is, what it looks at and what it answers."""
+
+import re
+from collections.abc import Callable, Container, Sequence
+from dataclasses import dataclass, field
+from string import ascii_lowercase
+
+from rolls.engine.dictionary import Dictionary
+
+VOWELS = "aeiou"
+_SHAPES = bytes.maketrans(
+    ascii_lowercase.encode(), bytes(b"cv"[letter in VOWELS] for letter in ascii_lowercase)
+)
+
+
+class Word:
+    """The word being scored, with what several cards want to know worked out once."""
+
+    def __init__(self, text: str, dictionary: Dictionary) -> None:
+        self.text = text  # coffee
+        self.tiles = "".join(sorted(text))  # ceeffo
+        self.letters = "".join(dict.fromkeys(self.tiles))  # cefo
+        self.shape = text.encode().translate(_SHAPES).decode()  # cvccvv
+        self.dictionary = dictionary
+        self.known = dictionary.words
+        self.neighbours = dictionary.neighbours(text)
+        self.same_tiles = dictionary.spelled_from(self.tiles)  # itself and its anagrams
+
+
+@dataclass(slots=True)
+class Hit:
+    """One match. It must name every word that it relies on: the census rescores a word only if
+    a hit of its names a blocked word, or it has a blocked neighbour."""
+
+    lit: Sequence[int] = ()  # places from 0; none stands for the whole word
+    names: Sequence[str] = ()
+    note: str = ""
+    multiplier: int = 0  # for a card whose value depends on the match
+
+
+Hits = Sequence[Hit]
+Finder = Callable[[Word], Hits]
+
+MISS: Hits = ()
+WHOLE: Hits = (Hit(),)
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    description: str
+    family: str
+    find: Finder
+    each: bool = False  # every match is a card of its own
+    set_values: tuple[int, ...] = ()  # from the rules, where the others come from the census
+
+
+@dataclass(frozen=True)
+class Family:
+    name: str
+    cards: list[Card] = field(default_factory=list)
+
+    def card(
+        self, name: str, description: str, *, each: bool = False, set_values: tuple[int, ...] = ()
+    ) -> Callable[[Finder], Finder]:
+        def add(find: Finder) -> Finder:
+            self.cards.append(Card(name, description, self.name, find, each, set_values))
+            return find
+
+        return add
+
+
+def light_matches(pattern: re.Pattern[str], text: str) -> Hits:
+    """One hit that lights every match of the pattern, or a miss."""
+    if not pattern.search(text):
+        return MISS
+    return [Hit([at for match in pattern.finditer(text) for at in range(*match.span())])]
+
+
+def light_letters(letters: Container[str], text: str) -> Hits:
+    """One hit that lights these letters wherever they stand."""
+    return [Hit([at for at, letter in enumerate(text) if letter in letters])]
+
+
+def light_ends(text: str, width: int = 1) -> list[int]:
+    return [*range(width), *range(len(text) - width, len(text))]

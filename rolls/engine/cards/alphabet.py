@@ -1,0 +1,55 @@
+"""Cards for where its letters stand in the alphabet."""
+
+import re
+from string import ascii_lowercase
+
+from rolls.engine.card import MISS, WHOLE, Family, Hit, Hits, Word, light_ends, light_letters
+
+family = Family("Alphabet")
+
+
+def _stretches(length: int) -> re.Pattern[str]:
+    """Matches this many consecutive letters of the alphabet."""
+    return re.compile("|".join(ascii_lowercase[at : at + length] for at in range(27 - length)))
+
+
+def _whole_stretch(text: str, match: re.Match[str]) -> range:
+    end = match.end()
+    while end < len(text) and ord(text[end]) == ord(text[end - 1]) + 1:
+        end += 1
+    return range(match.start(), end)
+
+
+THREE_STEPS = _stretches(3)
+SIX_STEPS = _stretches(6)
+
+
+@family.card("Next door", "Its first and last letters are neighbours in the alphabet.")
+def next_door(word: Word) -> Hits:
+    text = word.text
+    return [Hit(light_ends(text))] if abs(ord(text[0]) - ord(text[-1])) == 1 else MISS
+
+
+@family.card("Alphabet soup", "It has four letters or more, and they run from A towards Z.")
+def alphabet_soup(word: Word) -> Hits:
+    return WHOLE if word.text == word.tiles and len(word.text) >= 4 else MISS
+
+
+@family.card("Backwards alphabet", "Its letters run from Z towards A.")
+def backwards_alphabet(word: Word) -> Hits:
+    return WHOLE if word.text[::-1] == word.tiles else MISS
+
+
+@family.card("Letter collector", "It holds six consecutive letters of the alphabet, in any order.")
+def letter_collector(word: Word) -> Hits:
+    if match := SIX_STEPS.search(word.letters):
+        return light_letters(
+            [word.letters[at] for at in _whole_stretch(word.letters, match)], word.text
+        )
+    return MISS
+
+
+@family.card("Alphabet staircase", "Three letters in a row climb the alphabet a step at a time.")
+def alphabet_staircase(word: Word) -> Hits:
+    match = THREE_STEPS.search(word.text)
+    return [Hit(_whole_stretch(word.text, match))] if match else MISS

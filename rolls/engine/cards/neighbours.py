@@ -1,0 +1,78 @@
+"""Cards for the words that it turns into."""
+
+from rolls.engine.card import MISS, WHOLE, Family, Hit, Hits, Word
+
+family = Family("Shape-shifters")
+
+MOST_TWINS_NAMED = 8
+
+
+def _first_difference(one: str, other: str) -> int:
+    at = 0
+    try:
+        while one[at] == other[at]:
+            at += 1
+    except IndexError:  # One is the start of the other.
+        pass
+    return at
+
+
+@family.card("Inside out", "Send its first letter to the end, and it is another word.")
+def inside_out(word: Word) -> Hits:
+    turned = word.text[1:] + word.text[0]
+    return [Hit([0], [turned])] if turned in word.known and turned != word.text else MISS
+
+
+@family.card("Swap shop", "Two letters side by side trade places to make a word.", each=True)
+def swap_shop(word: Word) -> Hits:
+    text, hits = word.text, []
+    for other in word.same_tiles:
+        if other != text:
+            at = _first_difference(text, other)
+            if other[at + 2 :] == text[at + 2 :]:
+                hits.append(Hit([at, at + 1], [other]))
+    return hits
+
+
+@family.card("Alphabet step", "A letter moves one place in the alphabet to make a word.", each=True)
+def alphabet_step(word: Word) -> Hits:
+    text, hits = word.text, []
+    for other in word.neighbours:
+        if len(other) == len(text):
+            at = _first_difference(text, other)
+            if abs(ord(text[at]) - ord(other[at])) == 1:
+                hits.append(Hit([at], [other]))
+    return hits
+
+
+@family.card("Double or nothing", "Doubling a letter, or halving a pair, makes a word.", each=True)
+def double_or_nothing(word: Word) -> Hits:
+    text, hits = word.text, []
+    for other in word.neighbours:
+        if len(other) != len(text):
+            longer = other if len(other) > len(text) else text
+            # The two part ways at the end of the run that grew, which must now be a pair.
+            at = _first_difference(text, other)
+            if at and longer[at] == longer[at - 1] and (at < 2 or longer[at - 2] != longer[at]):
+                hits.append(Hit([at - 1, at] if longer is text else [at - 1], [other]))
+    return hits
+
+
+@family.card("Lonely word", "Adding, dropping or changing one letter never makes a word.")
+def lonely_word(word: Word) -> Hits:
+    return MISS if word.neighbours else WHOLE
+
+
+@family.card("Anagram", "Its letters rearrange into another word.", each=True, set_values=(4,))
+def anagram(word: Word) -> Hits:
+    if len(word.same_tiles) == 1:
+        return MISS
+    return [Hit(names=[other]) for other in word.same_tiles if other != word.text]
+
+
+@family.card("Alphabet twins", "Another word uses the same letters, in different amounts.")
+def alphabet_twins(word: Word) -> Hits:
+    anagrams = word.same_tiles
+    enough = word.dictionary.with_letters(word.letters)[: MOST_TWINS_NAMED + len(anagrams)]
+    twins = [other for other in enough if other not in anagrams]
+    return [Hit((), twins[:MOST_TWINS_NAMED])] if twins else MISS

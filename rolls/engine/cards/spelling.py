@@ -1,0 +1,73 @@
+"""Cards for oddities of spelling."""
+
+import re
+
+from rolls.engine.card import MISS, WHOLE, Family, Hit, Hits, Word, light_matches
+from rolls.engine.elements import shortest_split
+
+family = Family("Curiosities")
+
+RARE_LETTER = re.compile("[jqxz]")
+TALL_OR_DEEP = re.compile("[bdfhkltgjpqy]")
+RULE_BREAKER = re.compile("cie|(?<!c)ei")
+QUIET = re.compile("^(?:kn|gn|wr|ps|rh)|mb$")
+LONE_Q = re.compile("q(?!u)")
+
+
+def _ending(text: str, ending: str) -> Hits:
+    if text.endswith(ending) and text != ending:
+        return [Hit(range(len(text) - len(ending), len(text)))]
+    return MISS
+
+
+@family.card("Contraband", "It smuggles in a J, Q, X or Z.")
+def contraband(word: Word) -> Hits:
+    return light_matches(RARE_LETTER, word.text)
+
+
+@family.card("Ing", "It ends in -ing.")
+def ing(word: Word) -> Hits:
+    return _ending(word.text, "ing")
+
+
+@family.card("Ist", "It ends in -ist.")
+def ist(word: Word) -> Hits:
+    return _ending(word.text, "ist")
+
+
+@family.card("Ish", "It ends in -ish.")
+def ish(word: Word) -> Hits:
+    return _ending(word.text, "ish")
+
+
+@family.card("Flat type", "In lower case, no letter reaches up or hangs down.")
+def flat_type(word: Word) -> Hits:
+    return MISS if TALL_OR_DEEP.search(word.text) else WHOLE
+
+
+@family.card("I before E", "It breaks the rule “I before E, except after C”.")
+def i_before_e(word: Word) -> Hits:
+    text = word.text
+    return light_matches(RULE_BREAKER, text) if "ei" in text or "cie" in text else MISS
+
+
+@family.card("Quiet letters", "It starts with kn, gn, wr, ps or rh, or ends with mb.")
+def quiet_letters(word: Word) -> Hits:
+    text = word.text
+    return light_matches(QUIET, text) if QUIET.match(text) or text[-2:] == "mb" else MISS
+
+
+@family.card("Lone Q", "A Q goes without its U.")
+def lone_q(word: Word) -> Hits:
+    return light_matches(LONE_Q, word.text) if "q" in word.text else MISS
+
+
+@family.card("Roman word", "Every letter is a Roman numeral.")
+def roman_word(word: Word) -> Hits:
+    return MISS if word.text.lstrip("ivxlcdm") else WHOLE
+
+
+@family.card("Periodic spelling", "It can be written in the symbols of chemical elements.")
+def periodic_spelling(word: Word) -> Hits:
+    symbols = shortest_split(word.text)
+    return [Hit(note=" · ".join(symbols))] if symbols else MISS

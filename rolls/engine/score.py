@@ -1,0 +1,61 @@
+"""A word's score: tile sum × length multiplier × every card that hits."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import prod
+
+from rolls.engine.card import Word
+from rolls.engine.cards import CARDS
+from rolls.engine.dictionary import Dictionary
+
+_TILES = {1: "aeilnorstu", 2: "dg", 3: "bcmp", 4: "fhvwy", 5: "k", 8: "jx", 10: "qz"}
+TILE_POINTS = {letter: points for points, letters in _TILES.items() for letter in letters}
+
+
+def tile_sum(word: str) -> int:
+    return sum(map(TILE_POINTS.__getitem__, word))
+
+
+def length_multiplier(length: int) -> int:
+    """Nine letters is par. Each one fewer doubles the score, and each one more adds one."""
+    return 1 << 9 - length if length < 9 else length - 8
+
+
+@dataclass(frozen=True)
+class ScoredCard:
+    """One hit of one card."""
+
+    name: str
+    multiplier: int
+    lit: tuple[int, ...]
+    names: tuple[str, ...]
+    note: str
+
+
+@dataclass(frozen=True)
+class Scored:
+    word: str
+    cards: tuple[ScoredCard, ...]
+    missed: tuple[str, ...]
+
+    @property
+    def score(self) -> int:
+        base = tile_sum(self.word) * length_multiplier(len(self.word))
+        return base * prod(card.multiplier for card in self.cards)
+
+
+def score_word(text: str, dictionary: Dictionary, multipliers: Mapping[str, int]) -> Scored:
+    """Score a word of the dictionary. A card without a multiplier is out of the game."""
+    word, whole = Word(text, dictionary), range(len(text))
+    cards, missed = [], []
+    for card in CARDS:
+        if card.name not in multipliers:
+            continue
+        hits = card.find(word)
+        if not hits:
+            missed.append(card.name)
+        for hit in hits:
+            multiplier = hit.multiplier or multipliers[card.name]
+            lit = tuple(hit.lit or whole)
+            cards.append(ScoredCard(card.name, multiplier, lit, tuple(hit.names), hit.note))
+    return Scored(text, tuple(cards), tuple(missed))
