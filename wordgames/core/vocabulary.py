@@ -27,6 +27,7 @@ class Theme:
     path: str  # animals/birds
     title: str
     words: tuple[str, ...]  # lower case and sorted
+    group: str = ""  # the title of its group: Animals
 
 
 @dataclass(frozen=True, eq=False)

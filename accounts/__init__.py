@@ -1,0 +1,1 @@
+"""Players, guest or logged in, and their results. It knows no game's rules."""

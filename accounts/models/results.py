@@ -1,0 +1,44 @@
+"""What the games report about a player's play."""
+
+from django.db import models
+from django.utils import timezone
+
+from accounts.fields import ScoreField
+from accounts.models.players import Player
+
+
+class Game(models.TextChoices):
+    WORDFREN = "wordfren", "WordFren"
+    WORDSEARCH = "wordsearch", "Word Search"
+    ROLL = "roll", "RWGdle"
+
+
+class Result(models.Model):
+    """One player's go at one puzzle, from its first move.
+
+    A game's own rows point here and never at the player, so play changes hands in one update.
+    """
+
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, db_index=False)
+    game = models.CharField(max_length=20, choices=Game)
+    # What a player may have only one of, such as a day's roll. Null is for practice.
+    slot = models.CharField(max_length=40, null=True)  # noqa: DJ001
+    # The day that it counts for: set only for a daily puzzle that was begun on its own day.
+    day = models.DateField(null=True)
+    score = ScoreField(default=0)  # higher is better
+    facts = models.JSONField(default=dict)  # the game's summary, for pages to show
+    started_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True)  # lies ahead while a clock is running
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "game", "slot"], name="one_result_a_slot")
+        ]
+        indexes = [models.Index(fields=["player", "day"], name="results_of_a_players_day")]
+
+    def __str__(self) -> str:
+        return f"{self.get_game_display()} result {self.pk}"
+
+    @property
+    def finished(self) -> bool:
+        return self.finished_at is not None and self.finished_at <= timezone.now()

@@ -1,0 +1,24 @@
+"""Who is making this request."""
+
+from typing import Any
+
+from django.http import HttpRequest
+
+from accounts import browsers
+from accounts.models import Player
+
+
+def current_player(request: HttpRequest) -> Player | None:
+    """None for someone who has never played: looking at a page stores nothing."""
+    return Player.objects.filter(**_identity(request)).first()
+
+
+def ensure_player(request: HttpRequest) -> Player:
+    browsers.renew(request)
+    return Player.objects.get_or_create(**_identity(request))[0]
+
+
+def _identity(request: HttpRequest) -> dict[str, Any]:
+    if request.user.is_authenticated:
+        return {"user": request.user}
+    return {"browser": browsers.browser_of(request)}

@@ -1,0 +1,50 @@
+"""How games write their results and find them again. A game calls these in its own transaction."""
+
+from datetime import date, datetime
+from typing import Any
+
+from django.db.models import QuerySet
+
+from accounts.models import Game, Player, Result
+
+
+def held_by(player: Player | None) -> QuerySet[Result]:
+    """The results that this player may open and play on."""
+    return Result.objects.filter(player=player) if player else Result.objects.none()
+
+
+def find(player: Player | None, game: Game, slot: str) -> Result | None:
+    return held_by(player).filter(game=game, slot=slot).first()
+
+
+def begin(
+    player: Player,
+    game: Game,
+    slot: str | None,
+    *,
+    day: date | None = None,
+    score: int = 0,
+    facts: dict[str, Any] | None = None,
+    finished_at: datetime | None = None,
+) -> tuple[Result, bool]:
+    """The player's result in this slot, and whether it is new. Of racing calls, one is new."""
+    values = {"day": day, "score": score, "facts": facts or {}, "finished_at": finished_at}
+    if slot is None:
+        return Result.objects.create(player=player, game=game, **values), True
+    if held := find(player, game, slot):
+        return held, False
+    return Result.objects.get_or_create(player=player, game=game, slot=slot, defaults=values)
+
+
+def update(
+    result: Result, *, facts: dict[str, Any], score: int = 0, finished_at: datetime | None = None
+) -> None:
+    result.facts, result.score = facts, score
+    result.finished_at = finished_at or result.finished_at
+    result.save(update_fields=["facts", "score", "finished_at"])
+
+
+def of_day(player: Player | None, day: date) -> dict[str, Result]:
+    """By game, the result that counts for the day: a finished one before one under way."""
+    results = sorted(held_by(player).filter(day=day), key=lambda one: (one.finished, one.pk))
+    return {result.game: result for result in results}

@@ -1,0 +1,5 @@
+"""Routes of the grid games."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

@@ -1,0 +1,1 @@
+"""Pages and fragments of the grid games."""

@@ -1,0 +1,1 @@
+"""WordFren's use cases: the engine joined to the database and the clock."""

@@ -1,0 +1,5 @@
+"""RWGdle's routes."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

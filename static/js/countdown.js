@@ -1,0 +1,24 @@
+// The time left until the next UTC day. It counts from the server's figure: a phone's may be wrong.
+
+const started = new WeakSet();
+const pad = (number) => String(number).padStart(2, "0");
+
+export function startCountdown(box) {
+  if (started.has(box)) return;
+  started.add(box);
+  const end = Date.now() + (Number(box.dataset.countdown) + 1) * 1000;
+  const local = new Date(box.dataset.midnight).toLocaleTimeString([], { timeStyle: "short" });
+  box.querySelector("[data-local]").textContent = `at ${local} your time`;
+
+  const timer = setInterval(() => {
+    const left = Math.floor((end - Date.now()) / 1000);
+    if (left >= 0) {
+      box.querySelector("[data-left]").textContent =
+        `${Math.floor(left / 3600)}:${pad(Math.floor(left / 60) % 60)}:${pad(left % 60)}`;
+    } else {
+      box.querySelector("[data-waiting]").hidden = true;
+      box.querySelector("[data-ready]").hidden = false;
+    }
+    if (left < 0 || !box.isConnected) clearInterval(timer);
+  }, 500);
+}

@@ -1,0 +1,42 @@
+// What every page does: keeps forms valid, shows errors, counts down, shares.
+
+import { startCountdown } from "./countdown.js";
+import { toast } from "./say.js";
+import { share } from "./share.js";
+
+// Logging in from another tab changes the token, so it is read as each request leaves.
+const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.verb !== "get" && csrfToken()) detail.parameters.csrfmiddlewaretoken = csrfToken();
+});
+
+document.addEventListener("submit", ({ target }) => {
+  const field = target.elements.csrfmiddlewaretoken;
+  if (field && csrfToken()) field.value = csrfToken();
+}, true);
+
+// htmx shows no error by itself. Whatever is marked data-retries deals with a bad connection.
+const retries = (event) => event.target.closest?.("[data-retries]");
+
+document.addEventListener("htmx:responseError", (event) => {
+  const { xhr } = event.detail;
+  if (xhr.status >= 500 && retries(event)) return;
+  const ours = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  toast(ours ? xhr.responseText : `The site answered with error ${xhr.status}. Please try again.`);
+});
+
+for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(failure, (event) => {
+    if (!retries(event)) toast("No connection. Check it and try again.");
+  });
+}
+
+document.addEventListener("click", ({ target }) => {
+  const box = target.closest("[data-share] button")?.parentElement;
+  if (box) share(box.querySelector("textarea"));
+});
+
+const startCountdowns = () => document.querySelectorAll("[data-countdown]").forEach(startCountdown);
+document.addEventListener("htmx:load", startCountdowns);
+startCountdowns();

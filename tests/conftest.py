@@ -1,0 +1,75 @@
+"""Fixtures for all tests. docs/architecture.md says which to use when."""
+
+import os
+
+import pytest
+from django.conf import settings
+from django.db import connection
+from hypothesis import settings as hypothesis_settings
+
+from tests.support import processes
+from tests.support.database import forget_cached_editions, forget_play
+from wordgames.lexicon import editions
+from wordgames.management.setup import prepare
+
+pytest_plugins = ["tests.support.chromium"]
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+# Playwright keeps an event loop in this thread, though nothing here runs inside it.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings():
+    """Each xdist worker has a home folder, and so a database, of its own already."""
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_modify_db_settings, django_db_blocker):
+    """The whole dictionary and its first edition, set up as a first start does it."""
+    with django_db_blocker.unblock():
+        prepare(say=print)
+
+
+@pytest.fixture(autouse=True)
+def _fresh_caches(request):
+    yield
+    if "_django_db_helper" in request.fixturenames:
+        forget_cached_editions()
+
+
+@pytest.fixture(scope="session")
+def vocabulary(django_db_setup, django_db_blocker):
+    """The shipped lists, for tests of the engines."""
+    with django_db_blocker.unblock():
+        return editions.vocabulary(1)
+
+
+@pytest.fixture(scope="session")
+def _server(django_db_setup):
+    with processes.serving(settings.WORDGAMES_HOME, "--workers", "3") as server:
+        yield server
+
+
+@pytest.fixture
+def committed_db(django_db_setup, django_db_blocker):
+    """The database with no transaction around the test, so other processes see its rows."""
+    with django_db_blocker.unblock():
+        yield
+        forget_play()
+        connection.close()
+
+
+@pytest.fixture
+def site(_server, committed_db):
+    """The address of a real `serve` with three workers, on the tests' database."""
+    yield _server.url
+    log = _server.read_log()
+    assert "Traceback" not in log, log
+
+
+@pytest.fixture
+def manage(committed_db):
+    """Runs manage.py in a process of its own, on the tests' database."""
+    return lambda *args, **env: processes.manage(settings.WORDGAMES_HOME, *args, **env)

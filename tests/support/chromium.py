@@ -1,0 +1,101 @@
+"""A real Chromium: the one on PATH, else Playwright's own."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+NO_CHROMIUM = "no Chromium is on PATH, and Playwright's could not be installed"
+
+expect.set_options(timeout=15_000)
+
+
+def find_chromium(playwright):
+    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    own = playwright.chromium.executable_path
+    if not Path(own).exists():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
+    return own if Path(own).exists() else None
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        path = find_chromium(playwright)
+        if not path:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_CHROMIUM)
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def open_page(chromium, site):
+    """Opens a page of the site in a browser of its own. A script error fails the test."""
+    contexts, errors = [], []
+
+    def note(message):
+        # A refused or dropped request is logged too, and some tests mean to cause one.
+        if message.type == "error" and not any(
+            expected in message.text for expected in ("Failed to load", "Response Status", "htmx:")
+        ):
+            errors.append(message.text)
+
+    def open_page(path="/", device=DESKTOP, **options):
+        context = chromium.new_context(base_url=site, **device | options)
+        contexts.append(context)
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+        context.on("console", note)
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def touch_drag(page, points, lift=True):
+    """A real finger: down on the first (x, y), through the rest, and up."""
+    session = page.context.new_cdp_session(page)
+    for step, (x, y) in enumerate(points):
+        kind = "touchMove" if step else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    if lift:
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def mouse_drag(page, points, lift=True):
+    page.mouse.move(*points[0])
+    page.mouse.down()
+    for point in points[1:]:
+        page.mouse.move(*point)
+    if lift:
+        page.mouse.up()
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = terminalreporter.stats.get("skipped", [])
+    if count := sum(NO_CHROMIUM in str(report.longrepr) for report in skipped):
+        terminalreporter.section(f"{count} BROWSER TESTS WERE SKIPPED", "!", red=True, bold=True)
+        terminalreporter.line(f"Reason: {NO_CHROMIUM}. Install Chromium and run them again.")
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -1,0 +1,33 @@
+"""Undoing what a test leaves behind."""
+
+import sys
+
+from django.apps import apps
+from django.core.cache import cache
+from django.db import connection, transaction
+
+from wordgames.lexicon import editions
+
+PLAY_APPS = ("accounts", "puzzles", "rolls", "sessions")
+OUR_PACKAGES = ("accounts", "puzzles", "rolls", "wordgames")
+
+
+def forget_play():
+    tables = [
+        model._meta.db_table
+        for app in PLAY_APPS
+        for model in apps.get_app_config(app).get_models(include_auto_created=True)
+    ]
+    with transaction.atomic(), connection.cursor() as cursor:
+        for table in tables:
+            cursor.execute(f"DELETE FROM {table}")
+
+
+def forget_cached_editions():
+    """A rolled-back row's id is used again, so nothing may stay cached under it."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith(OUR_PACKAGES) and ".engine" not in name:
+            for value in vars(module).values():
+                if type(value) is type(editions.vocabulary):
+                    value.cache_clear()
+    cache.clear()

@@ -1,0 +1,62 @@
+"""The real commands, each in a process of its own."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+from urllib.request import urlopen
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def environment(home, **extra):
+    own = {"WORDGAMES_HOME": str(home), "DJANGO_SETTINGS_MODULE": "wordgames.settings"}
+    return os.environ | own | extra
+
+
+def manage(home, *args, **env):
+    return subprocess.run(
+        [sys.executable, ROOT / "manage.py", *map(str, args)],
+        env=environment(home, **env),
+        capture_output=True,
+        text=True,
+        timeout=300,
+    )
+
+
+@dataclass
+class Server:
+    url: str
+    process: subprocess.Popen
+    log: IO
+
+    def read_log(self):
+        """What it has logged since the last call."""
+        return self.log.read()
+
+
+@contextmanager
+def serving(home, *args, **env):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "log")
+        with path.open("w") as output, path.open() as log:
+            process = subprocess.Popen(
+                [sys.executable, ROOT / "manage.py", "serve", "--port", "0", *args],
+                env=environment(home, **env),
+                stdout=subprocess.PIPE,
+                stderr=output,
+                text=True,
+            )
+            try:
+                line = process.stdout.readline()
+                assert line.startswith("Wordgames is at "), log.read()
+                url = line.split()[3].rstrip(",/")
+                urlopen(url, timeout=60).close()
+                yield Server(url, process, log)
+            finally:
+                process.terminate()
+                process.communicate(timeout=60)

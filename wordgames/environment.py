@@ -1,0 +1,105 @@
+"""Reads settings from the environment, and names the one that is wrong."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
+from environ import Env
+from platformdirs import user_data_path
+
+DEFAULT_HOST = "127.0.0.1"
+DEFAULT_PORT = 4721
+# How `serve` tells its workers where they listen.
+LISTEN_VARIABLE = "WORDGAMES_LISTEN"
+EVERY_INTERFACE = ("0.0.0.0", "::")
+
+
+def home() -> Path:
+    folder = Path(os.environ.get("WORDGAMES_HOME") or user_data_path("wordgames")).expanduser()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"WORDGAMES_HOME: can't use {folder} as a folder ({error.strerror})."
+        ) from None
+    if not os.access(folder, os.W_OK):
+        raise ImproperlyConfigured(f"WORDGAMES_HOME: can't write to {folder}.")
+    return folder.resolve()
+
+
+def secret_key(folder: Path) -> str:
+    if key := os.environ.get("SECRET_KEY"):
+        return key
+    path = folder / "secret-key"
+    if not path.exists():
+        # A link appears whole or not at all, so two first starts agree on one key.
+        with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
+            draft.write(secrets.token_urlsafe(48))
+            draft.flush()
+            try:
+                os.link(draft.name, path)
+            except FileExistsError:
+                return secret_key(folder)
+    return path.read_text().strip()
+
+
+def listen_url() -> str:
+    return os.environ.get(LISTEN_VARIABLE, f"http://{DEFAULT_HOST}:{DEFAULT_PORT}")
+
+
+def site_url() -> str:
+    url = os.environ.get("SITE_URL", "").strip().rstrip("/")
+    if not url:
+        parts = urlsplit(listen_url())
+        everywhere = parts.hostname in EVERY_INTERFACE
+        return f"http://{DEFAULT_HOST}:{parts.port}" if everywhere else parts.geturl()
+    try:
+        parts = urlsplit(url)
+        bare = parts.hostname and parts.port != 0 and not (parts.path or parts.query)
+        if parts.scheme in ("http", "https") and bare:
+            return parts.geturl()
+    except ValueError:
+        pass
+    raise ImproperlyConfigured(
+        f"SITE_URL: {url!r} should look like https://games.example.org, with no path."
+    )
+
+
+def allowed_hosts(url: str) -> list[str]:
+    if not os.environ.get("SITE_URL") and urlsplit(listen_url()).hostname in EVERY_INTERFACE:
+        return ["*"]  # Phones on the same network come by an address that we can't know.
+    host = urlsplit(url).hostname or ""
+    return [f"[{host}]" if ":" in host else host, "localhost", "127.0.0.1", "[::1]"]
+
+
+def whole_number(name: str, default: int) -> int:
+    text = os.environ.get(name, "").strip() or str(default)
+    if not (text.isascii() and text.isdigit() and len(text) <= 9):
+        raise ImproperlyConfigured(f"{name}: {text!r} should be a whole number, 0 or more.")
+    return int(text)
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = os.environ.get("DATABASE_URL")
+    config: dict[str, Any]
+    if not url:
+        config = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(folder / "wordgames.sqlite3")}
+    elif url.startswith(("sqlite://", "postgres://", "postgresql://")):
+        config = Env.db_url_config(url)
+    else:
+        raise ImproperlyConfigured("DATABASE_URL should start with sqlite:// or postgresql://.")
+    config["CONN_MAX_AGE"] = None
+    if config["ENGINE"].endswith("sqlite3"):
+        # Writers queue for the lock as they begin. With Django's defaults they fail half-way.
+        config["OPTIONS"] = {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        }
+    else:
+        config["CONN_HEALTH_CHECKS"] = True
+    return config

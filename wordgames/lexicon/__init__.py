@@ -1,0 +1,1 @@
+"""Words, tiers, blocked words, themes, and the editions that publish them."""

@@ -1,0 +1,75 @@
+"""The lists as they stand in the database, and their publication as an edition."""
+
+import json
+from dataclasses import dataclass
+from datetime import date
+from hashlib import sha256
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from wordgames.core.graph import WordGraph
+from wordgames.core.vocabulary import Tier
+from wordgames.lexicon.blocks import blocked_now
+from wordgames.lexicon.models import Edition, RudeWord, Theme, ThemeGroup, Word
+
+
+@dataclass(frozen=True)
+class Draft:
+    accepted: dict[str, int]  # word: tier
+    enable: list[str]
+    lists: dict[str, Any]  # the small lists, as an edition stores them
+
+    @property
+    def blocked(self) -> frozenset[str]:
+        return frozenset(self.lists["blocked"])
+
+
+def read_draft() -> Draft:
+    with transaction.atomic():
+        blocked = blocked_now()
+        rude = set(RudeWord.objects.values_list("text", flat=True))
+        words = sorted(
+            Word.objects.values_list("text", "tier", "everyday", "accepted", "in_enable")
+        )
+        groups = dict(ThemeGroup.objects.values_list("slug", "title"))
+        themes = sorted(Theme.objects.values_list("path", "title", "words"))
+    accepted = {text: tier for text, tier, _, taken, _ in words if taken and text not in blocked}
+    common = {text for text, tier in accepted.items() if tier == Tier.COMMON} - rude
+    unwanted = blocked | rude
+    lists = {
+        "blocked": sorted(blocked),
+        "rude": sorted(rude),
+        "common": sorted(common),
+        "everyday": [text for text, _, everyday, _, _ in words if everyday and text in common],
+        "themes": [
+            {
+                "path": path,
+                "title": title,
+                "group": groups.get(path.partition("/")[0], ""),
+                "words": sorted(set(listed.split()) - unwanted),
+            }
+            for path, title, listed in themes
+        ],
+    }
+    return Draft(accepted, [text for text, *_, in_enable in words if in_enable], lists)
+
+
+def publish(draft: Draft, census: dict[str, Any], starts_on: date) -> int | None:
+    """Store an edition and return its id, or None if the latest one is the same and as early."""
+    content = [draft.accepted, draft.enable, draft.lists, census]
+    digest = sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+    latest = Edition.objects.only("digest", "starts_on").order_by("pk").last()
+    if latest and latest.digest == digest and latest.starts_on <= starts_on:
+        return None
+    edition = Edition.objects.create(
+        starts_on=starts_on,
+        published_at=timezone.now(),
+        digest=digest,
+        lists=draft.lists,
+        census=census,
+        accepted_graph=WordGraph.build(draft.accepted).to_bytes(),
+        enable_graph=WordGraph.build(dict.fromkeys(draft.enable, 1)).to_bytes(),
+    )
+    return edition.pk

@@ -1,0 +1,39 @@
+"""Finds the edition in force, and reads it. Editions never change, so a worker may cache them."""
+
+from datetime import date
+from functools import lru_cache
+from typing import Any
+
+from wordgames.core.graph import WordGraph
+from wordgames.core.vocabulary import Theme, Vocabulary
+from wordgames.lexicon.models import Edition
+
+
+def edition_on(day: date) -> int:
+    """The id of the day's edition. Days before the first edition use the first."""
+    ids = Edition.objects.order_by("pk").values_list("pk", flat=True)
+    return ids.filter(starts_on__lte=day).last() or ids[0]
+
+
+@lru_cache(maxsize=3)
+def vocabulary(edition_id: int) -> Vocabulary:
+    edition = Edition.objects.defer("census").get(pk=edition_id)
+    lists = edition.lists
+    return Vocabulary(
+        accepted=WordGraph.from_bytes(bytes(edition.accepted_graph)),
+        enable=WordGraph.from_bytes(bytes(edition.enable_graph)),
+        common=frozenset(lists["common"]),
+        everyday=frozenset(lists["everyday"]),
+        blocked=frozenset(lists["blocked"]),
+        rude=frozenset(lists["rude"]),
+        themes={
+            theme["path"]: Theme(**{**theme, "words": tuple(theme["words"])})
+            for theme in lists["themes"]
+        },
+    )
+
+
+def census_json(edition_id: int) -> dict[str, Any]:
+    """What RWGdle stored with the edition. It is large: the caller caches what it makes of it."""
+    census: dict[str, Any] = Edition.objects.values_list("census", flat=True).get(pk=edition_id)
+    return census

@@ -1,0 +1,87 @@
+"""Reads the lists in `data/`. Each reader gives rows by key, as the database stores them."""
+
+import gzip
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from wordgames.core.vocabulary import Tier
+from wordgames.lexicon.models import LONGEST_WORD
+
+Rows = dict[str, list[Any]]
+
+_WORD = re.compile(rf"[a-zñ]{{2,{LONGEST_WORD}}}")
+
+
+class BadList(ValueError):
+    """A file that someone has edited can't be read. The message names it."""
+
+
+def read_text(path: Path) -> str:
+    raw = path.read_bytes()
+    if path.suffix == ".gz":
+        return gzip.decompress(raw).decode()
+    try:
+        return raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", errors="replace")
+
+
+def word_list(path: Path) -> list[str]:
+    """One word a line; `#` starts a comment."""
+    words = []
+    for number, line in enumerate(read_text(path).splitlines(), 1):
+        if word := line.partition("#")[0].strip().lower():
+            if not _WORD.fullmatch(word):
+                raise BadList(
+                    f"{path.name}, line {number}: {word[:40]!r} is not one word of "
+                    f"2 to {LONGEST_WORD} letters."
+                )
+            words.append(word)
+    return words
+
+
+def enable(data: Path) -> list[str]:
+    return read_text(data / "enable1.txt.gz").split()
+
+
+def words(data: Path) -> Rows:
+    in_enable = set(enable(data))
+    tiers = {tier.label: tier.value for tier in Tier}
+    lines = (line.split("\t") for line in read_text(data / "tiers.tsv.gz").splitlines())
+    return {
+        word: [tiers[tier], everyday == "1", True, word in in_enable]
+        for word, tier, everyday in lines
+    }
+
+
+def blocked(data: Path) -> Rows:
+    return {word: [] for word in word_list(data / "blocked-words.txt")}
+
+
+def rude(data: Path) -> Rows:
+    return {word: [] for word in word_list(data / "rude-words.txt")}
+
+
+def groups(data: Path) -> Rows:
+    return {slug: [title] for slug, title in _toml(data / "themes/groups.toml").items()}
+
+
+def themes(data: Path) -> Rows:
+    rows: Rows = {}
+    for path in sorted(data.glob("themes/*/*.toml")):
+        match _toml(path):
+            case {"title": str(title), "words": list(listed)}:
+                lines = "\n".join(sorted(str(word).lower() for word in listed))
+                rows[f"{path.parent.name}/{path.stem}"] = [title, lines]
+            case _:
+                raise BadList(f"{path.name} needs a title and a list of words.")
+    return rows
+
+
+def _toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path))
+    except tomllib.TOMLDecodeError as error:
+        raise BadList(f"{path.name}: {error}") from None

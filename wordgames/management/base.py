@@ -1,0 +1,69 @@
+"""What the site's commands share."""
+
+import json
+import os
+import sys
+from argparse import ArgumentTypeError
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import OperationalError
+
+from wordgames.core.days import parse_day
+from wordgames.lexicon.shipped import BadList
+from wordgames.management.setup import prepare
+
+
+class SiteCommand(BaseCommand):
+    """Reports bad input in one line. `handle` checks its input, then calls `self.prepare()`."""
+
+    requires_system_checks = []
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        try:
+            super().run_from_argv(argv)
+        except CommandError as error:
+            sys.exit(str(error))
+        except BadList as error:
+            sys.exit(f"data/{error}")
+        except OperationalError as error:
+            sys.exit(f"The database can't be used: {' '.join(str(error).split())}")
+        except BrokenPipeError:  # as in `… | head`
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        except KeyboardInterrupt:
+            sys.exit(130)
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        parser = super().create_parser(prog_name, subcommand, **kwargs)
+        parser.called_from_command_line = False  # Raise, rather than print the whole usage.
+        return parser
+
+    def prepare(self) -> None:
+        prepare(self.say)
+
+    def say(self, message: str) -> None:
+        """Progress and warnings go to standard error."""
+        self.stderr.write(message, style_func=str)
+
+    def write_json(self, line: dict[str, Any]) -> None:
+        self.stdout.write(json.dumps(line, ensure_ascii=False))
+
+
+def day_argument(text: str) -> date:
+    try:
+        return parse_day(text)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
+
+
+def number_argument(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (
+            text.isascii() and text.isdigit() and len(text) < 10 and least <= int(text) <= most
+        ):
+            raise ArgumentTypeError(f"{text[:40]!r} is not a number from {least} to {most}.")
+        return int(text)
+
+    return read

@@ -1,0 +1,61 @@
+"""`precompute`: publishes the lists as they stand."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import CommandError, CommandParser
+from tqdm import tqdm
+
+from rolls.engine import census_file
+from rolls.engine.census import take_census
+from wordgames.lexicon import shipped
+from wordgames.lexicon.drafts import read_draft
+from wordgames.management.base import SiteCommand
+from wordgames.publishing import DAYS_AHEAD, publish_edition, store_coming_puzzles
+
+
+class Command(SiteCommand):
+    help = "Publishes an edition of the dictionary and stores the coming days' puzzles."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        mode = parser.add_mutually_exclusive_group()
+        mode.add_argument("--now", action="store_true", help="start it today, not at midnight")
+        mode.add_argument(
+            "--check", action="store_true", help="only check that data/histogram.json is right"
+        )
+        parser.add_argument("--json", action="store_true")
+
+    def handle(self, *args: Any, now: bool, check: bool, json: bool, **options: Any) -> None:
+        outcome, sentence = self._check() if check else self._publish(now)
+        if json:
+            self.write_json(outcome)
+        else:
+            self.stdout.write(sentence)
+
+    def _publish(self, now: bool) -> tuple[dict[str, Any], str]:
+        self.prepare()
+        draft = read_draft()
+        with self._bar(len(draft.enable)) as bar:
+            edition, starts_on = publish_edition(draft, now=now, progress=bar.update)
+        store_coming_puzzles()
+        start = "now" if now else f"at 00:00 UTC on {starts_on}"
+        news = f"Edition {edition} starts {start}." if edition else "The lists have not changed."
+        return (
+            {"edition": edition, "starts_on": str(starts_on) if edition else None},
+            f"{news} The next {DAYS_AHEAD} days' puzzles are stored.",
+        )
+
+    def _check(self) -> tuple[dict[str, Any], str]:
+        words, blocked = shipped.enable(settings.DATA_DIR), set(shipped.blocked(settings.DATA_DIR))
+        with self._bar(len(words)) as bar:
+            expected = census_file.render(take_census(words, blocked, bar.update), words, blocked)
+        path = settings.DATA_DIR / census_file.NAME
+        if not path.exists() or path.read_text() != expected:
+            raise CommandError(
+                f"data/{path.name} no longer follows from the data and the scorer. "
+                "Run `python3 scripts/build_data.py`."
+            )
+        return {"up_to_date": True}, f"data/{path.name} follows from the data and the scorer."
+
+    def _bar(self, total: int) -> "tqdm[Any]":
+        return tqdm(total=total, desc="Scoring", unit=" words", mininterval=0.5)

@@ -1,0 +1,69 @@
+"""`serve`: the whole site, from one command."""
+
+import errno
+import os
+import socket
+import sys
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import CommandError, CommandParser
+from django.db import connections
+
+import wordgames
+from wordgames.environment import DEFAULT_HOST, DEFAULT_PORT, LISTEN_VARIABLE
+from wordgames.management.base import SiteCommand, number_argument
+from wordgames.publishing import store_coming_puzzles
+
+
+class Command(SiteCommand):
+    help = "Migrates, loads data, collects static files and runs gunicorn."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default=DEFAULT_HOST, help="0.0.0.0 lets other devices in")
+        parser.add_argument("--port", type=number_argument(0, 65535), default=DEFAULT_PORT)
+        parser.add_argument(
+            "--workers", type=number_argument(1, 64), default=min(max(os.cpu_count() or 1, 2), 8)
+        )
+
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        listener = _listen(host, port)  # First, so that a port in use costs no wait.
+        self.prepare()
+        store_coming_puzzles()
+        call_command("collectstatic", interactive=False, verbosity=0, ignore=["*htm*-4*", "ext"])
+        connections.close_all()
+
+        url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+        public = f", for {settings.SITE_URL}" if os.environ.get("SITE_URL") else ""
+        self.stdout.write(f"Wordgames is at {url}/{public}")
+        self.stdout.flush()
+        listener.set_inheritable(True)
+        gunicorn = [
+            *(sys.executable, "-m", "gunicorn", "wordgames.wsgi", "--preload"),
+            f"--bind=fd://{listener.fileno()}",
+            f"--workers={workers}",
+            # With threads, a slow phone or a browser's idle connection doesn't hold a worker.
+            "--worker-class=gthread",
+            "--threads=4",
+            f"--pythonpath={Path(wordgames.__file__).parents[1]}",
+            "--no-control-socket",
+            "--log-level=warning",
+        ]
+        # A new process image, so that the workers inherit none of the set-up's memory.
+        os.execve(sys.executable, gunicorn, os.environ | {LISTEN_VARIABLE: url})
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            message = f"Port {port} is in use. Stop what holds it, or add --port {port + 1}."
+        elif isinstance(error, PermissionError):
+            message = f"Port {port} needs root. Choose a --port above 1023."
+        else:
+            message = f"Can't listen on {host!r}. Give --host an address of this machine."
+        raise CommandError(message) from None

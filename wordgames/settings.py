@@ -1,0 +1,106 @@
+"""Django's settings. An operator changes them through the environment: see docs/settings.md."""
+
+import os
+from pathlib import Path
+
+from wordgames import environment
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel has templates/, static/ and data/ inside the package; a checkout has them beside it.
+ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+DATA_DIR = ASSETS / "data"
+
+WORDGAMES_HOME = environment.home()
+SECRET_KEY = environment.secret_key(WORDGAMES_HOME)
+SITE_URL = environment.site_url()
+PUZZLE_SALT = os.environ.get("PUZZLE_SALT", "")
+TRUSTED_PROXIES = environment.whole_number("TRUSTED_PROXIES", 0)
+DATABASES = {"default": environment.database(WORDGAMES_HOME)}
+
+DEBUG = False
+ALLOWED_HOSTS = environment.allowed_hosts(SITE_URL)
+CSRF_TRUSTED_ORIGINS = [SITE_URL]
+CSRF_FAILURE_VIEW = "wordgames.web.errors.csrf_failure"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+        "object-src": ["'none'"],
+    }
+}
+
+INSTALLED_APPS = [
+    "wordgames",
+    "wordgames.lexicon",
+    "accounts",
+    "puzzles",
+    "rolls",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django_htmx",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "accounts.browsers.BrowserMiddleware",
+    "wordgames.web.middleware.SiteMiddleware",
+]
+ROOT_URLCONF = "wordgames.urls"
+WSGI_APPLICATION = "wordgames.wsgi.application"
+AUTH_USER_MODEL = "accounts.User"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+            "libraries": {"site": "wordgames.web.tags"},
+        },
+    }
+]
+
+STATIC_URL = "/static/"
+STATIC_ROOT = WORDGAMES_HOME / "static"
+STATICFILES_DIRS = [ASSETS / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
+    "staticfiles": {"BACKEND": "wordgames.web.storage.ModuleStorage"},
+}
+
+LANGUAGE_CODE = "en"
+TIME_ZONE = "UTC"
+USE_TZ = True
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "[%(asctime)s] %(levelname)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "INFO"},
+    # A player's 4xx is told to the player; the log is for the operator's faults.
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}

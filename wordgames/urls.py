@@ -1,0 +1,17 @@
+"""The site's routes."""
+
+from django.urls import include, path
+
+from wordgames import views
+from wordgames.web import errors
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("", include("puzzles.urls")),
+    path("", include("rolls.urls")),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

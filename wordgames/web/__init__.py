@@ -1,0 +1,1 @@
+"""What every view shares: errors, limits on requests, and reply headers."""

@@ -1,0 +1,64 @@
+"""Every error reaches the player: as a page in the site's look, or as a sentence for a script."""
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+from wordgames.web.requests import wants_fragment
+
+TITLES = {
+    400: "That didn’t work",
+    403: "Not allowed",
+    404: "Not found",
+    413: "Too big",
+    429: "Slow down",
+    500: "Our mistake",
+}
+
+
+class Refused(Exception):
+    """Raise it from a view or a use case. The message is for the player."""
+
+    def __init__(self, status: int, message: str, headers: dict[str, str] | None = None) -> None:
+        super().__init__(message)
+        self.status, self.message, self.headers = status, message, headers or {}
+
+
+def error_reply(request: HttpRequest, status: int, message: str) -> HttpResponse:
+    if wants_fragment(request):
+        return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+    # Rendered without the request, since the session or the database may be what is broken.
+    context = {"status": status, "title": TITLES.get(status, TITLES[400]), "message": message}
+    return HttpResponse(render_to_string("error.html", context), status=status)
+
+
+def too_big(request: HttpRequest) -> HttpResponse:
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
+    return error_reply(request, 413, f"That request is too big. The limit is {limit} KB.")
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
+        return too_big(request)
+    if isinstance(exception, DisallowedHost):
+        return error_reply(request, 400, f"This site’s address is {settings.SITE_URL}.")
+    return error_reply(request, 400, "That request could not be read.")
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_reply(request, 403, "That isn’t yours to open.")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return error_reply(
+        request, 403, "That page was out of date, or cookies are off. Reload it and try again."
+    )
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_reply(request, 404, "There is no page at this address.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return error_reply(request, 500, "Something went wrong on our side. Please try again.")

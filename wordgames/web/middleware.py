@@ -1,0 +1,36 @@
+"""The rules that hold for every request and reply."""
+
+from collections.abc import Callable
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import patch_vary_headers
+
+from wordgames.web.errors import Refused, error_reply, too_big
+
+
+class SiteMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        # Django's own limit leaves out uploaded files, and applies only once a body is read.
+        length = request.META.get("CONTENT_LENGTH", "")
+        if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            return too_big(request)
+        response = self.get_response(request)
+        if response.status_code == 405:
+            allowed = response["Allow"]
+            response = error_reply(request, 405, f"This address takes only {allowed} requests.")
+            response["Allow"] = allowed
+        patch_vary_headers(response, ["HX-Request"])
+        response.setdefault("Cache-Control", "private, no-cache")
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, Refused):
+            return None
+        response = error_reply(request, error.status, error.message)
+        for name, value in error.headers.items():
+            response[name] = value
+        return response

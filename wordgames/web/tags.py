@@ -1,0 +1,34 @@
+"""Template tags for any page: `{% load site %}`."""
+
+from typing import Any
+
+from django import template
+from django.utils import timezone
+
+from wordgames.core.days import next_midnight
+
+register = template.Library()
+
+
+@register.inclusion_tag("_countdown.html")
+def countdown(label: str) -> dict[str, Any]:
+    """The time left of this UTC day. A script keeps it ticking and adds the local time."""
+    now = timezone.now()
+    midnight = next_midnight(now)
+    seconds = int((midnight - now).total_seconds())
+    left = f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
+    return {"label": label, "midnight": midnight.isoformat(), "seconds": seconds, "left": left}
+
+
+@register.filter
+def thousands(number: int) -> str:
+    """1,234,567, exact at any size."""
+    return f"{int(number):,}"
+
+
+@register.filter
+def duration(seconds: int) -> str:
+    """3:07, or 1:03:07."""
+    minutes, rest = divmod(int(seconds), 60)
+    hours = f"{minutes // 60}:{minutes % 60:02}" if minutes >= 60 else str(minutes)
+    return f"{hours}:{rest:02}"
