@@ -3,28 +3,8 @@
 import re
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
-from string import ascii_lowercase
 
-from rolls.engine.dictionary import Dictionary
-
-VOWELS = "aeiou"
-_SHAPES = bytes.maketrans(
-    ascii_lowercase.encode(), bytes(b"cv"[letter in VOWELS] for letter in ascii_lowercase)
-)
-
-
-class Word:
-    """The word being scored, with what several cards want to know worked out once."""
-
-    def __init__(self, text: str, dictionary: Dictionary) -> None:
-        self.text = text  # coffee
-        self.tiles = "".join(sorted(text))  # ceeffo
-        self.letters = "".join(dict.fromkeys(self.tiles))  # cefo
-        self.shape = text.encode().translate(_SHAPES).decode()  # cvccvv
-        self.dictionary = dictionary
-        self.known = dictionary.words
-        self.neighbours = dictionary.neighbours(text)
-        self.same_tiles = dictionary.spelled_from(self.tiles)  # itself and its anagrams
+from rolls.engine.word import Word
 
 
 @dataclass(slots=True)
@@ -72,9 +52,14 @@ class Family:
 
 def light_matches(pattern: re.Pattern[str], text: str) -> Hits:
     """One hit that lights every match of the pattern, or a miss."""
-    if not pattern.search(text):
+    match = pattern.search(text)
+    if not match:
         return MISS
-    return [Hit([at for match in pattern.finditer(text) for at in range(*match.span())])]
+    lit: list[int] = []
+    while match:
+        lit += range(match.start(), match.end())
+        match = pattern.search(text, match.end())
+    return [Hit(lit)]
 
 
 def light_letters(letters: Container[str], text: str) -> Hits:

@@ -1,15 +1,18 @@
 """Scoring the whole list: how rare each card is, and so what it pays, and how scores spread."""
 
-from array import array
-from collections.abc import Callable, Mapping, Sequence, Set
+import gc
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import compress
+from itertools import chain, compress
 from math import log10
+from operator import attrgetter
 from typing import Any, Self
 
-from rolls.engine.card import Card, Word
+from rolls.engine.card import Card, Hit
 from rolls.engine.cards import CARDS
-from rolls.engine.dictionary import IndexedDictionary
+from rolls.engine.dictionary import look_up_all, without
 from rolls.engine.score import length_multiplier, score_word, tile_sum
 from rolls.engine.standing import Histogram
 
@@ -57,50 +60,69 @@ def multiplier_of(card: Card, hitting: int, words: int) -> int:
     return max(2, round(3 * log10(words / hitting)))
 
 
+def _names_any(words: frozenset[str], hits: Iterable[Hit]) -> bool:
+    return not words.isdisjoint(chain.from_iterable(filter(None, map(attrgetter("names"), hits))))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """The census makes millions of objects and no cycles, so looking for cycles only costs."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def take_census(
     words: Sequence[str], blocked: Set[str], progress: Callable[[int], object] = lambda done: None
 ) -> Census:
     """Score every word. `progress` hears how many more are done, `len(words)` in all."""
-    dictionary = IndexedDictionary(words)
-    gone = dictionary.words.intersection(blocked)
-    scores = [tile_sum(word) * length_multiplier(len(word)) for word in words]
-    counts = dict.fromkeys((card.name for card in CARDS), 0)
-    # By card, the word of each hit whose multiplier is not known until the count is in.
-    unpaid = {card.name: array("I") for card in CARDS}
+    entries = look_up_all(words)
+    gone = frozenset(blocked)
+    scores = [tile_sum(word.text) * length_multiplier(len(word.text)) for word in entries]
+    counts: Counter[str] = Counter()
+    # By card, which words hit it and how often: what it pays is not known until all are counted.
+    unpaid: dict[str, tuple[list[int], list[int]]] = {card.name: ([], []) for card in CARDS}
     # Few scores change when the blocked words go, so only these are worked out a second time.
-    touched = {near for word in gone for near in dictionary.neighbours(word)}
+    touched = {near for word in entries if word.text in gone for near in word.neighbours}
 
     for start in range(0, len(words), _BATCH):
-        batch = [Word(text, dictionary) for text in words[start : start + _BATCH]]
+        batch = entries[start : start + _BATCH]
+        indexes = list(range(start, start + len(batch)))
         for card in CARDS:
             results = list(map(card.find, batch))
-            hitting = list(compress(enumerate(results, start), results))
+            hitting, found = list(compress(indexes, results)), list(filter(None, results))
             counts[card.name] += len(hitting)
-            owe = unpaid[card.name].append
-            for index, hits in hitting:
-                for hit in hits:
-                    if hit.multiplier:
+            if len(card.set_values) > 1:
+                for index, hits in zip(hitting, found, strict=True):
+                    for hit in hits:
                         scores[index] *= hit.multiplier
-                    else:
-                        owe(index)
-                    if not gone.isdisjoint(hit.names):
-                        touched.add(words[index])
+            else:
+                unpaid[card.name][0].extend(hitting)
+                unpaid[card.name][1].extend(map(len, found))
+            if _names_any(gone, chain.from_iterable(found)):
+                pairs = zip(hitting, found, strict=True)
+                touched.update(
+                    entries[index].text for index, hits in pairs if _names_any(gone, hits)
+                )
         progress(len(batch))
 
-    counts = {name: count for name, count in counts.items() if count}
     multipliers = {
         card.name: multiplier_of(card, counts[card.name], len(words))
         for card in CARDS
-        if card.name in counts
+        if counts[card.name]
     }
     for name, multiplier in multipliers.items():
-        for index in unpaid[name]:
-            scores[index] *= multiplier
+        for index, times in zip(*unpaid[name], strict=True):
+            scores[index] *= multiplier if times == 1 else multiplier**times
 
-    allowed = dictionary.without(gone)
     histogram = Histogram.of(
-        score_word(word, allowed, multipliers).score if word in touched else score
-        for word, score in zip(words, scores, strict=True)
-        if word not in gone
+        score_word(without(word, gone), multipliers).score if word.text in touched else score
+        for word, score in zip(entries, scores, strict=True)
+        if word.text not in gone
     )
-    return Census(len(words), counts, multipliers, histogram)
+    return Census(len(words), dict(+counts), multipliers, histogram)

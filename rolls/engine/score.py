@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from math import prod
 
-from rolls.engine.card import Word
 from rolls.engine.cards import CARDS
-from rolls.engine.dictionary import Dictionary
+from rolls.engine.word import Word
 
 _TILES = {1: "aeilnorstu", 2: "dg", 3: "bcmp", 4: "fhvwy", 5: "k", 8: "jx", 10: "qz"}
 TILE_POINTS = {letter: points for points, letters in _TILES.items() for letter in letters}
@@ -44,9 +43,9 @@ class Scored:
         return base * prod(card.multiplier for card in self.cards)
 
 
-def score_word(text: str, dictionary: Dictionary, multipliers: Mapping[str, int]) -> Scored:
-    """Score a word of the dictionary. A card without a multiplier is out of the game."""
-    word, whole = Word(text, dictionary), range(len(text))
+def score_word(word: Word, multipliers: Mapping[str, int]) -> Scored:
+    """A card without a multiplier is out of the game."""
+    whole = range(len(word.text))
     cards, missed = [], []
     for card in CARDS:
         if card.name not in multipliers:
@@ -54,8 +53,8 @@ def score_word(text: str, dictionary: Dictionary, multipliers: Mapping[str, int]
         hits = card.find(word)
         if not hits:
             missed.append(card.name)
-        for hit in hits:
+        for hit in sorted(hits, key=lambda hit: (tuple(hit.lit), tuple(hit.names))):
             multiplier = hit.multiplier or multipliers[card.name]
             lit = tuple(hit.lit or whole)
             cards.append(ScoredCard(card.name, multiplier, lit, tuple(hit.names), hit.note))
-    return Scored(text, tuple(cards), tuple(missed))
+    return Scored(word.text, tuple(cards), tuple(missed))

@@ -3,7 +3,8 @@
 import re
 from string import ascii_lowercase
 
-from rolls.engine.card import MISS, WHOLE, Family, Hit, Hits, Word, light_ends, light_letters
+from rolls.engine.card import MISS, WHOLE, Family, Hit, Hits, light_ends, light_letters
+from rolls.engine.word import Word
 
 family = Family("Alphabet")
 

@@ -1,29 +1,39 @@
 """Cards for words that lie within the word."""
 
-from functools import cache
+from collections.abc import Callable, Container, Sequence
+from functools import cache, lru_cache
 
-from rolls.engine.card import MISS, Family, Hit, Hits, Word
-from rolls.engine.dictionary import Dictionary
+from rolls.engine.card import MISS, Family, Hit, Hits
+from rolls.engine.word import Word
 
 family = Family("Hidden words")
 
 
 @cache
-def _slices(length: int) -> list[tuple[slice, range]]:
-    """Every part of three or more letters, short of the whole."""
-    return [
-        (slice(start, end), range(start, end))
-        for start in range(length)
-        for end in range(start + 3, length + 1)
-        if end - start < length
-    ]
+def _tails(length: int) -> list[tuple[slice, range]]:
+    """The last three letters, the last four and so on, short of the whole."""
+    return [(slice(start, None), range(start, length)) for start in range(1, length - 2)]
 
 
-def _longest_chain(text: str, dictionary: Dictionary) -> list[str]:
+@lru_cache(maxsize=64)  # Scored in order, a word shares most of its start with the one before.
+def _words_within(text: str, known: Container[str]) -> list[Hit]:
+    if len(text) <= 3:
+        return []
+    head = text[:-1]
+    hits = _words_within(head, known).copy()
+    if head in known:
+        hits.append(Hit(range(len(head)), (head,)))
+    for cut, places in _tails(len(text)):
+        if text[cut] in known:
+            hits.append(Hit(places, (text[cut],)))
+    return hits
+
+
+def _longest_chain(text: str, shorter: Callable[[str], Sequence[str]]) -> list[str]:
     """The longest way down from this word, a letter at a time."""
     longest: list[str] = []
-    for other in dictionary.shorter(text):
-        chain = [other, *_longest_chain(other, dictionary)]
+    for other in shorter(text):
+        chain = [other, *_longest_chain(other, shorter)]
         if len(chain) > len(longest):
             longest = chain
         if len(longest[-1]) <= 2:  # No word is shorter.
@@ -33,8 +43,7 @@ def _longest_chain(text: str, dictionary: Dictionary) -> list[str]:
 
 @family.card("Inside", "A shorter word of three letters or more sits inside it.", each=True)
 def inside(word: Word) -> Hits:
-    text, known = word.text, word.known
-    return [Hit(places, (text[cut],)) for cut, places in _slices(len(text)) if text[cut] in known]
+    return _words_within(word.text, word.known)
 
 
 @family.card("Letter sandwich", "Between its end letters is a word of three letters or more.")
@@ -55,7 +64,7 @@ def front_or_back(word: Word) -> Hits:
 
 @family.card("Shrinking word", "Losing a letter at a time, it makes a chain of five words or more.")
 def shrinking_word(word: Word) -> Hits:
-    chain = _longest_chain(word.text, word.dictionary)
+    chain = _longest_chain(word.text, word.shorter)
     return [Hit(names=chain)] if len(chain) >= 4 else MISS
 
 
@@ -70,14 +79,16 @@ def woven(word: Word) -> Hits:
 @family.card("Building blocks", "Spelled out letter by letter, it is a word four times running.")
 def building_blocks(word: Word) -> Hits:
     text, known = word.text, word.known
-    # Any four consecutive lengths include a multiple of four, so only those need a first look.
-    for anchor in range(4, len(text) + 1, 4):
-        if text[:anchor] in known:
-            first = last = anchor
+    # A run of four lengths can't be missed by looking at every fourth.
+    last = 4
+    while last <= len(text):
+        if text[:last] in known:
+            first = last
             while text[: first - 1] in known:
                 first -= 1
             while last < len(text) and text[: last + 1] in known:
                 last += 1
             if last - first >= 3:
                 return [Hit(range(last), [text[:end] for end in range(first, last + 1)])]
+        last += 4
     return MISS

@@ -2,7 +2,8 @@
 
 import re
 
-from rolls.engine.card import MISS, WHOLE, Family, Hit, Hits, Word
+from rolls.engine.card import MISS, WHOLE, Family, Hit, Hits
+from rolls.engine.word import Word
 
 family = Family("Mirrors")
 

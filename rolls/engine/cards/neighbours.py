@@ -1,6 +1,9 @@
 """Cards for the words that it turns into."""
 
-from rolls.engine.card import MISS, WHOLE, Family, Hit, Hits, Word
+from itertools import filterfalse, islice
+
+from rolls.engine.card import MISS, WHOLE, Family, Hit, Hits
+from rolls.engine.word import Word
 
 family = Family("Shape-shifters")
 
@@ -36,12 +39,11 @@ def swap_shop(word: Word) -> Hits:
 
 @family.card("Alphabet step", "A letter moves one place in the alphabet to make a word.", each=True)
 def alphabet_step(word: Word) -> Hits:
-    text, hits = word.text, []
+    # Neighbours differ in one letter, so the sums of their bytes differ by as much as it does.
+    total, hits = sum(word.text.encode()), []
     for other in word.neighbours:
-        if len(other) == len(text):
-            at = _first_difference(text, other)
-            if abs(ord(text[at]) - ord(other[at])) == 1:
-                hits.append(Hit([at], [other]))
+        if sum(other.encode()) - total in (-1, 1):
+            hits.append(Hit([_first_difference(word.text, other)], [other]))
     return hits
 
 
@@ -49,7 +51,7 @@ def alphabet_step(word: Word) -> Hits:
 def double_or_nothing(word: Word) -> Hits:
     text, hits = word.text, []
     for other in word.neighbours:
-        if len(other) != len(text):
+        if len(other) != len(text) and other in word.same_letters:
             longer = other if len(other) > len(text) else text
             # The two part ways at the end of the run that grew, which must now be a pair.
             at = _first_difference(text, other)
@@ -72,7 +74,7 @@ def anagram(word: Word) -> Hits:
 
 @family.card("Alphabet twins", "Another word uses the same letters, in different amounts.")
 def alphabet_twins(word: Word) -> Hits:
-    anagrams = word.same_tiles
-    enough = word.dictionary.with_letters(word.letters)[: MOST_TWINS_NAMED + len(anagrams)]
-    twins = [other for other in enough if other not in anagrams]
-    return [Hit((), twins[:MOST_TWINS_NAMED])] if twins else MISS
+    if len(word.same_letters) == len(word.same_tiles):
+        return MISS
+    twins = filterfalse(word.same_tiles.__contains__, word.same_letters)
+    return [Hit((), tuple(islice(twins, MOST_TWINS_NAMED)))]

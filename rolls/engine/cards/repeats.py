@@ -2,7 +2,8 @@
 
 import re
 
-from rolls.engine.card import MISS, WHOLE, Family, Hit, Hits, Word, light_ends, light_matches
+from rolls.engine.card import MISS, WHOLE, Family, Hit, Hits, light_ends, light_matches
+from rolls.engine.word import Word
 
 family = Family("Repeats")
 
@@ -29,7 +30,7 @@ def _used_equally(word: Word, times: int) -> bool:
 
 @family.card("Twins", "A letter stands twice in a row.")
 def twins(word: Word) -> Hits:
-    return light_matches(RUN, word.text)
+    return MISS if word.letters == word.tiles else light_matches(RUN, word.text)
 
 
 @family.card("Double twins", "Two pairs of letters touch.")

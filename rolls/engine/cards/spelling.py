@@ -2,8 +2,9 @@
 
 import re
 
-from rolls.engine.card import MISS, WHOLE, Family, Hit, Hits, Word, light_matches
+from rolls.engine.card import MISS, WHOLE, Family, Hit, Hits, light_matches
 from rolls.engine.elements import shortest_split
+from rolls.engine.word import Word
 
 family = Family("Curiosities")
 

@@ -3,7 +3,8 @@
 import re
 from functools import lru_cache
 
-from rolls.engine.card import MISS, VOWELS, WHOLE, Family, Hit, Hits, Word, light_letters
+from rolls.engine.card import MISS, WHOLE, Family, Hit, Hits, light_letters
+from rolls.engine.word import VOWELS, Word
 
 family = Family("Vowels and consonants")
 
