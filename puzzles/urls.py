@@ -1,5 +1,10 @@
 """Routes of the grid games."""
 
-from django.urls import URLPattern
+from django.urls import URLPattern, path
 
-urlpatterns: list[URLPattern] = []
+from puzzles.views import wordsearch
+
+urlpatterns: list[URLPattern] = [
+    path("wordsearch/", wordsearch.puzzle, name="wordsearch"),
+    path("wordsearch/<path:name>/", wordsearch.puzzle, name="wordsearch"),
+]

@@ -44,9 +44,10 @@ def judge(puzzle: Puzzle, start: Cell, end: Cell) -> Placed | None:
     return None
 
 
-def next_hint(puzzle: Puzzle, settled: Collection[str]) -> Placed | None:
-    """The first listed word that is neither found nor hinted yet."""
-    return next((placed for placed in puzzle.words if placed.word not in settled), None)
+def next_hint(puzzle: Puzzle, settled: Collection[str], hinted: Collection[str]) -> str | None:
+    """The first word still wanted that has had no hint. Once all have, the first of them again."""
+    wanted = [word for word, _ in puzzle.words if word not in settled]
+    return min(wanted, key=lambda word: word in hinted, default=None)
 
 
 def shows_any(puzzle: Puzzle, words: frozenset[str]) -> bool:

@@ -48,9 +48,10 @@ def test_two_ends_that_make_no_line_say_why(end, message):
 
 
 def test_hints_go_down_the_list_and_run_out():
-    assert next_hint(PUZZLE, []) == KAYAK
-    assert next_hint(PUZZLE, ["kayak", "star"]) == MARS
-    assert next_hint(PUZZLE, ["kayak", "mars", "star"]) is None
+    assert next_hint(PUZZLE, [], []) == "kayak"
+    assert next_hint(PUZZLE, ["kayak"], ["mars"]) == "star"
+    assert next_hint(PUZZLE, ["kayak"], ["mars", "star"]) == "mars"
+    assert next_hint(PUZZLE, ["kayak", "mars", "star"], []) is None
 
 
 @pytest.mark.parametrize(

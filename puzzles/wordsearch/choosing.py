@@ -1,0 +1,71 @@
+"""Which grid a player is shown, and what else there is for them to play."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from accounts.models import Player
+from puzzles.engine.wordsearch.difficulty import Difficulty
+from puzzles.models import Solve, WordSearch
+from puzzles.wordsearch.progress import solves_of
+from puzzles.wordsearch.publishing import in_force
+from wordgames.core.days import ONE_DAY
+from wordgames.core.vocabulary import Theme
+from wordgames.lexicon.editions import edition_on, vocabulary
+from wordgames.web.dailies import today
+from wordgames.web.errors import Refused
+
+
+@dataclass(frozen=True)
+class Offer:
+    theme: Theme
+    solved: list[Difficulty]
+
+
+def open_grid(
+    player: Player | None, name: str, day: date | None, difficulty: Difficulty | None
+) -> tuple[WordSearch, Solve | None]:
+    """The grid that the player has begun, even if it was since replaced, or the one in force.
+
+    With no difficulty named, it is the one that they last played here, or last played at all.
+    """
+    solves = solves_of(player)
+    here = solves.filter(search__name=name)
+    solve = (here.filter(search__difficulty=difficulty) if difficulty else here).first()
+    if solve:
+        return solve.search, solve
+    if not difficulty:
+        last = solves.first()
+        difficulty = Difficulty(last.search.difficulty) if last else Difficulty.MEDIUM
+    return in_force(name, day, difficulty), None
+
+
+def grid_for_move(player: Player | None, name: str, search_id: int) -> WordSearch:
+    """The grid on the player's page, provided that it is still theirs to play."""
+    shown = WordSearch.objects.filter(pk=search_id, name=name).first()
+    if not shown:
+        raise Refused(404, "That move is for another puzzle. Reload the page.")
+    search, _ = open_grid(player, name, shown.day, Difficulty(shown.difficulty))
+    if search != shown:
+        raise Refused(409, "This grid has been replaced. Reload the page for the new one.")
+    return search
+
+
+def solved_levels(player: Player | None, name: str) -> set[str]:
+    solved = solves_of(player).filter(search__name=name, result__finished_at__isnull=False)
+    return set(solved.values_list("search__difficulty", flat=True))
+
+
+def left_yesterday(player: Player | None) -> Solve | None:
+    """Yesterday's daily, if midnight came while the player was part of the way through it."""
+    last = solves_of(player).filter(result__day=today() - ONE_DAY).first()
+    return last if last and not last.result.finished_at else None
+
+
+def catalogue(player: Player | None) -> list[Offer]:
+    """Today's themes, by group, with the difficulties at which the player has solved each."""
+    solves = solves_of(player).filter(search__day=None, result__finished_at__isnull=False)
+    solved = set(solves.values_list("search__name", "search__difficulty"))
+    return [
+        Offer(theme, [level for level in Difficulty if (path, level) in solved])
+        for path, theme in vocabulary(edition_on(today())).themes.items()
+    ]
