@@ -1,5 +1,12 @@
 """RWGdle's routes."""
 
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from rolls import views
+
+urlpatterns = [
+    path("roll/", views.page, name="roll"),
+    path("roll/<day>/reveal/", views.replay, name="roll-replay"),
+    path("roll/<day>/reveal/<int:number>/", views.card, name="roll-card"),
+    path("roll/<day>/result/", views.result, name="roll-result"),
+]

@@ -5,23 +5,23 @@ list is worth an index.
 """
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, replace
 from itertools import compress, groupby, repeat
 from operator import is_not
 from string import ascii_lowercase
 
-from rolls.engine.word import Word, shape_of
+from rolls.engine.word import Known, Word, shape_of
 from wordgames.core.graph import WordGraph
 
 
 @dataclass(frozen=True, eq=False)
 class _Unblocked:
-    words: Container[str] | WordGraph
+    words: Known
     blocked: Set[str]
 
-    def __contains__(self, text: object) -> bool:
-        return isinstance(text, str) and text in self.words and text not in self.blocked
+    def __contains__(self, text: str) -> bool:
+        return text in self.words and text not in self.blocked
 
     def shorter(self, text: str) -> list[str]:
         cuts = dict.fromkeys(text[:at] + text[at + 1 :] for at in range(len(text)))

@@ -1,10 +1,10 @@
 """Cards for words that lie within the word."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
 from rolls.engine.card import MISS, Family, Hit, Hits
-from rolls.engine.word import Word
+from rolls.engine.word import Known, Word
 
 family = Family("Hidden words")
 
@@ -16,7 +16,7 @@ def _tails(length: int) -> list[tuple[slice, range]]:
 
 
 @lru_cache(maxsize=64)  # Scored in order, a word shares most of its start with the one before.
-def _words_within(text: str, known: Container[str]) -> list[Hit]:
+def _words_within(text: str, known: Known) -> list[Hit]:
     if len(text) <= 3:
         return []
     head = text[:-1]

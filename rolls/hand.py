@@ -1,0 +1,112 @@
+"""A saved roll laid out for showing: cards grouped and ordered, and blocked words masked."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+from itertools import groupby
+from math import ceil
+
+from rolls.engine.cards import CARDS
+from rolls.engine.score import ScoredCard
+from rolls.models import Roll
+from wordgames.lexicon.blocks import masked
+
+MOST_TILES_ACROSS = 11
+RARE_MULTIPLIER = 6
+
+_CARDS = {card.name: card for card in CARDS}
+
+
+@dataclass(frozen=True)
+class Match:
+    lit: tuple[int, ...]
+    spelling: list[tuple[str, bool]]  # the word in stretches, each lit or not
+    names: list[str]
+    note: str
+    total: int  # the score so far, with this match
+
+    @property
+    def spells_its_name(self) -> bool:
+        return self.names == [letters for letters, lit in self.spelling if lit]
+
+
+@dataclass(frozen=True)
+class Play:
+    """A card with all of its matches, of which a missed card has none."""
+
+    name: str
+    description: str
+    family: str
+    multiplier: int
+    matches: list[Match]
+
+    @property
+    def rare(self) -> bool:
+        return self.multiplier >= RARE_MULTIPLIER
+
+
+@dataclass(frozen=True)
+class Hand:
+    roll: Roll
+    word: str
+    withdrawn: bool  # its word has been blocked since
+    plays: list[Play]  # the length, then the cards from the least valuable up
+    missed: list[Play]
+
+    @property
+    def tile_sum(self) -> int:
+        return sum(self.roll.tile_points)
+
+    @property
+    def tiles(self) -> list[tuple[str, int | None]]:
+        pairs = zip(self.word, self.roll.tile_points, strict=True)
+        return [(letter, None if self.withdrawn else points) for letter, points in pairs]
+
+    @property
+    def score_size(self) -> str:
+        return "huge" if self.roll.score >= 10**12 else "long" if self.roll.score >= 10**8 else ""
+
+    @property
+    def across(self) -> int:
+        """Tiles to a row, so that a long word breaks evenly."""
+        return ceil(len(self.word) / ceil(len(self.word) / MOST_TILES_ACROSS))
+
+
+def lay_out(roll: Roll, blocked: Set[str]) -> Hand:
+    word, withdrawn = masked(roll.word, blocked), roll.word in blocked
+    total = sum(roll.tile_points) * roll.length_multiplier
+    whole = Match(tuple(range(len(word))), [(word, True)], [], "", total)
+    rule = _length_rule(len(word))
+    plays = [Play(f"{len(word)} letters", rule, "Length", roll.length_multiplier, [whole])]
+
+    rising = sorted(roll.hits, key=lambda hit: hit.multiplier)
+    for (name, multiplier), hits in groupby(rising, lambda hit: (hit.name, hit.multiplier)):
+        matches = []
+        for hit in hits:
+            total *= multiplier
+            matches.append(_match(hit, roll.word, blocked, total))
+        plays.append(_play(name, multiplier, matches))
+    return Hand(roll, word, withdrawn, plays, [_play(name, 1, []) for name in roll.missed])
+
+
+def _length_rule(length: int) -> str:
+    if length < 9:
+        return "Every letter short of nine doubles the score."
+    return "Every letter past nine adds one." if length > 9 else "Nine letters is par."
+
+
+def _play(name: str, multiplier: int, matches: list[Match]) -> Play:
+    card = _CARDS.get(name)  # An old roll may hold a card that has left the game.
+    description, family = (card.description, card.family) if card else ("", "")
+    return Play(name, description, family, multiplier, matches)
+
+
+def _match(hit: ScoredCard, word: str, blocked: Set[str], total: int) -> Match:
+    if word in blocked:  # Its anagrams, its parts or its element symbols would give it away.
+        return Match(hit.lit, [], [], "", total)
+    # Lit letters would spell a blocked word that lies inside this one.
+    lit = hit.lit if blocked.isdisjoint(hit.names) else ()
+    spelling = [
+        ("".join(word[at] for at in places), on)
+        for on, places in groupby(range(len(word)), lambda at: at in lit)
+    ]
+    return Match(lit, spelling, [masked(name, blocked) for name in hit.names], hit.note, total)

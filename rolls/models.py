@@ -1,0 +1,48 @@
+"""A saved roll."""
+
+from datetime import date
+from functools import cached_property
+
+from django.db import models
+
+from accounts.models import Result
+from rolls.engine.score import ScoredCard
+from wordgames.lexicon.models import LONGEST_WORD, Edition
+
+
+class Roll(models.Model):
+    """A word with every part of its score as it was dealt. Nothing here is worked out again."""
+
+    result = models.OneToOneField(Result, on_delete=models.CASCADE)  # has the day and the score
+    word = models.CharField(max_length=LONGEST_WORD)
+    tile_points = models.JSONField()  # a number for each letter
+    length_multiplier = models.PositiveSmallIntegerField()
+    cards = models.JSONField()  # a ScoredCard for each hit
+    missed = models.JSONField()  # the names of the other cards
+    per_mille = models.PositiveSmallIntegerField()  # of the dictionary, which it beat
+    tier = models.CharField(max_length=10)
+    edition = models.ForeignKey(Edition, on_delete=models.PROTECT)
+    scorer_version = models.PositiveSmallIntegerField()
+
+    def __str__(self) -> str:
+        return f"Roll {self.pk}"
+
+    @property
+    def day(self) -> date:
+        assert self.result.day is not None
+        return self.result.day
+
+    @property
+    def score(self) -> int:
+        return self.result.score
+
+    @property
+    def beats(self) -> float:
+        return self.per_mille / 10
+
+    @cached_property
+    def hits(self) -> list[ScoredCard]:
+        return [
+            ScoredCard(**card | {"lit": tuple(card["lit"]), "names": tuple(card["names"])})
+            for card in self.cards
+        ]

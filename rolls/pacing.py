@@ -1,0 +1,24 @@
+"""How long each card of a reveal stays on the table, in milliseconds."""
+
+from dataclasses import dataclass
+
+from rolls.hand import Hand, Play
+
+ALL_CARDS = 14_000  # shared out among a hand's cards, within the two bounds below
+SHORTEST_HOLD, LONGEST_HOLD = 900, 1_700
+RARE_EXTRA = 700
+ALL_MATCHES = 2_000  # shared out among one card's matches
+SHORTEST_STEP, LONGEST_STEP = 130, 480
+
+
+@dataclass(frozen=True)
+class Pace:
+    step: int  # from one match to the next
+    hold: int  # after the last
+
+
+def pace_of(play: Play, hand: Hand) -> Pace:
+    """The more there is to show, the quicker it goes. A rare card always gets its moment."""
+    step = max(SHORTEST_STEP, min(ALL_MATCHES // len(play.matches), LONGEST_STEP))
+    hold = max(SHORTEST_HOLD, min(ALL_CARDS // len(hand.plays), LONGEST_HOLD))
+    return Pace(step, hold + RARE_EXTRA * play.rare)

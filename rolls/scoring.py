@@ -1,0 +1,49 @@
+"""Hands the engine a day's dictionary."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
+from typing import Self
+
+from rolls.engine.census import Census
+from rolls.engine.dictionary import look_up, look_up_all
+from rolls.engine.score import Scored, score_word
+from rolls.engine.standing import Standing
+from wordgames.core.graph import WordGraph
+from wordgames.lexicon import editions
+from wordgames.lexicon.blocks import blocked_now
+
+
+@lru_cache(maxsize=2)
+def _census(edition_id: int) -> Census:
+    return Census.from_json(editions.census_json(edition_id))
+
+
+@dataclass(frozen=True)
+class Scorer:
+    edition_id: int
+    graph: WordGraph
+    blocked: frozenset[str]
+    census: Census
+
+    @classmethod
+    def on(cls, day: date) -> Self:
+        edition_id = editions.edition_on(day)
+        lists = editions.vocabulary(edition_id)
+        # A block acts at once, but lifting one waits for the next edition.
+        return cls(edition_id, lists.enable, lists.blocked | blocked_now(), _census(edition_id))
+
+    def knows(self, word: str) -> bool:
+        return word in self.graph and word not in self.blocked
+
+    def score(self, word: str) -> Scored:
+        return score_word(look_up(word, self.graph, self.blocked), self.census.multipliers)
+
+    def score_all(self) -> Iterator[Scored]:
+        """For commands only: the index takes more memory than a web worker has."""
+        for word in look_up_all(text for text in self.graph if text not in self.blocked):
+            yield score_word(word, self.census.multipliers)
+
+    def standing(self, score: int) -> Standing:
+        return self.census.histogram.standing(score)

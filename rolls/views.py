@@ -1,0 +1,90 @@
+"""The roll page, and the fragments that its reveal is made of."""
+
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.limits import Limit
+from accounts.players import current_player, ensure_player
+from rolls import dealing
+from rolls.engine.cards import CARDS
+from rolls.engine.standing import TIERS
+from rolls.hand import Hand, lay_out
+from rolls.pacing import pace_of
+from rolls.sharing import share_text
+from wordgames.core.days import daily_number
+from wordgames.lexicon.blocks import blocked_now
+from wordgames.lexicon.editions import edition_on, vocabulary
+from wordgames.web.dailies import published_day, today
+from wordgames.web.errors import Refused
+from wordgames.web.requests import address_of, wants_fragment
+
+GENERATE = Limit("roll", 60, 60, "That is a lot of rolling, and it is one word a day.")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def page(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return _generate(request)
+    day = today()
+    context: dict[str, Any] = {"number": daily_number(day), "deck": len(CARDS), "tiers": TIERS}
+    if roll := dealing.saved_roll(current_player(request), day):
+        context |= _result(lay_out(roll, blocked_now()))
+    return render(request, "rolls/page.html", context)
+
+
+def _generate(request: HttpRequest) -> HttpResponse:
+    GENERATE.spend(address_of(request))
+    roll, new = dealing.deal(ensure_player(request), timezone.now())
+    if not wants_fragment(request):
+        return redirect("roll")
+    # The reveal plays for a saved word too: the reply that dealt it may have been lost.
+    context = {"hand": lay_out(roll, blocked_now()), "again": not new, "dealt": True}
+    return render(request, "rolls/_reveal.html", context | {"number": daily_number(roll.day)})
+
+
+# The fragments' addresses name the day, so that a reveal can run past midnight.
+
+
+@require_safe
+def replay(request: HttpRequest, day: str) -> HttpResponse:
+    return _fragment(request, "rolls/_reveal.html", {"hand": _own_hand(request, day)})
+
+
+@require_safe
+def card(request: HttpRequest, day: str, number: int) -> HttpResponse:
+    hand = _own_hand(request, day)
+    if number >= len(hand.plays):
+        raise Refused(404, "That roll has no such card.")
+    play = hand.plays[number]
+    following = number + 1 if number + 1 < len(hand.plays) else None
+    context = {"hand": hand, "play": play, "pace": pace_of(play, hand), "following": following}
+    return _fragment(request, "rolls/_card.html", context)
+
+
+@require_safe
+def result(request: HttpRequest, day: str) -> HttpResponse:
+    return _fragment(request, "rolls/_result.html", _result(_own_hand(request, day)))
+
+
+def _own_hand(request: HttpRequest, day: str) -> Hand:
+    roll = dealing.saved_roll(current_player(request), published_day(day))
+    if not roll:
+        raise Refused(404, f"You have no roll for {day}. Open RWGdle again for today’s.")
+    return lay_out(roll, blocked_now())
+
+
+def _result(hand: Hand) -> dict[str, Any]:
+    rude = vocabulary(edition_on(today())).rude
+    url = settings.SITE_URL + reverse("roll")
+    share = "" if hand.withdrawn else share_text(hand.roll, rude, url)
+    return {"hand": hand, "share": share, "tiers": TIERS}
+
+
+def _fragment(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
+    return render(request, template, context) if wants_fragment(request) else redirect("roll")
