@@ -1,0 +1,93 @@
+"""`score`: scores words as RWGdle does."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+from tqdm import tqdm
+
+from rolls.engine.score import Scored, length_multiplier, tile_sum
+from rolls.engine.standing import Standing
+from rolls.scoring import Scorer
+from wordgames.lexicon.blocks import masked
+from wordgames.management.base import SiteCommand
+from wordgames.web.dailies import today
+
+
+class Command(SiteCommand):
+    help = "Scores words as RWGdle does, by today's dictionary."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("words", nargs="*", metavar="WORD")
+        parser.add_argument("--all", action="store_true", help="every word, one to a line")
+        parser.add_argument("--json", action="store_true", help="write JSON Lines")
+
+    def handle(self, *args: Any, words: list[str], json: bool, **options: Any) -> None:
+        if bool(words) == options["all"]:
+            raise CommandError("Give either some words to score or --all.")
+        texts = [_spelling(word) for word in words]
+        self.prepare()
+        scorer = Scorer.on(today())
+        for text in texts:
+            if not scorer.knows(text):
+                shown = masked(text, scorer.blocked)[:40]
+                raise CommandError(f"{shown!r} is not in RWGdle's dictionary.")
+
+        for scored in map(scorer.score, texts) if texts else self._all(scorer):
+            standing = scorer.standing(scored.score)
+            if json:
+                self.write_json(_as_json(scored, standing))
+            else:
+                self.stdout.write(_headline(scored, standing))
+                if texts:
+                    self.stdout.write(_breakdown(scored))
+
+    def _all(self, scorer: Scorer) -> Iterable[Scored]:
+        total = len(scorer.graph) - sum(word in scorer.graph for word in scorer.blocked)
+        # No bar where it would be mixed in with the words, or where nobody would see it.
+        hidden = self.stdout.isatty() or not self.stderr.isatty()
+        return tqdm(scorer.score_all(), "Scoring", total, unit=" words", disable=hidden)
+
+
+def _spelling(word: str) -> str:
+    text = word.strip()
+    if not (text.isascii() and text.isalpha()):
+        raise CommandError(f"{word[:40]!r} is not a word. Use only the letters a to z.")
+    return text.lower()
+
+
+def _as_json(scored: Scored, standing: Standing) -> dict[str, Any]:
+    return {
+        "word": scored.word,
+        "score": str(scored.score),
+        "beats": standing.beats,
+        "tier": standing.tier,
+        "tiles": tile_sum(scored.word),
+        "length_multiplier": length_multiplier(len(scored.word)),
+        "cards": [
+            {"name": card.name, "multiplier": card.multiplier, "lit": card.lit, "words": card.names}
+            for card in scored.cards
+        ],
+    }
+
+
+def _headline(scored: Scored, standing: Standing) -> str:
+    return f"{scored.word}  {scored.score:,}  {standing.tier}, beats {standing.beats}%"
+
+
+def _breakdown(scored: Scored) -> str:
+    word = scored.word
+    rows = [
+        (str(tile_sum(word)), "Tiles", ""),
+        (f"×{length_multiplier(len(word))}", f"{len(word)} letters", ""),
+    ]
+    for card in scored.cards:
+        lit = "".join(
+            letter.upper() if at in card.lit else letter for at, letter in enumerate(word)
+        )
+        rows.append(
+            (f"×{card.multiplier}", card.name, f"{lit}  {card.note or ', '.join(card.names)}")
+        )
+    width = max(len(name) for _, name, _ in rows)
+    lines = [f"{value:>6}  {name:{width}}  {detail}".rstrip() for value, name, detail in rows]
+    return "\n".join([*lines, "", ""])
