@@ -4,6 +4,7 @@ from datetime import date, datetime
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from accounts.models import Game, Player, Result
 
@@ -25,10 +26,17 @@ def begin(
     day: date | None = None,
     score: int = 0,
     facts: dict[str, Any] | None = None,
+    started_at: datetime | None = None,
     finished_at: datetime | None = None,
 ) -> tuple[Result, bool]:
     """The player's result in this slot, and whether it is new. Of racing calls, one is new."""
-    values = {"day": day, "score": score, "facts": facts or {}, "finished_at": finished_at}
+    values = {
+        "day": day,
+        "score": score,
+        "facts": facts or {},
+        "started_at": started_at or timezone.now(),
+        "finished_at": finished_at,
+    }
     if slot is None:
         return Result.objects.create(player=player, game=game, **values), True
     if held := find(player, game, slot):

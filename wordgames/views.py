@@ -2,16 +2,26 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from accounts import results
+from accounts.models import Game
 from accounts.players import current_player
-from wordgames.core.days import daily_number, day_of
+from wordgames.core.days import daily_number
+from wordgames.lexicon.blocks import blocked_now, masked
+from wordgames.web.dailies import today
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    day = day_of(timezone.now())
+    day = today()
     played = results.of_day(current_player(request), day)
-    return render(request, "home.html", {"day": day, "number": daily_number(day), **played})
+    context = {
+        "day": day,
+        "number": daily_number(day),
+        "done": sum(result.finished for result in played.values()),
+        **played,
+    }
+    if roll := played.get(Game.ROLL):
+        context["roll_word"] = masked(roll.facts["word"], blocked_now())
+    return render(request, "home.html", context)

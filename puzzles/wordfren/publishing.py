@@ -1,7 +1,40 @@
-"""Stores puzzles."""
+"""Makes and stores the daily boards."""
 
+from dataclasses import asdict
 from datetime import date
+from typing import Any
+
+from django.conf import settings
+
+from puzzles.engine.wordfren import RULES_VERSION
+from puzzles.engine.wordfren.generate import daily_seed, generate
+from puzzles.models import WordFrenPuzzle
+from wordgames.lexicon import editions
+from wordgames.web.dailies import today
+
+
+def daily(day: date) -> WordFrenPuzzle:
+    """The day's board, stored now if it is missing. Racing requests end with the same row."""
+    stored = WordFrenPuzzle.objects.filter(day=day).first()
+    return stored or WordFrenPuzzle.objects.get_or_create(day=day, defaults=_make(day))[0]
+
+
+def preview(day: date) -> WordFrenPuzzle:
+    """The published board, or else the one that would be made now. It stores nothing."""
+    stored = WordFrenPuzzle.objects.filter(day=day).first() if day <= today() else None
+    return stored or WordFrenPuzzle(day=day, **_make(day))
 
 
 def store_ahead(day: date) -> None:
-    """Store the day's puzzles. Those of a day that is still to come are replaced."""
+    """Store the day's board. That of a day which is still to come is replaced."""
+    fields = _make(day)
+    if day > today():
+        WordFrenPuzzle.objects.update_or_create(day=day, defaults=fields)
+    else:
+        WordFrenPuzzle.objects.get_or_create(day=day, defaults=fields)
+
+
+def _make(day: date) -> dict[str, Any]:
+    edition_id = editions.edition_on(day)
+    puzzle = generate(daily_seed(day, settings.PUZZLE_SALT), editions.vocabulary(edition_id))
+    return asdict(puzzle) | {"edition_id": edition_id, "rules_version": RULES_VERSION}

@@ -102,8 +102,8 @@ class WordGraph:
             node = edges[starts[node] + (mask & (bit - 1)).bit_count()]
         return self.values[node]
 
-    def __contains__(self, word: str) -> bool:
-        return self.value(word) > 0
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self.value(word) > 0
 
     def __len__(self) -> int:
         return self.sizes[self.root]

@@ -6,6 +6,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+from wordgames.core.text import decode
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.models import LONGEST_WORD
 
@@ -20,12 +21,7 @@ class BadList(ValueError):
 
 def read_text(path: Path) -> str:
     raw = path.read_bytes()
-    if path.suffix == ".gz":
-        return gzip.decompress(raw).decode()
-    try:
-        return raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
+    return decode(gzip.decompress(raw) if path.suffix == ".gz" else raw)
 
 
 def word_list(path: Path) -> list[str]:

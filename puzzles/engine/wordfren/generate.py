@@ -1,0 +1,87 @@
+"""Makes a board: pick, plant, fill, check, grade, keep."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from puzzles.engine.grid import FORWARDS, Cell, Placed, inside, line
+from puzzles.engine.wordfren.board import CELLS, SIZE
+from puzzles.engine.wordfren.checks import passes_checks
+from puzzles.engine.wordfren.grade import LEAST_MARKS, grade_of, marks
+from puzzles.engine.wordfren.lists import Lists, lists_of
+from puzzles.engine.wordfren.puzzle import Puzzle
+from wordgames.core.chance import Chance, Weights
+from wordgames.core.vocabulary import Vocabulary
+
+TARGETS = 4
+STARTS = 50
+FILLS = 50
+CANDIDATES = 50
+ANCHORS = ("star", "rain", "note", "light")
+
+
+class Candidate(NamedTuple):
+    marks: int  # 0, an F, if no fill passed the checks
+    letters: str
+    planted: tuple[Placed, ...]
+
+
+def daily_seed(day: date, salt: str, mode: str = "daily") -> str:
+    return f"wordfren:{mode}:{day.isoformat()}:{salt}"
+
+
+def generate(seed: str, vocabulary: Vocabulary) -> Puzzle:
+    lists = lists_of(vocabulary)
+    best = Candidate(-1, "", ())
+    for candidate in _candidates(Chance.from_text(seed), lists):
+        best = max(best, candidate, key=lambda each: each.marks)
+        if best.marks >= LEAST_MARKS["C"]:
+            break
+    refills = Chance.from_text(f"{seed}:refills").state
+    return Puzzle(best.letters, best.planted, grade_of(best.marks), refills, lists.gentle_table)
+
+
+def _candidates(chance: Chance, lists: Lists) -> Iterator[Candidate]:
+    """The day's own candidates, then rescue boards, of which the best will have to do."""
+    for _ in range(CANDIDATES):
+        yield make_candidate(pick_targets(chance, lists.targets), chance, lists)
+    anchors = [word for word in ANCHORS if word in lists.vocabulary.common]
+    for _ in range(CANDIDATES):
+        yield make_candidate(anchors, chance, lists)
+
+
+def pick_targets(chance: Chance, targets: Weights) -> list[str]:
+    picked: dict[str, None] = {}
+    while len(picked) < min(TARGETS, len(targets.items)):
+        picked[chance.weighted(targets)] = None
+    return list(picked)
+
+
+def make_candidate(targets: Sequence[str], chance: Chance, lists: Lists) -> Candidate:
+    fixed: dict[Cell, str] = {}
+    planted = []
+    for word in targets:
+        if cells := find_place(word, fixed, chance):
+            fixed.update(zip(cells, word, strict=True))
+            planted.append(Placed(word, cells))
+    weights = Weights(lists.gentle_table)
+    for _ in range(FILLS):
+        letters = "".join([fixed.get(cell) or chance.weighted(weights) for cell in CELLS])
+        if passes_checks(letters, lists):
+            return Candidate(marks(letters, lists), letters, tuple(planted))
+    return Candidate(0, letters, tuple(planted))
+
+
+def find_place(word: str, fixed: dict[Cell, str], chance: Chance) -> tuple[Cell, ...] | None:
+    def fits(cells: tuple[Cell, ...]) -> bool:
+        return inside(cells[-1], SIZE) and all(
+            fixed.get(cell, letter) == letter for cell, letter in zip(cells, word, strict=True)
+        )
+
+    for _ in range(STARTS):
+        cells = line(chance.pick(CELLS), chance.pick(FORWARDS), len(word))
+        if fits(cells):
+            return cells
+    everywhere = (line(start, way, len(word)) for start in CELLS for way in FORWARDS)
+    places = list(filter(fits, everywhere))
+    return chance.pick(places) if places else None

@@ -1,0 +1,69 @@
+"""What WordFren works out, once, from an edition's lists."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+
+from puzzles.engine.wordfren.board import SHORTEST_WORD
+from wordgames.core.chance import Weights
+from wordgames.core.inflections import is_plain_inflection
+from wordgames.core.vocabulary import Vocabulary
+
+AWKWARD = "jqxz"
+
+
+def spans(length: int, shortest: int) -> Iterator[tuple[int, int]]:
+    """The start and end of every slice of a line."""
+    for start in range(length - shortest + 1):
+        for end in range(start + shortest, length + 1):
+            yield start, end
+
+
+_SPANS = [tuple(spans(length, 2)) for length in range(9)]
+
+
+class Lists:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self._unwanted = vocabulary.unwanted | {word[::-1] for word in vocabulary.unwanted}
+
+    def reads_unwanted(self, line: str, through: int | None = None) -> bool:
+        """Whether a blocked or rude word lies in the line, either way round."""
+        return any(
+            line[start:end] in self._unwanted
+            for start, end in _SPANS[len(line)]
+            if through is None or start <= through < end
+        )
+
+    def common_words(self, line: str) -> list[tuple[int, int]]:
+        """The start and end of each common word that reads forwards in the line."""
+        common = self.vocabulary.common
+        return [
+            (start, end)
+            for start, end in _SPANS[len(line)]
+            if line[start:end] in common and end - start >= SHORTEST_WORD
+        ]
+
+    @cached_property
+    def gentle_table(self) -> dict[str, int]:
+        counts = Counter("".join(self.vocabulary.common))
+        return {letter: 0 if letter in AWKWARD else counts[letter] for letter in sorted(counts)}
+
+    @cached_property
+    def targets(self) -> Weights:
+        """Everyday words weigh three times as much, and plain inflections a quarter."""
+        common, everyday = self.vocabulary.common, self.vocabulary.everyday
+        return Weights(
+            {
+                word: (3 if word in everyday else 1)
+                * (1 if is_plain_inflection(word, common) else 4)
+                for word in common
+                # No fill could save a board on which a target hides a rude word.
+                if 4 <= len(word) <= 8 and not self.reads_unwanted(word)
+            }
+        )
+
+
+@lru_cache(maxsize=3)
+def lists_of(vocabulary: Vocabulary) -> Lists:
+    return Lists(vocabulary)

@@ -1,0 +1,32 @@
+"""A round between two moves."""
+
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Self
+
+from puzzles.engine.wordfren.board import TILES, Board
+from puzzles.engine.wordfren.puzzle import Puzzle
+
+
+@dataclass(frozen=True)
+class State:
+    board: Board
+    chance: int  # where the stream of refills has got to
+    next_id: int = TILES
+    total: int = 0
+    words: int = 0  # the player's own, without cascades
+    cleared: tuple[str, ...] = ()  # every word that has cleared, in order
+    level: int = 0
+    last_word_ms: int | None = None
+    last_so_close_ms: int | None = None
+
+    @classmethod
+    def opening(cls, puzzle: Puzzle) -> Self:
+        return cls(Board.starting(puzzle.letters), puzzle.seed)
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        board = Board(data["board"]["letters"], tuple(data["board"]["ids"]))
+        return replace(cls(**data), board=board, cleared=tuple(data["cleared"]))

@@ -1,0 +1,94 @@
+"""WordFren's pages, and its moves."""
+
+from datetime import date
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.players import current_player, ensure_player
+from puzzles.engine.wordfren.outcome import Outcome
+from puzzles.models import Round
+from puzzles.views import wordfren_display as display
+from puzzles.views.wordfren_forms import read_move
+from puzzles.wordfren import rounds
+from puzzles.wordfren.moving import make_move
+from wordgames.core.days import daily_number
+from wordgames.lexicon.blocks import blocked_now
+from wordgames.web.dailies import published_day, today
+from wordgames.web.errors import Refused
+from wordgames.web.requests import wants_fragment
+
+NOT_YOURS = "That round is someone else’s, or there is no such round."
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def daily(request: HttpRequest, day_text: str | None = None) -> HttpResponse:
+    day = published_day(day_text) if day_text else today()
+    if request.method == "POST":
+        return _start(request, day)
+    player = current_player(request)
+    # Today's page also takes up a round that midnight has overtaken.
+    running = rounds.running(player).order_by("-result__started_at")
+    round_ = (running.filter(puzzle__day=day) if day_text else running).first()
+    if round_ := round_ or rounds.ranked_round(player, day):
+        return _round_page(request, round_)
+    context = {"day": day, "number": daily_number(day), "is_today": day == today()}
+    return render(request, "puzzles/wordfren/start.html", context)
+
+
+@require_safe
+def round_page(request: HttpRequest, round_id: UUID) -> HttpResponse:
+    round_ = rounds.rounds_of(current_player(request)).filter(pk=round_id).first()
+    if not round_:
+        raise Refused(404, NOT_YOURS)
+    return _round_page(request, round_)
+
+
+@require_POST
+def move(request: HttpRequest, round_id: UUID) -> HttpResponse:
+    sent = read_move(request.POST)
+    arrival = timezone.now()  # Before any wait for the database, which is not the player's fault.
+    blocked = blocked_now()
+    try:
+        round_, outcome = make_move(current_player(request), round_id, sent, arrival, blocked)
+    except Round.DoesNotExist:
+        raise Refused(404, NOT_YOURS) from None
+    if not wants_fragment(request):
+        if not outcome:
+            messages.info(request, "That page was out of date. Here is the board as it is now.")
+        elif outcome.refusal and round_.result.finished:
+            messages.info(request, f"That word didn’t count. {outcome.refusal.message}")
+        return redirect("wordfren-round", round_.pk)
+    context = display.playing(round_, outcome, blocked)
+    response = render(request, "puzzles/wordfren/_state.html", context)
+    response["Move-Next"] = round_.next_number
+    if outcome:
+        response["Move-Answered"] = sent.number
+    return response
+
+
+def _start(request: HttpRequest, day: date) -> HttpResponse:
+    round_ = rounds.start(ensure_player(request), day)
+    if request.POST.get("shown", day.isoformat()) != day.isoformat():
+        messages.info(request, f"It’s a new day: this is today’s board, #{daily_number(day)}.")
+    if not wants_fragment(request):
+        return redirect("wordfren-round", round_.pk)
+    # A fragment, so that the clock doesn't run through a redirect and a page load.
+    context = display.playing(round_, None, blocked_now()) | {"with_messages": True}
+    return render(request, "puzzles/wordfren/_stage.html", context)
+
+
+def _round_page(request: HttpRequest, round_: Round) -> HttpResponse:
+    if round_.result.finished:
+        context = display.finished(round_, blocked_now())
+        return render(request, "puzzles/wordfren/result.html", context)
+    last = round_.moves.last()
+    outcome = Outcome.from_json(last.outcome) if last else None
+    context = display.playing(round_, outcome, blocked_now())
+    response = render(request, "puzzles/wordfren/round.html", context)
+    response["Cache-Control"] = "no-store"  # Back must not bring an old clock.
+    return response

@@ -1,0 +1,73 @@
+"""Takes a numbered move exactly once."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from django.db import transaction
+
+from accounts import results
+from accounts.models import Player
+from puzzles.engine.wordfren.clock import believed_time
+from puzzles.engine.wordfren.moves import Referee
+from puzzles.engine.wordfren.outcome import Outcome, Refusal
+from puzzles.engine.wordfren.scoring import rating
+from puzzles.engine.wordfren.state import State
+from puzzles.models import Move, Round
+from puzzles.wordfren.rounds import rounds_of
+from wordgames.lexicon import editions
+from wordgames.web.errors import Refused
+
+MOST_MOVES = 500
+# A result's score is its rating, then its points to break ties.
+_POINTS_RANGE = 10**9
+
+
+@dataclass(frozen=True)
+class Sent:
+    """A move as the browser sent it: a path of tile ids, or else a typed word."""
+
+    number: int
+    ms: int | None
+    tiles: tuple[int, ...]
+    word: str
+
+    def __str__(self) -> str:
+        return ",".join(map(str, self.tiles)) or self.word
+
+
+def make_move(
+    player: Player | None, round_id: UUID, sent: Sent, arrival: datetime, blocked: Set[str]
+) -> tuple[Round, Outcome | None]:
+    """The round as it now is, and the move's outcome: None if its number is out of step."""
+    with transaction.atomic():
+        round_ = rounds_of(player).select_for_update(of=["self"]).get(pk=round_id)
+        if sent.number != round_.next_number:
+            # Another tab may have used this number for another move.
+            repeat = round_.moves.filter(number=sent.number, sent=str(sent)).first()
+            return round_, Outcome.from_json(repeat.outcome) if repeat else None
+        if sent.number > MOST_MOVES:
+            raise Refused(400, f"A round may have at most {MOST_MOVES} moves.")
+
+        puzzle, state = round_.puzzle, State.from_json(round_.state)
+        referee = Referee(puzzle.to_engine(), editions.vocabulary(puzzle.edition_id), blocked)
+        ms = max(believed_time(sent.ms, round_.ms_at(arrival)), state.last_word_ms or 0)
+        if sent.tiles:
+            state, outcome = referee.play_tiles(state, sent.tiles, ms)
+        else:
+            state, outcome = referee.play_word(state, sent.word, ms)
+        if outcome.refusal is not Refusal.LATE:
+            _store(round_, state, Move(ms=ms, sent=str(sent), outcome=outcome.to_json()))
+        return round_, outcome
+
+
+def _store(round_: Round, state: State, move: Move) -> None:
+    move.round, move.number = round_, round_.next_number
+    move.save(force_insert=True)
+    round_.state, round_.next_number = state.to_json(), move.number + 1
+    round_.save(update_fields=["state", "next_number"])
+    if state.words != round_.result.facts["words"]:
+        score = rating(state.total, round_.puzzle.par)
+        facts = {"points": state.total, "words": state.words, "rating": score}
+        results.update(round_.result, facts=facts, score=score * _POINTS_RANGE + state.total)

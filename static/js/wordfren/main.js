@@ -1,0 +1,17 @@
+// WordFren's pages. A round arrives with the page, or as a fragment when Start is pressed.
+
+import { Round } from "./round.js";
+import { countUp } from "./score.js";
+
+let round;
+
+function begin() {
+  const stage = document.getElementById("wf-stage");
+  if (stage && !round) round = new Round(stage);
+}
+
+document.addEventListener("htmx:afterSwap", begin);
+begin();
+
+const points = document.querySelector("[data-count-up]");
+if (points) countUp(points, 0, Number(points.dataset.countUp), 900);

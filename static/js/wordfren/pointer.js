@@ -1,0 +1,79 @@
+// Dragging and tapping, by finger, pen or mouse.
+
+import { cellAt, clamp, SIZE } from "./cells.js";
+
+// In tiles. A diagonal passes 0.71 from the centres beside it, so this leaves it room to wander.
+const DRAG_RADIUS = 0.42;
+const STEP = 0.1;
+
+/** A tap adds a tile, goes back to one, starts anew, or, on the last tile, submits. */
+export function tap(board, cell, submit) {
+  const { path } = board;
+  if (!board.isLive(cell)) return;
+  if (cell === path.at(-1)) path.length > 1 ? submit() : board.select([]);
+  else if (path.includes(cell)) board.select(path.slice(0, path.indexOf(cell) + 1));
+  else board.select(path.length && board.canExtend(cell) ? [...path, cell] : [cell]);
+}
+
+export function listenToPointer(board, { submit, touched }) {
+  let press = null;
+
+  function pointOf({ clientX, clientY }) {
+    const box = board.element.getBoundingClientRect();
+    return [((clientX - box.left) / box.width) * SIZE, ((clientY - box.top) / box.height) * SIZE];
+  }
+
+  const cellUnder = ([x, y]) => cellAt(clamp(Math.floor(y)), clamp(Math.floor(x)));
+
+  function enter([x, y]) {
+    const cell = cellUnder([x, y]);
+    const distance = Math.hypot(x - clamp(Math.floor(x)) - 0.5, y - clamp(Math.floor(y)) - 0.5);
+    if (distance > DRAG_RADIUS || (!press.dragged && cell === press.cell)) return;
+    // A drag starts a word of its own, unless it carries on from the last tile tapped.
+    if (!press.dragged && press.before.at(-1) !== press.cell) board.select([press.cell]);
+    press.dragged = true;
+    if (cell === board.path.at(-2)) board.select(board.path.slice(0, -1));
+    else if (board.canExtend(cell)) board.select([...board.path, cell]);
+  }
+
+  // A fast finger is reported at few points, so walk the line between them.
+  function follow(event) {
+    const [[fromX, fromY], [x, y]] = [press.point, pointOf(event)];
+    const steps = Math.ceil(Math.hypot(x - fromX, y - fromY) / STEP);
+    for (let step = 1; step <= steps; step++) {
+      enter([fromX + ((x - fromX) * step) / steps, fromY + ((y - fromY) * step) / steps]);
+    }
+    press.point = [x, y];
+  }
+
+  const whilePressed = (type, handle) =>
+    board.element.addEventListener(type, (event) => {
+      if (press?.id === event.pointerId && !board.closed) handle(event);
+    });
+
+  board.element.addEventListener("pointerdown", (event) => {
+    const point = pointOf(event);
+    const cell = cellUnder(point);
+    if (!event.isPrimary || event.button !== 0 || !board.isLive(cell)) return;
+    touched();
+    board.element.setPointerCapture(event.pointerId);
+    press = { id: event.pointerId, cell, point, before: board.path, dragged: false };
+    board.cursor = cell;
+    if (!board.path.includes(cell)) tap(board, cell, submit);
+  });
+  whilePressed("pointermove", (event) => {
+    const samples = event.getCoalescedEvents?.() ?? [];
+    (samples.length ? samples : [event]).forEach(follow);
+  });
+  whilePressed("pointerup", (event) => {
+    follow(event);
+    if (press.dragged) board.path.length > 1 ? submit() : board.select([]);
+    else if (press.before.includes(press.cell)) tap(board, press.cell, submit);
+    press = null;
+  });
+  whilePressed("pointercancel", () => {
+    board.select([]);
+    press = null;
+  });
+  board.element.addEventListener("contextmenu", (event) => event.preventDefault());
+}
