@@ -25,11 +25,12 @@ RUNS = {
     Difficulty.HARD: "Words run in all eight directions.",
 }
 # Round, pointed and square ends, for a word that runs from (0, 0) to (length, 0). With the style
-# sheet's four kinds of border, that makes twelve shapes.
+# sheet's four kinds of border, each of twelve words has a shape of its own.
 OUTLINES = (
     "M0 -.39H{length}a.39 .39 0 0 1 0 .78H0a.39 .39 0 0 1 0 -.78z",
     "M-.2 -.39H{length}h.2l.28 .39l-.28 .39H-.2l-.28 -.39z",
-    "M-.26 -.39H{length}h.26q.14 0 .14 .14v.5q0 .14 -.14 .14H-.26q-.14 0 -.14 -.14v-.5q0 -.14 .14 -.14z",  # noqa: E501
+    "M-.26 -.39H{length}h.26q.14 0 .14 .14v.5q0 .14 -.14 .14"
+    "H-.26q-.14 0 -.14 -.14v-.5q0 -.14 .14 -.14z",
 )
 
 
@@ -87,10 +88,13 @@ def page_context(player: Player | None, search: WordSearch, solve: Solve | None)
 def _mark(entry: Entry, start: Cell, end: Cell) -> dict[str, Any]:
     down, across = end[0] - start[0], end[1] - start[1]
     outline = OUTLINES[entry.number % len(OUTLINES)]
+    turn = degrees(atan2(down, across))
+    # Diagonals lie closer together than rows do, so their marks are slimmer.
+    girth = 0.88 if down and across else 1
     return {
         "entry": entry,
         "ends": f"{start[0]},{start[1]} {end[0]},{end[1]}",
-        "transform": f"translate({start[1]} {start[0]}) rotate({degrees(atan2(down, across)):.0f})",
+        "transform": f"translate({start[1]} {start[0]}) rotate({turn:.0f}) scale(1 {girth})",
         "outline": outline.format(length=f"{hypot(down, across):.2f}"),
     }
 
@@ -108,6 +112,7 @@ def _spoken(cell: Cell) -> str:
 def _news(outcome: Outcome, progress: Progress) -> str:
     word = outcome.word.upper()
     to_go = f"{progress.left} to go." if progress.left else "That’s all of them!"
+    hints = {entry.text: entry.hint for entry in progress.entries if entry.hint}
     match outcome.verdict:
         case Verdict.FOUND:
             return f"{word}! {to_go}"
@@ -115,8 +120,7 @@ def _news(outcome: Outcome, progress: Progress) -> str:
             return f"You already have {word}."
         case Verdict.MISSED:
             return "That isn’t on the list."
-        case Verdict.HINTED:
-            hints = {entry.text: entry.hint for entry in progress.entries if entry.hint}
+        case Verdict.HINTED if outcome.word in hints:
             return f"{word} starts at {_spoken(hints[outcome.word])}."
     return to_go
 
