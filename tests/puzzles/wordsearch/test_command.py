@@ -1,0 +1,94 @@
+import json
+from hashlib import sha256
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from puzzles.models import WordSearch
+from tests.puzzles.wordsearch.checker import faults
+from tests.puzzles.wordsearch.playing import Tab
+
+
+def run(*args):
+    output = StringIO()
+    call_command("wordsearch", *args, stdout=output)
+    return output.getvalue()
+
+
+def puzzles(*args):
+    return [json.loads(line) for line in run("--json", *args).splitlines()]
+
+
+def test_it_shows_the_sites_own_puzzles_and_stores_nothing(client, db, settings):
+    settings.PUZZLE_SALT = "pepper"
+    [daily] = puzzles("--date", "2025-03-01", "--difficulty", "hard")
+    [birds] = puzzles("--theme", "animals/birds")
+    assert not WordSearch.objects.exists()
+    for shown, name in [(daily, "2025-03-01/?difficulty=hard"), (birds, "animals/birds/")]:
+        stored = Tab(client, f"/wordsearch/{name}").search
+        assert (shown["theme"], shown["grid"]) == (stored.theme_path, stored.grid)
+        assert [[one["word"], one["cells"]] for one in shown["words"]] == stored.words
+
+
+def test_days_run_on_into_the_future(db):
+    shown = puzzles("--date", "2999-12-30", "--days", "2")
+    assert [one["date"] for one in shown] == ["2999-12-30", "2999-12-31"]
+
+
+def test_all_themes_gives_one_puzzle_each(db, vocabulary):
+    assert [one["theme"] for one in puzzles("--all-themes")] == list(vocabulary.themes)
+
+
+def test_a_seed_and_a_size_make_another_sound_puzzle(db):
+    [usual] = puzzles("--theme", "animals/birds")
+    [other] = puzzles("--theme", "animals/birds", "--seed", "x", "--size", "20")
+    placed = [(one["word"], list(map(tuple, one["cells"]))) for one in other["words"]]
+    assert len(other["grid"]) == 20
+    assert faults(other["grid"], placed, "medium") == []
+    assert list(dict(placed)) != [one["word"] for one in usual["words"]]
+
+
+def test_people_get_a_grid_and_a_key(db):
+    lines = run("--theme", "animals/birds", "--difficulty", "easy").splitlines()
+    assert lines[0] == "Birds (animals/birds), easy"
+    assert lines[2] == "  C P E N G U I N W A O V"
+    assert lines[15] == "  albatross  → from [6, 1]"
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        ("--date 2026-02-30", "not a day of the calendar"),
+        ("--date 2999-12-31 --days 2", "Dailies end on 2999-12-31"),
+        ("--days 0", "not a number from 1 to 36600"),
+        ("--theme birds", "no theme called 'birds'. Did you mean animals/birds?"),
+        ("--theme animals/birds --days 2", "--days goes with --date"),
+        ("--theme animals/birds --all-themes", "not allowed with"),
+        ("--difficulty brutal", "Choose easy, medium or hard"),
+        ("--size 51", "not a number from 4 to 50"),
+        ("--size 4", "too many for a 4×4 grid"),
+        ("--seed " + "x" * 201, "up to 200 printable characters"),
+    ],
+)
+def test_bad_input_gets_one_line_that_names_the_cause(db, args, cause):
+    with pytest.raises(CommandError) as refusal:
+        run(*args.split())
+    assert cause in str(refusal.value)
+    assert "\n" not in str(refusal.value)
+
+
+# A change here means that installs would disagree: the shipped lists changed, or else the rules
+# did and RULES_VERSION must go up.
+GOLDEN = {
+    "--date 2025-01-01 --days 24 --difficulty hard": "6a7020af6997ac9c",
+    "--all-themes --difficulty easy": "7e848e862620cbb7",
+}
+
+
+@pytest.mark.parametrize("args", GOLDEN)
+def test_golden_puzzles_are_the_same_under_another_hash_seed_zone_and_locale(manage, args):
+    elsewhere = {"PYTHONHASHSEED": "4242", "TZ": "Pacific/Kiritimati", "LC_ALL": "C"}
+    there = manage("wordsearch", "--json", *args.split(), **elsewhere).stdout
+    assert there == run("--json", *args.split())
+    assert sha256(there.encode()).hexdigest()[:16] == GOLDEN[args]
