@@ -10,7 +10,7 @@ from rolls.engine.score import ScoredCard
 from rolls.models import Roll
 from wordgames.lexicon.blocks import masked
 
-MOST_TILES_ACROSS = 11
+MOST_TILES_ACROSS = 13
 RARE_MULTIPLIER = 6
 
 _CARDS = {card.name: card for card in CARDS}

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from rolls.hand import Hand, Play
 
-ALL_CARDS = 14_000  # shared out among a hand's cards, within the two bounds below
-SHORTEST_HOLD, LONGEST_HOLD = 900, 1_700
+ALL_CARDS = 12_000  # shared out among a hand's cards, within the two bounds below
+SHORTEST_HOLD, LONGEST_HOLD = 800, 1_700
 RARE_EXTRA = 700
-ALL_MATCHES = 2_000  # shared out among one card's matches
+ALL_MATCHES = 1_700  # shared out among one card's matches
 SHORTEST_STEP, LONGEST_STEP = 130, 480
 
 

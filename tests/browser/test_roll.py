@@ -155,6 +155,18 @@ def test_without_javascript_generate_gives_the_whole_result(open_page):
     expect(page.get_by_label("Text to share")).to_be_visible()
 
 
+@pytest.mark.parametrize(
+    "word", ["ox", "abbreviations", "internationalization", "ethylenediaminetetraacetates"]
+)
+def test_the_whole_reveal_fits_a_phone_whatever_the_words_length(open_page, word):
+    page = open_page("/roll/", PHONE)
+    deal_to_browser(page, word)
+    page.reload()
+    button(page, "Watch again").tap()
+    expect(button(page, "Skip")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".revealing .rolled")).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("word", ["pares", "ethylenediaminetetraacetates"])
 def test_a_huge_score_and_the_longest_word_fit_a_narrow_phone(open_page, word):
     page = open_page("/roll/", PHONE, viewport={"width": 320, "height": 640})

@@ -27,5 +27,6 @@ export class Counter {
   #show(total) {
     this.#shown = total;
     this.element.textContent = total.toLocaleString("en-US");
+    this.element.style.setProperty("--characters", this.element.textContent.length);
   }
 }
