@@ -10,6 +10,7 @@ from derive import formats, modern, packages, scowl
 from derive.archives import deb_files
 from derive.enable import enable_words
 from derive.errors import BuildError
+from derive.histogram import histogram
 from derive.labelled import LABELS, read_tiers, read_words
 from derive.tiers import tier_rows
 
@@ -29,6 +30,7 @@ def derive_files(cache: Path) -> dict[str, bytes]:
         "enable1.txt.gz": formats.lines(enable),
         "modern-words.txt": formats.lines([*modern.HEADER, *extra]),
         "tiers.tsv.gz": formats.lines(tier_rows({*enable, *extra}, levels, added | retiered)),
+        "histogram.json": histogram(enable, DATA),
         "licences/scowl.txt": scowl_files[scowl.LICENCE],
     }
 

@@ -205,7 +205,7 @@ def test_with_no_clipboard_and_no_share_sheet_the_text_appears_selected(start):
     selected = text.evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)")
     assert selected == text.input_value()
     assert selected.startswith("WordFren #")
-    page.get_by_role("button", name="Practise again").click()
+    page.get_by_role("button", name="Practise").click()
     expect(page.locator(".wf-title")).to_contain_text("practice")
     page.keyboard.type("stone\n")
     expect_total(page, 250)

@@ -15,7 +15,7 @@ from wordgames.core.vocabulary import Tier, Vocabulary
 from wordgames.web.dailies import today
 
 # STONE, then NOTE, whose fall lines up TEA. Refills are all V, which spell nothing.
-EXAMPLE = ("stonevvv", "vvvvvvvv", "vvvvvvvv", "vvvvvvvv", "vvvvvvvv", "vvvvvvvv", "vvvtvvvv", "noteeavv")  # fmt: skip
+EXAMPLE = ("stone", "", "", "", "", "", "vvvt", "noteea")
 
 
 def small_vocabulary(common=(), rude=(), blocked=(), **tiers):

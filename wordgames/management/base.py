@@ -25,7 +25,7 @@ class SiteCommand(BaseCommand):
         try:
             super().run_from_argv(argv)
         except CommandError as error:
-            sys.exit(str(error))
+            sys.exit(f"Command{error}")  # As Django prints those that `handle` raises.
         except BadList as error:
             sys.exit(f"data/{error}")
         except OperationalError as error:

@@ -2,6 +2,7 @@ import json
 import re
 from dataclasses import replace
 from datetime import date
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -79,7 +80,7 @@ def test_ten_years_of_boards_pass_the_checks_and_grade_c_or_better(vocabulary, y
         for word, cells in puzzle.planted:
             assert word in vocabulary.common and 4 <= len(word) <= 8
             assert "".join(puzzle.letters[r * 8 + c] for r, c in cells) == word
-            steps = {(b[0] - a[0], b[1] - a[1]) for a, b in zip(cells, cells[1:], strict=False)}  # noqa: RUF007
+            steps = {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(cells)}
             assert steps in ({(0, 1)}, {(1, 0)}, {(1, 1)}, {(1, -1)})
         fixed = {r * 8 + c for _, cells in puzzle.planted for r, c in cells}
         assert not any(ch in "jqxz" for at, ch in enumerate(puzzle.letters) if at not in fixed)

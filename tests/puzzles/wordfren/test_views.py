@@ -54,8 +54,13 @@ def test_before_start_the_page_holds_no_board_and_stores_nothing(client):
 
 @pytest.mark.parametrize(
     ("day", "cause"),
-    [("2027-01-01", "isn’t out yet"), ("2024-12-31", "has no puzzle"), ("2026-02-30", "calendar"), ("soon", "not a date")],
-)  # fmt: skip
+    [
+        ("2027-01-01", "isn’t out yet"),
+        ("2024-12-31", "has no puzzle"),
+        ("2026-02-30", "calendar"),
+        ("soon", "not a date"),
+    ],
+)
 @pytest.mark.parametrize("method", ["get", "post"])
 def test_a_wrong_date_is_a_404_that_says_why(client, method, day, cause):
     response = getattr(client, method)(f"/wordfren/{day}/")
@@ -119,8 +124,16 @@ def test_an_illegal_path_gets_its_reason_and_leaves_the_round_as_it_was(
 
 @pytest.mark.parametrize(
     "bad",
-    [{"tiles": "a,b"}, {"tiles": "-1,0,1"}, {"tiles": "1," * 64 + "1"}, {"number": "9" * 30}, {"ms": "soon"}, {"word": "a\0"}, {"word": "a" * 65}],
-)  # fmt: skip
+    [
+        {"tiles": "a,b"},
+        {"tiles": "-1,0,1"},
+        {"tiles": "1," * 64 + "1"},
+        {"number": "9" * 30},
+        {"ms": "soon"},
+        {"word": "a\0"},
+        {"word": "a" * 65},
+    ],
+)
 def test_a_malformed_move_is_a_400_that_names_the_field(client, url, bad):
     response = client.post(f"{url}move/", {"number": 1} | bad, headers=HTMX)
     assert response.status_code == 400

@@ -1,0 +1,11 @@
+"""Runs benchmarks, each beside its baseline. Usage: bench.py [NAME...] [--json]"""
+
+import os
+import sys
+
+from bootstrap import ROOT, set_up
+
+if __name__ == "__main__":
+    python = set_up("requirements.txt")
+    os.environ["PYTHONPATH"] = os.pathsep.join([str(ROOT / "scripts"), str(ROOT)])
+    os.execv(python, [python, "-m", "benchmarks", *sys.argv[1:]])

@@ -1,0 +1,1 @@
+"""Benchmarks. Each measures ours and a baseline in the same run."""

@@ -1,0 +1,33 @@
+"""A figure beside its baseline, and the timing of both."""
+
+import time
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    unit: str
+    ours: float
+    baseline: float
+    baseline_is: str
+    target: str
+    met: bool
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def __str__(self) -> str:
+        return (
+            f"{self.name}: {self.ours:.4g} {self.unit}, against {self.baseline:.4g} for "
+            f"{self.baseline_is} ({self.ours / self.baseline:.3g}×). "
+            f"Target: {self.target}. {'Met' if self.met else 'MISSED'}."
+        )
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start

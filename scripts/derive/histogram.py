@@ -1,0 +1,18 @@
+"""The census of the shipped lists, taken by the site's own scorer."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from derive.formats import rows_of
+
+
+def histogram(enable: Sequence[str], data: Path) -> bytes:
+    # The scorer is plain Python, so it runs from the checkout with nothing installed.
+    sys.path.append(str(data.parent))
+    from rolls.engine.census import take_census
+    from rolls.engine.census_file import render
+
+    listed = (data / "blocked-words.txt").read_text(encoding="utf-8-sig")
+    blocked = {word.lower() for word in rows_of(listed)}
+    return render(take_census(enable, blocked), enable, blocked).encode()

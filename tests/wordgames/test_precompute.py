@@ -1,0 +1,75 @@
+import json
+import shutil
+from datetime import timedelta
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from puzzles.models import WordFrenPuzzle, WordSearch
+from puzzles.wordfren.publishing import preview
+from wordgames.core.days import ONE_DAY
+from wordgames.core.vocabulary import Tier
+from wordgames.lexicon import editions
+from wordgames.lexicon.models import Edition, Word
+from wordgames.web.dailies import today
+
+
+@pytest.fixture
+def precompute(db, capsys):
+    # A short list to score keeps these quick; the check below scores the whole one.
+    Word.objects.filter(text__gte="ad").update(in_enable=False)
+
+    def precompute(*options):
+        call_command("precompute", "--json", *options)
+        printed = capsys.readouterr()
+        assert "Scoring: 100%" in printed.err
+        return json.loads(printed.out)
+
+    return precompute
+
+
+def accepted_on(day):
+    return editions.vocabulary(editions.edition_on(day)).accepted
+
+
+def boards():
+    return dict(WordFrenPuzzle.objects.values_list("day", "letters"))
+
+
+def test_an_edition_starts_at_midnight_and_a_second_run_changes_nothing(precompute):
+    Word.objects.create(text="zorple", tier=Tier.EPIC)
+    tomorrow = today() + ONE_DAY
+    assert precompute()["starts_on"] == str(tomorrow)
+    assert ("zorple" in accepted_on(today()), "zorple" in accepted_on(tomorrow)) == (False, True)
+    assert sorted(boards()) == [today() + timedelta(days=ahead) for ahead in range(8)]
+    assert WordSearch.objects.count() == 8 * 3
+
+    before = boards()
+    assert precompute()["edition"] is None
+    assert (Edition.objects.count(), boards()) == (2, before)
+
+
+def test_an_edit_replaces_coming_puzzles_and_leaves_published_ones(precompute):
+    yesterday, tomorrow = today() - ONE_DAY, today() + ONE_DAY
+    before = {day: preview(day) for day in (yesterday, today(), tomorrow)}
+    removed = [word for puzzle in before.values() for word, _ in puzzle.planted] + ["acorn"]
+    Word.objects.filter(text__in=removed).update(accepted=False)
+    precompute("--now")
+    assert "acorn" not in accepted_on(today())
+    assert preview(yesterday).letters == before[yesterday].letters
+    assert boards()[today()] == before[today()].letters
+    assert boards()[tomorrow] != before[tomorrow].letters
+    assert "acorn" in editions.vocabulary(preview(today()).edition_id).accepted
+
+
+def test_check_passes_on_the_shipped_data(manage):
+    done = manage("precompute", "--check")
+    assert (done.returncode, Edition.objects.count()) == (0, 1), done.stderr
+
+
+def test_check_fails_when_the_histogram_no_longer_follows(settings, tmp_path):
+    settings.DATA_DIR = shutil.copytree(settings.DATA_DIR, tmp_path / "data")
+    with (settings.DATA_DIR / "blocked-words.txt").open("a") as blocked:
+        blocked.write("moss\n")
+    with pytest.raises(CommandError, match="no longer follows"):
+        call_command("precompute", "--check")
