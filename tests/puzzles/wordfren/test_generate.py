@@ -135,7 +135,7 @@ def test_everyday_words_weigh_more_and_inflections_less(vocabulary):
     targets = lists_of(vocabulary).targets
     ends = [0, *targets.ends]
     weight = {word: ends[at + 1] - ends[at] for at, word in enumerate(targets.items)}
-    assert (weight["house"], weight["lemon"], weight["lemons"]) == (12, 4, 1)
+    assert (weight["house"], weight["lemon"], weight["houses"]) == (12, 4, 1)
     assert "class" not in weight
 
 

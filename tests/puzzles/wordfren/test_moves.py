@@ -131,13 +131,17 @@ def test_a_rude_word_is_accepted_but_never_cascades():
     assert story(referee.play(state, across(1, 2, 3), 9000)[1]) == [("tea", 1, 90)]
 
 
-@pytest.mark.parametrize("rows", [["dogoss"], ["dogsom"], ["dog", "o", "s", "s"]])
-def test_a_refill_never_completes_a_blocked_word(rows):
-    words = small_vocabulary(["dog"], blocked=["moss"])
-    likely = "s" if rows == ["dogsom"] else "m"
-    referee, state = opening(rows, words, weights={likely: 40, "a": 1})
-    top = referee.play(state, across(0, 0, 3), 0)[0].board.letters[:3]
-    assert top == ("amm" if len(rows) > 1 else likely * 2 + "a")
+@pytest.mark.parametrize(
+    ("rows", "place", "letter"),
+    [(["dogoss"], 2, "m"), (["dogsom"], 2, "s"), (["dog", "o", "s", "s"], 0, "m")],
+)
+def test_a_refill_never_completes_a_blocked_word(rows, place, letter):
+    def refill(blocked):
+        words = small_vocabulary(["dog"], blocked=blocked)
+        referee, state = opening(rows, words, weights={letter: 40, "a": 1})
+        return referee.play(state, across(0, 0, 3), 0)[0].board.letters[place]
+
+    assert (refill([]), refill(["moss"])) == (letter, "a")
 
 
 def test_a_word_blocked_since_is_refused_but_still_cascades():

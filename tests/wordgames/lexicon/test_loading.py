@@ -20,7 +20,7 @@ def edit(path, old, new):
 
 def test_the_first_start_loads_the_whole_dictionary(vocabulary):
     assert len(vocabulary.enable) == 172_823
-    assert [vocabulary.tier(word) for word in ("stone", "aalii")] == [Tier.COMMON, Tier.LEGENDARY]
+    assert [vocabulary.tier(word) for word in ("stone", "aalii")] == [Tier.COMMON, Tier.EPIC]
     for word in ("email", "blog", "emoji", "selfie"):
         assert word in vocabulary.accepted and word not in vocabulary.enable
     assert not any(word in vocabulary.accepted for word in vocabulary.blocked)
