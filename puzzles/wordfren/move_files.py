@@ -12,7 +12,7 @@ from wordgames.core.text import decode
 MOST_BYTES = 1024 * 1024
 TimedPath = tuple[int, list[Cell]]
 
-_BETWEEN = re.compile(r"[\s,]*")
+_BETWEEN = re.compile(r"[\s,\[\]]*")  # Moves may stand in a list.
 _SHAPE = '{"ms": 1200, "cells": [[0, 0], [0, 1], [0, 2]]}'
 
 
@@ -26,13 +26,16 @@ def read_moves(path: Path) -> list[TimedPath]:
     if len(raw) > MOST_BYTES:
         raise ValueError(f"{path} is over the limit of 1 MB.")
     try:
-        return [_move(item, line) for line, item in _items(decode(raw))]
+        moves = [_move(item, line) for line, item in _items(decode(raw))]
     except json.JSONDecodeError as error:
         raise ValueError(f"{path}, line {error.lineno}: not JSON ({error.msg}).") from None
     except RecursionError:
         raise ValueError(f"{path} is nested too deeply. A move looks like {_SHAPE}.") from None
     except ValueError as error:
         raise ValueError(f"{path}, {error}") from None
+    if not moves:
+        raise ValueError(f"{path} has no moves. A move looks like {_SHAPE}.")
+    return moves
 
 
 def _items(text: str) -> Iterator[tuple[int, Any]]:
@@ -41,7 +44,7 @@ def _items(text: str) -> Iterator[tuple[int, Any]]:
     while (gap := _BETWEEN.match(text, end)) and gap.end() < len(text):
         value, end = decoder.raw_decode(text, gap.end())
         line += gap[0].count("\n")
-        yield from ((line, item) for item in (value if isinstance(value, list) else [value]))
+        yield line, value
         line += text.count("\n", gap.end(), end)
 
 
@@ -50,7 +53,10 @@ def _move(item: Any, line: int) -> TimedPath:
         raise ValueError(f"line {line}: a move needs ms and cells, as in {_SHAPE}.")
     ms, cells = item["ms"], item["cells"]
     if not (_is_whole(ms) and 0 <= ms < 10**9):
-        raise ValueError(f"line {line}: ms should be a whole number from 0 to 999999999.")
+        raise ValueError(
+            f"line {line}: ms should be a whole number from 0 to 999999999, with no quotes, "
+            f"not {json.dumps(ms)[:40]}."
+        )
     if not isinstance(cells, list) or not all(
         isinstance(cell, list) and len(cell) == 2 and all(map(_is_whole, cell)) for cell in cells
     ):

@@ -6,23 +6,26 @@ import { toast } from "./say.js";
 
 const FIRST_WAIT = 1000;
 const LONGEST_WAIT = 4000;
+const PATIENCE = 2900; // before the player is told
+const MOST_TRIES = 4; // open at once
 
 export class Outbox {
   /**
-   * The form has hx-post, hx-target, hx-swap, hx-trigger="send" and data-retries.
+   * The form has action, hx-target, hx-swap and data-retries.
    * `next` is the first move's number. A reply names the number that it answers in a Move-Answered
    * header, and the one that the server expects in Move-Next. A reply with neither header
    * answers whatever was sent.
    * `onDone(move, xhr)` runs after the swap, for a refusal (4xx) too.
    */
   constructor(form, { next = 1, onDone = () => {} } = {}) {
-    Object.assign(this, { form, next, onDone, moves: [], roundTrip: 0, troubled: false });
+    Object.assign(this, { form, next, onDone, moves: [], tries: [], roundTrip: 0, troubled: false });
     form.addEventListener("htmx:configRequest", ({ detail }) => {
       for (const [name, value] of Object.entries({ ...this.moves[0], number: this.next })) {
         detail.parameters[name] = value;
       }
     });
-    form.addEventListener("htmx:afterRequest", ({ detail }) => this.#received(detail.xhr));
+    form.addEventListener("htmx:beforeSend", ({ detail }) => (detail.xhr.sentAt = performance.now()));
+    form.addEventListener("htmx:afterRequest", ({ detail }) => this.#received(detail));
     addEventListener("online", () => this.moves.length && this.#send(FIRST_WAIT));
   }
 
@@ -32,32 +35,45 @@ export class Outbox {
   }
 
   #sendFirst() {
-    // On a link that is merely slow, a retry would only throw away a reply that is on its way.
-    this.#send(Math.max(FIRST_WAIT, 2 * this.roundTrip));
+    this.sentAt = performance.now();
+    this.#send(Math.max(FIRST_WAIT, Math.min(1.5 * this.roundTrip, LONGEST_WAIT)));
   }
 
   #send(wait) {
     clearTimeout(this.timer);
-    htmx.trigger(this.form, "htmx:abort");
-    this.sentAt = performance.now();
     this.timer = setTimeout(() => {
-      if (wait > FIRST_WAIT || !navigator.onLine) this.#trouble(true);
-      this.#send(Math.min(2 * wait, Math.max(LONGEST_WAIT, wait + FIRST_WAIT)));
+      if (performance.now() - this.sentAt > PATIENCE || !navigator.onLine) this.#trouble(true);
+      this.#send(Math.min(2 * wait, LONGEST_WAIT));
     }, wait);
-    htmx.trigger(this.form, "send");
+    // Earlier tries stay open, since on a link that is merely slow the first reply is on its way.
+    // htmx allows an element one request, so each try has an element of its own.
+    this.#abandon(this.tries.length + 1 - MOST_TRIES);
+    const source = this.form.appendChild(Object.assign(document.createElement("i"), { hidden: true }));
+    this.tries.push(source);
+    htmx.ajax("post", this.form.getAttribute("action"), { source }).catch(() => {});
   }
 
-  #received(xhr) {
-    if (!this.moves.length || !xhr.status || xhr.status >= 500) return; // The timer will retry.
+  #abandon(count) {
+    for (const source of this.tries.splice(0, count)) {
+      htmx.trigger(source, "htmx:abort");
+      source.remove();
+    }
+  }
+
+  #received({ xhr, requestConfig: { elt: source } }) {
+    // With no answer, the timer will try again.
+    if (!this.tries.includes(source) || !xhr.status || xhr.status >= 500) return;
     clearTimeout(this.timer);
-    this.roundTrip = performance.now() - this.sentAt;
+    this.tries = this.tries.filter((other) => other !== source);
+    this.#abandon(this.tries.length);
+    source.remove();
+    this.roundTrip = performance.now() - xhr.sentAt;
     if (xhr.status < 400) this.#trouble(false);
     const next = xhr.getResponseHeader("Move-Next");
     const answered = !next || xhr.getResponseHeader("Move-Answered") === String(this.next);
     if (next) this.next = Number(next);
     const move = answered && this.moves.shift();
-    // htmx holds the form until this event is over.
-    if (this.moves.length) this.timer = setTimeout(() => this.#sendFirst());
+    if (this.moves.length) this.#sendFirst();
     if (move) this.onDone(move, xhr);
   }
 

@@ -216,3 +216,21 @@ def test_with_no_script_a_typed_word_is_played(start):
     page.get_by_label("Type a word").fill("stone")
     page.get_by_role("button", name="Enter").click()
     expect_total(page, 250)
+
+
+def test_a_slow_reply_is_used_though_the_move_was_sent_again(start):
+    page, held = start(), []
+    page.route("**/move/", lambda route: held.append(route))
+    touch_drag(page, points(page, STONE))
+    while len(held) < 2:
+        page.wait_for_timeout(100)
+    held[0].continue_()
+    expect_total(page, 250)
+
+
+def test_the_clock_and_the_whole_board_show_above_a_phones_keyboard(start):
+    page = start()
+    page.set_viewport_size({"width": 360, "height": 360})
+    page.get_by_label("Type a word").fill("stone")
+    for part in ("#wf-board", "#wf-seconds", "#wf-form"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)

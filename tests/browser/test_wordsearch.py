@@ -223,3 +223,8 @@ def test_a_plain_form_solves_it_with_no_script(open_page):
         page.keyboard.press("Enter")
         expect_marks(page, number)
     expect(page.get_by_label("Text to share")).to_be_visible()
+
+
+def test_the_whole_grid_shows_on_a_phone_held_sideways(open_page):
+    page = open_page(BIRDS, PHONE | {"viewport": {"width": 640, "height": 360}})
+    expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)

@@ -48,7 +48,7 @@ function thenRemove(element, frames, timing) {
 }
 
 function float(cell, text, delay) {
-  const frames = { opacity: [0, 1, 1, 1, 0], transform: ["scale(.5)", "translateY(-60%) scale(1.1)", "translateY(-110%)"] };
+  const frames = { opacity: [0, 1, 1, 1, 0], transform: ["scale(.5)", "translateY(-100%) scale(1.1)", "translateY(-130%)"] };
   thenRemove(addAt(cell, "wf-float", text), frames, { delay, duration: 900, easing: "ease-out" });
 }
 
@@ -68,7 +68,7 @@ export function playOut(board, clears, bonus) {
       }
       playing.push(thenRemove(ghost, { scale: [1, 1.25, 0], opacity: [1, 1, 0] }, { delay, duration: 200 }));
     });
-    float(cells[cells.length >> 1], `+${points}`, beat && delay - HOLD);
+    float(cells[cells.length >> 1], `+${points}`, delay);
   });
   if (bonus) float(35, `Clear! +${bonus}`, burstAt(clears.length));
 }

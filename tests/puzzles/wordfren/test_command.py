@@ -68,11 +68,13 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(file, raw):
         (LINES + '{"ms": 1}', "line 4: a move needs ms and cells"),
         ('{"ms": -1, "cells": []}', "line 1: ms should be"),
         ('{"ms": 1, "cells": [[0, true]]}', "line 1: cells should be"),
-        ("[" * 100_000, "nested too deeply"),
+        ('{"a":' * 100_000, "nested too deeply"),
+        ('[\n{"ms": 1, "cells": []},\n{"ms": "2", "cells": []}\n]', 'line 3: .* not "2"'),
+        ("\n", "has no moves"),
         (" " * 2_000_000, "limit of 1 MB"),
         (None, "No such file"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_a_bad_file_names_its_fault(file, text, cause):
     if text:
