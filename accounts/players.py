@@ -18,6 +18,11 @@ def ensure_player(request: HttpRequest) -> Player:
     return Player.objects.get_or_create(**_identity(request))[0]
 
 
+def guest_of(request: HttpRequest) -> Player | None:
+    """This browser's own player, even while an account is logged in."""
+    return Player.objects.filter(browser=browsers.browser_of(request)).first()
+
+
 def _identity(request: HttpRequest) -> dict[str, Any]:
     if request.user.is_authenticated:
         return {"user": request.user}

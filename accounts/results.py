@@ -3,7 +3,7 @@
 from datetime import date, datetime
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Game, Player, Result
@@ -11,7 +11,9 @@ from accounts.models import Game, Player, Result
 
 def held_by(player: Player | None) -> QuerySet[Result]:
     """The results that this player may open and play on."""
-    return Result.objects.filter(player=player) if player else Result.objects.none()
+    if not player:
+        return Result.objects.none()
+    return Result.objects.filter(Q(player=player) | Q(pk__in=player.lent))
 
 
 def find(player: Player | None, game: Game, slot: str) -> Result | None:

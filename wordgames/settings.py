@@ -39,6 +39,7 @@ INSTALLED_APPS = [
     "accounts",
     "puzzles",
     "rolls",
+    "accounts.apps.SiteAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -59,10 +60,13 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "accounts.browsers.BrowserMiddleware",
+    "accounts.sessions.RenewalMiddleware",
     "wordgames.web.middleware.SiteMiddleware",
 ]
 ROOT_URLCONF = "wordgames.urls"
 WSGI_APPLICATION = "wordgames.wsgi.application"
+LOGIN_URL = "/auth/login"
+SESSION_COOKIE_AGE = 365 * 24 * 3600
 AUTH_USER_MODEL = "accounts.User"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"

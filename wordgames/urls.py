@@ -1,5 +1,6 @@
 """The site's routes."""
 
+from django.contrib import admin
 from django.urls import include, path
 
 from wordgames import views
@@ -7,6 +8,8 @@ from wordgames.web import errors
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("admin/", admin.site.urls),
+    path("", include("accounts.urls")),
     path("", include("puzzles.urls")),
     path("", include("rolls.urls")),
 ]

@@ -1,7 +1,7 @@
 """Who plays, and how they did."""
 
 from accounts.models.limits import RateCounter
-from accounts.models.players import Player, User
+from accounts.models.players import Device, Player, User
 from accounts.models.results import Game, Result
 
-__all__ = ["Game", "Player", "RateCounter", "Result", "User"]
+__all__ = ["Device", "Game", "Player", "RateCounter", "Result", "User"]

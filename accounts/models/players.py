@@ -1,24 +1,46 @@
 """Accounts, and the players that results belong to."""
 
-from typing import ClassVar, Self
+from typing import ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import PermissionsMixin
+from django.contrib.sessions.models import Session
 from django.db import models
+from django.db.models.functions import Lower
 from django.utils import timezone
 
 
+class UserManager(BaseUserManager["User"]):
+    def for_email(self, email: str) -> "User":
+        """The account of this normalised address, made now if there is none."""
+        return self.get_or_create(email=email, defaults={"password": make_password(None)})[0]
+
+
 class User(AbstractBaseUser, PermissionsMixin):
-    """An account, known by its email address."""
+    """An account, known by its email address. It has no usable password."""
 
     email = models.EmailField(unique=True)
-    is_active = models.BooleanField(default=True)
-    is_staff = models.BooleanField(default=False)
+    username = models.CharField(max_length=20, null=True, blank=True)  # noqa: DJ001
+    name_hidden = models.BooleanField(default=False, help_text="It shows as “Hidden player”.")
+    is_active = models.BooleanField("active", default=True, help_text="Untick to suspend.")
+    is_staff = models.BooleanField("admin", default=False)
     joined_at = models.DateTimeField(default=timezone.now)
 
-    objects: ClassVar[BaseUserManager[Self]] = BaseUserManager()
+    objects: ClassVar[UserManager] = UserManager()
 
     USERNAME_FIELD = EMAIL_FIELD = "email"
+
+    class Meta:
+        verbose_name = "account"
+        constraints = [models.UniqueConstraint(Lower("username"), name="one_account_a_name")]
+
+    def __str__(self) -> str:
+        """Never the address, which would end up on admin pages and in their history."""
+        return self.username or f"Account {self.pk}"
+
+    def get_short_name(self) -> str:
+        return str(self)
 
 
 class Player(models.Model):
@@ -26,7 +48,23 @@ class Player(models.Model):
 
     user = models.OneToOneField(User, null=True, on_delete=models.CASCADE)
     browser = models.CharField(max_length=64, null=True, unique=True)  # noqa: DJ001
+    # Ids of an account's results that this browser had a part in, so logging out earns no new go.
+    lent = models.JSONField(default=list)
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return f"Player {self.pk}"
+        return str(self.user) if self.user else f"Guest {self.pk}"
+
+
+class Device(models.Model):
+    """A browser in which an account is logged in. It goes when its session does."""
+
+    session = models.OneToOneField(Session, on_delete=models.CASCADE)
+    user = models.ForeignKey(User, on_delete=models.CASCADE, related_name="devices")
+    browser = models.CharField(max_length=64)
+    name = models.CharField(max_length=80)
+    logged_in_at = models.DateTimeField()
+    seen_on = models.DateField()
+
+    def __str__(self) -> str:
+        return self.name

@@ -45,6 +45,8 @@ class Round(models.Model):
     state = models.JSONField()
     next_number = models.PositiveSmallIntegerField(default=1)
 
+    not_exported = ("state",)  # It would tell a player the refills to come.
+
     def __str__(self) -> str:
         return f"Round {self.pk}"
 

@@ -1,6 +1,9 @@
 """WordFren's pages, and its moves."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
+from typing import TypeVar
 from uuid import UUID
 
 from django.contrib import messages
@@ -9,7 +12,8 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.players import current_player, ensure_player
+from accounts.models import Player
+from accounts.players import current_player, ensure_player, guest_of
 from puzzles.engine.wordfren.outcome import Outcome
 from puzzles.models import Round
 from puzzles.views import wordfren_display as display
@@ -22,7 +26,7 @@ from wordgames.web.dailies import published_day, today
 from wordgames.web.errors import Refused
 from wordgames.web.requests import wants_fragment
 
-NOT_YOURS = "That round is someone else’s, or there is no such round."
+T = TypeVar("T")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -42,9 +46,7 @@ def daily(request: HttpRequest, day_text: str | None = None) -> HttpResponse:
 
 @require_safe
 def round_page(request: HttpRequest, round_id: UUID) -> HttpResponse:
-    round_ = rounds.rounds_of(current_player(request)).filter(pk=round_id).first()
-    if not round_:
-        raise Refused(404, NOT_YOURS)
+    round_ = _as_its_player(request, lambda player: rounds.rounds_of(player).get(pk=round_id))
     return _round_page(request, round_)
 
 
@@ -53,10 +55,9 @@ def move(request: HttpRequest, round_id: UUID) -> HttpResponse:
     sent = read_move(request.POST)
     arrival = timezone.now()  # Before any wait for the database, which is not the player's fault.
     blocked = blocked_now()
-    try:
-        round_, outcome = make_move(current_player(request), round_id, sent, arrival, blocked)
-    except Round.DoesNotExist:
-        raise Refused(404, NOT_YOURS) from None
+    round_, outcome = _as_its_player(
+        request, lambda player: make_move(player, round_id, sent, arrival, blocked)
+    )
     if not wants_fragment(request):
         if not outcome:
             messages.info(request, "That page was out of date. Here is the board as it is now.")
@@ -69,6 +70,14 @@ def move(request: HttpRequest, round_id: UUID) -> HttpResponse:
     if outcome:
         response["Move-Answered"] = sent.number
     return response
+
+
+def _as_its_player(request: HttpRequest, act: Callable[[Player | None], T]) -> T:
+    """A guest's round stays the guest's if the account has its own, and must still play on."""
+    for find_player in (current_player, guest_of):
+        with suppress(Round.DoesNotExist):
+            return act(find_player(request))
+    raise Refused(404, "That round is someone else’s, or there is no such round.")
 
 
 def _start(request: HttpRequest, day: date) -> HttpResponse:

@@ -1,0 +1,40 @@
+"""All that the site holds about an account, as plain data."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import Model
+
+from accounts import friends, sessions
+from accounts.models import Result, User
+
+Rows = list[dict[str, Any]]
+
+
+def export(user: User) -> dict[str, Any]:
+    results = Result.objects.filter(player__user=user).order_by("pk")
+    fields = ("id", "game", "day", "score", "facts", "hidden", "started_at", "finished_at")
+    return {
+        "account": {
+            name: getattr(user, name)
+            for name in ("email", "username", "name_hidden", "is_staff", "joined_at", "last_login")
+        },
+        "devices": list(sessions.devices_of(user).values("name", "logged_in_at", "seen_on")),
+        "friends": friends.export(user),
+        # As text, because many readers of JSON round a number beyond 2⁵³.
+        "results": [dict(row, score=str(row["score"])) for row in results.values(*fields)],
+        "play": dict(_rows_under(Result, "player__user", user)),
+    }
+
+
+def _rows_under(model: type[Model], path: str, user: User) -> Iterator[tuple[str, Rows]]:
+    """The games' own rows, found by their relations, so that a new game needs nothing here."""
+    for relation in model._meta.related_objects:
+        child, child_path = relation.related_model, f"{relation.field.name}__{path}"
+        if isinstance(child, str) or child._meta.app_label == "accounts":
+            continue
+        private = getattr(child, "not_exported", ())
+        names = [field.attname for field in child._meta.fields if field.name not in private]
+        rows = child._default_manager.filter(**{child_path: user}).order_by("pk").values(*names)
+        yield child._meta.label_lower, list(rows)
+        yield from _rows_under(child, child_path, user)

@@ -1,0 +1,82 @@
+"""Logging a browser in and out, and keeping it in for a year from its last visit."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from django.contrib import auth
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from accounts import handover
+from accounts.browsers import browser_of, renew
+from accounts.devices import device_name
+from accounts.models import Device, User
+from wordgames.web.dailies import today
+
+_SEEN = "seen_on"
+
+
+@transaction.atomic
+def log_in(request: HttpRequest, user: User) -> None:
+    handover.adopt(user, browser_of(request))
+    auth.login(request, user)
+    renew(request)
+    request.session[_SEEN] = today().isoformat()
+    request.session.save()
+    Device.objects.update_or_create(
+        session_id=request.session.session_key,
+        defaults={
+            "user": user,
+            "browser": browser_of(request),
+            "name": device_name(request),
+            "logged_in_at": timezone.now(),
+            "seen_on": today(),
+        },
+    )
+
+
+def log_out(request: HttpRequest) -> None:
+    if isinstance(request.user, User):
+        handover.lend(request.user, browser_of(request))
+    auth.logout(request)
+
+
+@transaction.atomic
+def end(devices: QuerySet[Device]) -> int:
+    """Log these browsers out from afar, and say how many there were."""
+    ended = list(devices.select_related("user"))
+    for device in ended:
+        handover.lend(device.user, device.browser)
+    Session.objects.filter(pk__in=[device.session_id for device in ended]).delete()
+    return len(ended)
+
+
+def devices_of(user: User) -> QuerySet[Device]:
+    return user.devices.filter(session__expire_date__gt=timezone.now()).order_by("-seen_on", "-pk")
+
+
+def logged_in_at(request: HttpRequest) -> datetime | None:
+    return _this_device(request).values_list("logged_in_at", flat=True).first()
+
+
+def _this_device(request: HttpRequest) -> QuerySet[Device]:
+    return Device.objects.filter(session_id=request.session.session_key or "")
+
+
+class RenewalMiddleware:
+    """Any change saves a session with a new expiry date, so make one, once a day."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        session, day = request.session, today()
+        # A view that left the session alone, such as the wait for a link, must find it so.
+        if session.accessed and auth.SESSION_KEY in session and session.get(_SEEN) != str(day):
+            session[_SEEN] = str(day)
+            _this_device(request).update(seen_on=day)
+        return response

@@ -1,0 +1,1 @@
+"""Pages about players: logging in, settings, friends and leaderboards."""

@@ -1,0 +1,62 @@
+"""Who may open a page, and where a player goes next."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from urllib.parse import urlencode
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
+
+from accounts.models import User
+from wordgames.web.requests import wants_fragment
+
+View = Callable[..., HttpResponse]
+LONGEST_NEXT = 500
+
+
+def account_required(view: View) -> View:
+    """Sends a guest to the login page: the whole page, even when a fragment was asked for."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if request.user.is_authenticated:
+            return view(request, *args, **kwargs)
+        if wants_fragment(request):
+            page = HtmxDetails(request).current_url_abs_path
+            return HttpResponseClientRedirect(_with_next(settings.LOGIN_URL, _on_site(page, "/")))
+        # A form's address may be no page to come back to.
+        page = request.get_full_path() if request.method != "POST" else "/"
+        return redirect(_with_next(settings.LOGIN_URL, page))
+
+    return guarded
+
+
+def account_of(request: HttpRequest) -> User:
+    """The account, in a view that is `account_required`."""
+    assert isinstance(request.user, User)
+    return request.user
+
+
+def safe_next(request: HttpRequest, default: str = "/") -> str:
+    """The `next` parameter, if it is a page of this site."""
+    return _on_site(request.POST.get("next") or request.GET.get("next"), default)
+
+
+def after_login(user: User, next_path: str) -> str:
+    return next_path if user.username else _with_next(reverse("choose-name"), next_path)
+
+
+def _on_site(path: str | None, default: str) -> str:
+    if not path or not path.startswith("/") or not path.isprintable() or len(path) > LONGEST_NEXT:
+        return default
+    return path if url_has_allowed_host_and_scheme(path, allowed_hosts=None) else default
+
+
+def _with_next(url: str, next_path: str) -> str:
+    return f"{url}?{urlencode({'next': next_path}, safe='/')}"

@@ -1,0 +1,106 @@
+"""The account's own pages: its name, its devices, its data, and leaving."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts import names, sessions
+from accounts.export import export
+from accounts.limits import Limit
+from accounts.views.access import account_of, account_required, safe_next
+from wordgames.lexicon.blocks import blocked_now
+from wordgames.web.errors import Refused
+
+RENAME = Limit("rename", 30, 3600, "That is a lot of names.")
+DOWNLOAD = Limit("download", 10, 3600, "That is a lot of downloads.")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@account_required
+def account(request: HttpRequest) -> HttpResponse:
+    form = _rename(request)
+    if form is None:
+        messages.success(request, f"You are now {account_of(request).username}.")
+        return redirect("account")
+    return _settings_page(request, form)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@account_required
+def choose_name(request: HttpRequest) -> HttpResponse:
+    form = _rename(request)
+    if form is None:
+        return redirect(safe_next(request))
+    context = form | {"next": safe_next(request)}
+    return render(request, "accounts/choose_name.html", context, status=form["status"])
+
+
+@require_POST
+@account_required
+def end_devices(request: HttpRequest, device_id: int | None = None) -> HttpResponse:
+    """One other device, or with no id all of them."""
+    others = account_of(request).devices.exclude(session_id=request.session.session_key or "")
+    count = sessions.end(others if device_id is None else others.filter(pk=device_id))
+    if device_id is not None and not count:
+        raise Refused(404, "That isn’t one of your other devices, or it is logged out already.")
+    messages.success(request, f"Logged out of {count} other device{'' if count == 1 else 's'}.")
+    return redirect("account")
+
+
+@require_safe
+@account_required
+def download(request: HttpRequest) -> HttpResponse:
+    DOWNLOAD.spend(str(request.user.pk))
+    response = JsonResponse(export(account_of(request)), json_dumps_params={"indent": 1})
+    response["Content-Disposition"] = 'attachment; filename="wordgames.json"'
+    response["Cache-Control"] = "no-store"
+    return response
+
+
+@require_POST
+@account_required
+def delete(request: HttpRequest) -> HttpResponse:
+    user, typed = account_of(request), request.POST.get("confirm", "")
+    if typed.strip().lower() != "delete":
+        mistake = {"confirm": typed[:100], "confirm_error": "Type the word DELETE to confirm."}
+        return _settings_page(request, {"name": user.username or "", "status": 400} | mistake)
+    with transaction.atomic():
+        sessions.end(user.devices.all())
+        user.delete()
+    request.session.flush()
+    messages.success(request, "Your account and all that it played are deleted.")
+    return redirect("home")
+
+
+@require_POST
+def log_out(request: HttpRequest) -> HttpResponse:
+    sessions.log_out(request)
+    messages.success(request, "You are logged out.")
+    return redirect("home")
+
+
+def _rename(request: HttpRequest) -> dict[str, Any] | None:
+    """None once the name is changed, and otherwise what the form should show."""
+    user = account_of(request)
+    if request.method != "POST":
+        return {"name": user.username or "", "status": 200}
+    typed = request.POST.get("username", "").strip()
+    RENAME.spend(str(user.pk))
+    try:
+        names.rename(user, typed)
+    except names.BadName as error:
+        return {"name": typed[:100], "name_error": str(error), "status": 400}
+    return None
+
+
+def _settings_page(request: HttpRequest, form: dict[str, Any]) -> HttpResponse:
+    user = account_of(request)
+    context = form | {
+        "shown_name": names.shown_name(user.username, user.name_hidden, blocked_now()),
+        "devices": list(sessions.devices_of(user)),
+    }
+    return render(request, "accounts/settings.html", context, status=form["status"])
