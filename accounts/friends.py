@@ -1,0 +1,199 @@
+"""Asking to be friends, answering, and parting."""
+
+import re
+from collections.abc import Set
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.db.models.functions import Lower
+from django.utils import timezone
+
+from accounts.models import Friendship, Refusal, User
+from accounts.names import LONGEST, SHORTEST, shown_name
+from wordgames.lexicon.blocks import blocked_now
+from wordgames.web.errors import Refused
+
+MOST_FRIENDS = 200
+MOST_PENDING = 100  # sent by one player, and again waiting for one player
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A friendship, request or refusal as one side may see it. It holds no email address."""
+
+    id: int
+    user_id: int
+    name: str
+    since: datetime
+
+
+@dataclass(frozen=True)
+class Circle:
+    friends: list[Entry]
+    received: list[Entry]
+    sent: list[Entry]
+
+
+def friend_ids(user: User) -> list[int]:
+    """The accounts of accepted friends, without the suspended."""
+    pairs = _links(user).exclude(accepted_at=None).values_list("sender_id", "receiver_id")
+    return [receiver if sender == user.pk else sender for sender, receiver in pairs]
+
+
+def circle_of(user: User, blocked: Set[str]) -> Circle:
+    circle = Circle([], [], [])
+    for link in _links(user).select_related("sender", "receiver").order_by("pk"):
+        pending = circle.sent if link.sender_id == user.pk else circle.received
+        entry = _entry(link.pk, link.other_than(user), link.accepted_at or link.asked_at, blocked)
+        (circle.friends if link.accepted_at else pending).append(entry)
+    circle.friends.sort(key=lambda entry: entry.name.lower())
+    return circle
+
+
+def refusals_of(user: User, blocked: Set[str]) -> list[Entry]:
+    rows = Refusal.objects.filter(owner=user, sender__is_active=True).select_related("sender")
+    return [_entry(row.pk, row.sender, row.made_at, blocked) for row in rows.order_by("pk")]
+
+
+def export(user: User) -> dict[str, Any]:
+    blocked = blocked_now()
+    circle = circle_of(user, blocked)
+    lists = {
+        "friends": circle.friends,
+        "requests_received": circle.received,
+        "requests_sent": circle.sent,
+        "refusals": refusals_of(user, blocked),
+    }
+    return {
+        key: [{"name": entry.name, "since": entry.since.isoformat()} for entry in entries]
+        for key, entries in lists.items()
+    }
+
+
+@transaction.atomic
+def ask(user: User, name: str) -> Friendship:
+    """A new request, or a friendship if the other had asked already."""
+    other = _named(name)
+    if other == user:
+        raise Refused(400, "That is your own name. Type a friend’s.")
+    _lock(user.pk, other.pk)
+    if link := _links(user).filter(Q(sender=other) | Q(receiver=other)).first():
+        if link.accepted_at:
+            raise Refused(400, f"You and {name} are friends already.")
+        if link.sender_id == user.pk:
+            raise Refused(400, f"You have asked {name} already. They haven’t answered yet.")
+        return _befriend(user, link)
+    if Refusal.objects.filter(owner=other, sender=user).exists():
+        raise Refused(400, f"{name} isn’t taking requests from you.")
+    if Refusal.objects.filter(owner=user, sender=other).exists():
+        raise Refused(400, f"You refuse requests from {name}. Undo that on your Account page.")
+    _check_room(user, other)
+    if _sent(user).count() >= MOST_PENDING:
+        raise Refused(400, f"You have {MOST_PENDING} unanswered requests. Cancel one first.")
+    if _received(other).count() >= MOST_PENDING:
+        raise Refused(400, f"{name} has {MOST_PENDING} requests to answer. Try again later.")
+    return Friendship.objects.create(sender=user, receiver=other)
+
+
+@transaction.atomic
+def accept(user: User, link_id: int) -> User:
+    return _befriend(user, _take(_received(user), link_id)).sender
+
+
+@transaction.atomic
+def decline(user: User, link_id: int) -> User:
+    return _remove(user, _received(user), link_id)
+
+
+@transaction.atomic
+def cancel(user: User, link_id: int) -> User:
+    return _remove(user, _sent(user), link_id)
+
+
+@transaction.atomic
+def end(user: User, link_id: int) -> User:
+    return _remove(user, _links(user).exclude(accepted_at=None), link_id)
+
+
+@transaction.atomic
+def refuse(user: User, link_id: int) -> User:
+    """Decline a request or end a friendship, and take no more requests from that player."""
+    other = _remove(user, _links(user).exclude(sender=user, accepted_at=None), link_id)
+    Refusal.objects.get_or_create(owner=user, sender=other)
+    return other
+
+
+def allow(user: User, refusal_id: int) -> User:
+    refusal = Refusal.objects.filter(owner=user, pk=refusal_id).select_related("sender").first()
+    if not refusal:
+        raise Refused(404, "That refusal isn’t yours, or it is undone already.")
+    refusal.delete()
+    return refusal.sender
+
+
+def _entry(row_id: int, other: User, since: datetime, blocked: Set[str]) -> Entry:
+    return Entry(row_id, other.pk, shown_name(other.username, other.name_hidden, blocked), since)
+
+
+def _links(user: User) -> QuerySet[Friendship]:
+    return Friendship.objects.filter(
+        Q(sender=user) | Q(receiver=user), sender__is_active=True, receiver__is_active=True
+    )
+
+
+def _sent(user: User) -> QuerySet[Friendship]:
+    return _links(user).filter(sender=user, accepted_at=None)
+
+
+def _received(user: User) -> QuerySet[Friendship]:
+    return _links(user).filter(receiver=user, accepted_at=None)
+
+
+def _named(name: str) -> User:
+    if not name:
+        raise Refused(400, "Type your friend’s username.")
+    if not re.fullmatch(rf"\w{{{SHORTEST},{LONGEST}}}", name, re.ASCII):
+        raise Refused(400, f"A username is {SHORTEST} to {LONGEST} letters, digits or underscores.")
+    # Lower(), not iexact, because that is what the unique index holds.
+    players = User.objects.alias(lowered=Lower("username")).filter(is_active=True)
+    if other := players.filter(lowered=name.lower()).first():
+        return other
+    raise Refused(400, f"Nobody is called {name}. Check the spelling with your friend.")
+
+
+def _lock(*user_ids: int) -> None:
+    """Changes to a player's friends take turns. Locking in one order avoids a deadlock."""
+    list(User.objects.filter(pk__in=user_ids).order_by("pk").select_for_update(no_key=True))
+
+
+def _take(links: QuerySet[Friendship], link_id: int) -> Friendship:
+    """The row, read again once both of its players are locked."""
+    links = links.filter(pk=link_id)
+    if seen := links.first():
+        _lock(seen.sender_id, seen.receiver_id)
+        if link := links.select_related("sender", "receiver").first():
+            return link
+    raise Refused(404, "That request or friendship has changed since, or isn’t yours.")
+
+
+def _remove(user: User, links: QuerySet[Friendship], link_id: int) -> User:
+    link = _take(links, link_id)
+    link.delete()
+    return link.other_than(user)
+
+
+def _befriend(user: User, link: Friendship) -> Friendship:
+    _check_room(user, link.other_than(user))
+    link.accepted_at = timezone.now()
+    link.save(update_fields=["accepted_at"])
+    return link
+
+
+def _check_room(user: User, other: User) -> None:
+    if len(friend_ids(user)) >= MOST_FRIENDS:
+        raise Refused(400, f"You have {MOST_FRIENDS} friends, which is the limit.")
+    if len(friend_ids(other)) >= MOST_FRIENDS:
+        raise Refused(400, f"That player has {MOST_FRIENDS} friends, which is the limit.")
