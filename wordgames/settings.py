@@ -34,13 +34,13 @@ CONTENT_SECURITY_POLICY = {
 }
 
 INSTALLED_APPS = [
+    "django.contrib.auth",  # Before `accounts`, which takes its groups out of the admin.
     "wordgames",
     "wordgames.lexicon",
     "accounts",
     "puzzles",
     "rolls",
     "accounts.apps.SiteAdminConfig",
-    "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
