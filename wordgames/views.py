@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts import results
+from accounts.friends_results import for_home
 from accounts.models import Game
 from accounts.players import current_player
 from wordgames.core.days import daily_number
@@ -16,10 +17,11 @@ from wordgames.web.dailies import today
 def home(request: HttpRequest) -> HttpResponse:
     day = today()
     played = results.of_day(current_player(request), day)
-    context = {
+    context: dict[str, object] = {
         "day": day,
         "number": daily_number(day),
         "done": sum(result.finished for result in played.values()),
+        "friends": for_home(request.user, day),
         **played,
     }
     if roll := played.get(Game.ROLL):

@@ -1,0 +1,102 @@
+"""The Friends page and its buttons."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts import friends
+from accounts.friends_results import compare
+from accounts.limits import Limit
+from accounts.models import User
+from accounts.names import shown_name
+from accounts.views.access import account_of, account_required, after_login
+from wordgames.lexicon.blocks import blocked_now
+from wordgames.web.dailies import today
+from wordgames.web.errors import Refused
+
+# Mistakes count too, or the form would be a quick way to list who has an account.
+ASK = Limit("friend-request", 30, 3600, "That is a lot of friend requests.")
+LONGEST_KEPT = 100
+
+_ACTIONS: dict[str, tuple[Callable[[User, int], User], str]] = {
+    "accept": (friends.accept, "You and {} are now friends."),
+    "decline": (friends.decline, "You declined the request from {}."),
+    "cancel": (friends.cancel, "Your request to {} is cancelled."),
+    "end": (friends.end, "You and {} are no longer friends."),
+    "refuse": (friends.refuse, "{} can’t ask again. You can undo that on your Account page."),
+}
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@account_required
+def page(request: HttpRequest) -> HttpResponse:
+    user = account_of(request)
+    if not user.username:
+        return redirect(after_login(user, reverse("friends")))
+    if request.method != "POST":
+        return _render(request)
+    typed = request.POST.get("username", "").strip()[:LONGEST_KEPT]
+    try:
+        ASK.spend(str(user.pk))
+        link = friends.ask(user, typed)
+    except Refused as refusal:
+        return _render(request, typed, refusal)
+    done = (
+        "{} had asked too, so you are now friends." if link.accepted_at else "Request sent to {}."
+    )
+    _say(request, done, link.other_than(user))
+    return redirect("friends")
+
+
+@require_POST
+@account_required
+def act(request: HttpRequest, link_id: int, action: str) -> HttpResponse:
+    if action not in _ACTIONS:
+        raise Refused(404, "There is no page at this address.")
+    change, done = _ACTIONS[action]
+    try:
+        _say(request, done, change(account_of(request), link_id))
+    except Refused as refusal:
+        # Usually the other player acted first, and the page as it is now shows how.
+        messages.error(request, refusal.message)
+        return _render(request, status=refusal.status)
+    return redirect("friends")
+
+
+@require_POST
+@account_required
+def allow(request: HttpRequest, refusal_id: int) -> HttpResponse:
+    _say(request, "{} can ask again.", friends.allow(account_of(request), refusal_id))
+    return redirect("account")
+
+
+def _say(request: HttpRequest, sentence: str, other: User) -> None:
+    name = shown_name(other.username, other.name_hidden, blocked_now())
+    messages.success(request, sentence.format(name))
+
+
+def _render(
+    request: HttpRequest, typed: str = "", refusal: Refused | None = None, status: int = 200
+) -> HttpResponse:
+    user, blocked = account_of(request), blocked_now()
+    circle = friends.circle_of(user, blocked)
+    yesterday = request.GET.get("day") == "yesterday"
+    context = {
+        "circle": circle,
+        "tables": compare(user, circle, today() - timedelta(days=yesterday), blocked),
+        "yesterday": yesterday,
+        "most": friends.MOST_FRIENDS,
+        "typed": typed,
+        "error": refusal.message if refusal else "",
+    }
+    response = render(request, "accounts/friends.html", context, status=status)
+    if refusal:
+        response.status_code = refusal.status
+        for name, value in refusal.headers.items():
+            response[name] = value
+    return response
