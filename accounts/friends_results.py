@@ -58,7 +58,7 @@ def compare(
                 rank=None if game == Game.WORDSEARCH else rank,
                 name=names[result.player.user_id or 0],
                 own=result.player.user_id == user.pk,
-                score=result.score,
+                score=result.facts.get("rating", result.score),
                 facts={fact: result.facts.get(fact, 0) for fact in facts},
             )
             for rank, result in enumerate(ordered, 1)

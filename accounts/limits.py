@@ -3,18 +3,21 @@
 from dataclasses import dataclass
 
 from django.db import connection
+from django.db.models import F
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from accounts.models import RateCounter
 from wordgames.web.errors import Refused
 
-# One statement, so two workers can't both read the same count.
+# One statement, so two workers can't both read the same count. It returns no row when it refuses.
 _COUNT = """
     INSERT INTO accounts_ratecounter AS held (key, count, ends) VALUES (%(key)s, 1, %(ends)s)
     ON CONFLICT (key) DO UPDATE SET
         count = CASE WHEN held.ends <= %(now)s THEN 1 ELSE held.count + 1 END,
         ends = CASE WHEN held.ends <= %(now)s THEN %(ends)s ELSE held.ends END
-    RETURNING count, ends
+    WHERE held.ends <= %(now)s OR held.count < %(most)s
+    RETURNING count
 """
 
 
@@ -27,17 +30,37 @@ class Limit:
     seconds: int
     message: str = "That is too many at once."
 
-    def spend(self, who: str) -> None:
-        """Count one try, or refuse it with a 429. Call it outside any transaction."""
-        now = int(timezone.now().timestamp())
-        key = salted_hmac(self.name, who, algorithm="sha256").hexdigest()
+    def allows(self, who: str) -> bool:
+        """Count one try, if there is room for it."""
+        now = _now()
+        values = {"key": self._key(who), "now": now, "ends": now + self.seconds, "most": self.most}
         with connection.cursor() as cursor:
-            cursor.execute(_COUNT, {"key": key, "now": now, "ends": now + self.seconds})
-            count, ends = cursor.fetchone()
-        if count > self.most:
-            wait = ends - now
+            cursor.execute(_COUNT, values)
+            return cursor.fetchone() is not None and self.most > 0
+
+    def spend(self, who: str) -> None:
+        """Count one try, or refuse it with a 429."""
+        if not self.allows(who):
+            wait = max(self.seconds_left(who), 1)
             message = f"{self.message} Try again in {_spoken(wait)}."
             raise Refused(429, message, {"Retry-After": str(wait)})
+
+    def refund(self, who: str) -> None:
+        """Take back a try that came to nothing through no fault of theirs."""
+        counter = RateCounter.objects.filter(key=self._key(who))
+        if not counter.filter(count__lte=1).delete()[0]:
+            counter.filter(count__gt=0).update(count=F("count") - 1)
+
+    def seconds_left(self, who: str) -> int:
+        counter = RateCounter.objects.filter(key=self._key(who)).first()
+        return max(counter.ends - _now(), 0) if counter else 0
+
+    def _key(self, who: str) -> str:
+        return salted_hmac(self.name, who, algorithm="sha256").hexdigest()
+
+
+def _now() -> int:
+    return int(timezone.now().timestamp())
 
 
 def _spoken(seconds: int) -> str:

@@ -13,14 +13,19 @@ def holds_blocked_word(name: str, blocked: Set[str], is_word: Callable[[str], bo
 
     A find is excused if it is only part of ordinary words: SPICY, or THIS PICTURE.
     """
+
+    def ordinary(part: str) -> bool:
+        return part not in blocked and is_word(part)
+
     plain = name.replace("_", "")
     breaks = _breaks(name)
     for digits in _DIGITS:
         text = plain.lower().translate(str.maketrans("0123456789", digits))
         for start, end, word in _finds(text, blocked):
-            if plain[start:end].isdigit() or (len(word) <= _SHORT and not {start, end} <= breaks):
+            alone = {start, end} <= breaks
+            if plain[start:end].isdigit() or (len(word) <= _SHORT and not alone):
                 continue
-            if not _excused(text, start, end, lambda part: part not in blocked and is_word(part)):
+            if not (ordinary(text[start:end]) if alone else _excused(text, start, end, ordinary)):
                 return True
     return False
 

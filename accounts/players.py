@@ -6,6 +6,7 @@ from django.http import HttpRequest
 
 from accounts import browsers
 from accounts.models import Player
+from wordgames.web.requests import address_of
 
 
 def current_player(request: HttpRequest) -> Player | None:
@@ -15,7 +16,9 @@ def current_player(request: HttpRequest) -> Player | None:
 
 def ensure_player(request: HttpRequest) -> Player:
     browsers.renew(request)
-    return Player.objects.get_or_create(**_identity(request))[0]
+    player, _ = Player.objects.get_or_create(**_identity(request))
+    player.address = address_of(request)
+    return player
 
 
 def guest_of(request: HttpRequest) -> Player | None:

@@ -3,10 +3,14 @@
 from datetime import date, datetime
 from typing import Any
 
+from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from accounts.limits import Limit
 from accounts.models import Game, Player, Result
+from accounts.models.results import RANKED_GAMES
+from wordgames.core.days import month_of, week_of
 
 
 def held_by(player: Player | None) -> QuerySet[Result]:
@@ -34,6 +38,8 @@ def begin(
     """The player's result in this slot, and whether it is new. Of racing calls, one is new."""
     values = {
         "day": day,
+        "week": day and week_of(day),
+        "month": day and month_of(day),
         "score": score,
         "facts": facts or {},
         "started_at": started_at or timezone.now(),
@@ -43,7 +49,17 @@ def begin(
         return Result.objects.create(player=player, game=game, **values), True
     if held := find(player, game, slot):
         return held, False
-    return Result.objects.get_or_create(player=player, game=game, slot=slot, defaults=values)
+    result, new = Result.objects.get_or_create(player=player, game=game, slot=slot, defaults=values)
+    if new and day and game in RANKED_GAMES and _may_be_listed(player, day):
+        result.listed = True
+        result.save(update_fields=["listed"])
+    return result, new
+
+
+def _may_be_listed(player: Player, day: date) -> bool:
+    """Guests cost nothing to make, so one address gets only so many places a day."""
+    guests = Limit(f"guest results {day}", settings.GUEST_RESULTS_PER_ADDRESS, 24 * 3600)
+    return player.user_id is not None or guests.allows(player.address)
 
 
 def update(

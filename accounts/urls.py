@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from accounts.views import friends, settings
+from accounts.views import friends, leaderboard, settings
 
 urlpatterns = [
     path("auth/logout", settings.log_out, name="logout"),
@@ -12,6 +12,7 @@ urlpatterns = [
     path("account/devices/<int:device_id>/end/", settings.end_devices, name="end-devices"),
     path("account/data.json", settings.download, name="download-data"),
     path("account/delete/", settings.delete, name="delete-account"),
+    path("leaderboard", leaderboard.page, name="leaderboard"),
     path("friends", friends.page, name="friends"),
     path("friends/<int:link_id>/<slug:action>/", friends.act, name="friend-act"),
     path("friends/refusals/<int:refusal_id>/undo/", friends.allow, name="friend-allow"),

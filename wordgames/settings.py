@@ -15,6 +15,7 @@ SECRET_KEY = environment.secret_key(WORDGAMES_HOME)
 SITE_URL = environment.site_url()
 PUZZLE_SALT = os.environ.get("PUZZLE_SALT", "")
 TRUSTED_PROXIES = environment.whole_number("TRUSTED_PROXIES", 0)
+GUEST_RESULTS_PER_ADDRESS = environment.whole_number("GUEST_RESULTS_PER_ADDRESS", 200)
 DATABASES = {"default": environment.database(WORDGAMES_HOME)}
 
 DEBUG = False

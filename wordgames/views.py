@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from accounts import results
+from accounts import boards, results
 from accounts.friends_results import for_home
 from accounts.models import Game
 from accounts.players import current_player
@@ -15,15 +15,16 @@ from wordgames.web.dailies import today
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    day = today()
+    day, blocked = today(), blocked_now()
     played = results.of_day(current_player(request), day)
     context: dict[str, object] = {
         "day": day,
         "number": daily_number(day),
         "done": sum(result.finished for result in played.values()),
         "friends": for_home(request.user, day),
+        "top_roll": boards.top_roll(day, blocked),
         **played,
     }
     if roll := played.get(Game.ROLL):
-        context["roll_word"] = masked(roll.facts["word"], blocked_now())
+        context["roll_word"] = masked(roll.facts["word"], blocked)
     return render(request, "home.html", context)

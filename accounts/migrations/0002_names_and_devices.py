@@ -7,65 +7,79 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('accounts', '0001_initial'),
-        ('auth', '0012_alter_user_first_name_max_length'),
-        ('sessions', '0001_initial'),
+        ("accounts", "0001_initial"),
+        ("auth", "0012_alter_user_first_name_max_length"),
+        ("sessions", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Device',
+            name="Device",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('browser', models.CharField(max_length=64)),
-                ('name', models.CharField(max_length=80)),
-                ('logged_in_at', models.DateTimeField()),
-                ('seen_on', models.DateField()),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("browser", models.CharField(max_length=64)),
+                ("name", models.CharField(max_length=80)),
+                ("logged_in_at", models.DateTimeField()),
+                ("seen_on", models.DateField()),
             ],
         ),
         migrations.AlterModelOptions(
-            name='user',
-            options={'verbose_name': 'account'},
+            name="user",
+            options={"verbose_name": "account"},
         ),
         migrations.AddField(
-            model_name='player',
-            name='lent',
+            model_name="player",
+            name="lent",
             field=models.JSONField(default=list),
         ),
         migrations.AddField(
-            model_name='user',
-            name='name_hidden',
-            field=models.BooleanField(default=False, help_text='It shows as “Hidden player”.'),
+            model_name="user",
+            name="name_hidden",
+            field=models.BooleanField(default=False, help_text="It shows as “Hidden player”."),
         ),
         migrations.AddField(
-            model_name='user',
-            name='username',
+            model_name="user",
+            name="username",
             field=models.CharField(blank=True, max_length=20, null=True),
         ),
         migrations.AlterField(
-            model_name='user',
-            name='is_active',
-            field=models.BooleanField(default=True, help_text='Untick to suspend.', verbose_name='active'),
+            model_name="user",
+            name="is_active",
+            field=models.BooleanField(
+                default=True, help_text="Untick to suspend.", verbose_name="active"
+            ),
         ),
         migrations.AlterField(
-            model_name='user',
-            name='is_staff',
-            field=models.BooleanField(default=False, verbose_name='admin'),
+            model_name="user",
+            name="is_staff",
+            field=models.BooleanField(default=False, verbose_name="admin"),
         ),
         migrations.AddConstraint(
-            model_name='user',
-            constraint=models.UniqueConstraint(django.db.models.functions.text.Lower('username'), name='one_account_a_name'),
+            model_name="user",
+            constraint=models.UniqueConstraint(
+                django.db.models.functions.text.Lower("username"), name="one_account_a_name"
+            ),
         ),
         migrations.AddField(
-            model_name='device',
-            name='session',
-            field=models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, to='sessions.session'),
+            model_name="device",
+            name="session",
+            field=models.OneToOneField(
+                on_delete=django.db.models.deletion.CASCADE, to="sessions.session"
+            ),
         ),
         migrations.AddField(
-            model_name='device',
-            name='user',
-            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='devices', to=settings.AUTH_USER_MODEL),
+            model_name="device",
+            name="user",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="devices",
+                to=settings.AUTH_USER_MODEL,
+            ),
         ),
     ]

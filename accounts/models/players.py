@@ -52,6 +52,8 @@ class Player(models.Model):
     lent = models.JSONField(default=list)
     created_at = models.DateTimeField(default=timezone.now)
 
+    address = ""  # of the request in hand; it is never stored
+
     def __str__(self) -> str:
         return str(self.user) if self.user else f"Guest {self.pk}"
 

@@ -13,6 +13,10 @@ class Game(models.TextChoices):
     ROLL = "roll", "RWGdle"
 
 
+RANKED_GAMES = (Game.WORDFREN, Game.ROLL)
+ON_BOARDS = models.Q(listed=True, hidden=False)
+
+
 class Result(models.Model):
     """One player's go at one puzzle, from its first move.
 
@@ -25,6 +29,11 @@ class Result(models.Model):
     slot = models.CharField(max_length=40, null=True)  # noqa: DJ001
     # The day that it counts for: set only for a daily puzzle that was begun on its own day.
     day = models.DateField(null=True)
+    # The first days of its week and month, so that each board is one run of an index.
+    week = models.DateField(null=True)
+    month = models.DateField(null=True)
+    listed = models.BooleanField(default=False)  # ranked, and within the limit on guests
+    hidden = models.BooleanField(default=False, help_text="Off the boards and friends’ pages.")
     score = ScoreField(default=0)  # higher is better
     facts = models.JSONField(default=dict)  # the game's summary, for pages to show
     started_at = models.DateTimeField(default=timezone.now)
@@ -34,7 +43,18 @@ class Result(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["player", "game", "slot"], name="one_result_a_slot")
         ]
-        indexes = [models.Index(fields=["player", "day"], name="results_of_a_players_day")]
+        indexes = [
+            models.Index(fields=["player", "day"], name="results_of_a_players_day"),
+            models.Index(fields=["game", "-score", "id"], name="board_ever", condition=ON_BOARDS),
+            *(
+                models.Index(
+                    fields=["game", period, "-score", "id"],
+                    name=f"board_{period}",
+                    condition=ON_BOARDS,
+                )
+                for period in ("day", "week", "month")
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.get_game_display()} result {self.pk}"

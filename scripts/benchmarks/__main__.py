@@ -7,7 +7,7 @@ from importlib import import_module
 
 from scratch import scratch_home
 
-NAMES = ("precompute", "memory")
+NAMES = ("precompute", "memory", "leaderboard")
 
 
 def main() -> None:

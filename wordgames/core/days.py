@@ -20,6 +20,15 @@ def next_midnight(moment: datetime) -> datetime:
     return start_of(day_of(moment) + ONE_DAY)
 
 
+def week_of(day: date) -> date:
+    """Its Monday."""
+    return day - ONE_DAY * day.weekday()
+
+
+def month_of(day: date) -> date:
+    return day.replace(day=1)
+
+
 def daily_number(day: date) -> int:
     """Daily #1 was 1 January 2025."""
     return (day - FIRST_DAY).days + 1

@@ -1,0 +1,100 @@
+"""Moderation: hide a name or a result, and suspend an account."""
+
+from typing import TYPE_CHECKING, Any
+
+from django.contrib import admin, messages
+from django.contrib.auth.models import Group
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from accounts import sessions
+from accounts.models import Result, User
+
+ModelAdmin = admin.ModelAdmin[Any] if TYPE_CHECKING else admin.ModelAdmin
+
+admin.site.unregister(Group)
+
+
+class Moderated(ModelAdmin):
+    """Rows that players make. An admin may flag them, and each change is in the row's history."""
+
+    show_full_result_count = False
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def flag(self, request: HttpRequest, rows: QuerySet[Any], done: str, **values: bool) -> None:
+        changed = list(rows.exclude(**values))
+        for row in changed:
+            for name, value in values.items():
+                setattr(row, name, value)
+            self.save_model(request, row, None, change=True)
+            self.log_change(request, row, f"{done}.")
+        self.message_user(request, f"{done}: {len(changed)}.")
+
+
+@admin.register(User)
+class AccountAdmin(Moderated):
+    list_display = ["__str__", "name_hidden", "is_active", "is_staff", "joined_at"]
+    list_filter = ["name_hidden", "is_active", "is_staff"]
+    search_fields = ["username", "=email"]
+    search_help_text = "Part of a username, or a whole email address. Addresses are never shown."
+    fields = ["username", "name_hidden", "is_active", "is_staff", "joined_at", "last_login"]
+    readonly_fields = ["username", "joined_at", "last_login"]
+    actions = ["hide_name", "show_name", "suspend", "restore"]
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        if obj == request.user and not (obj.is_active and obj.is_staff):
+            self.message_user(request, "You can’t lock yourself out.", messages.WARNING)
+            obj.is_active = obj.is_staff = True
+        obj.is_superuser = obj.is_staff  # There is one kind of admin.
+        obj.save(update_fields=["name_hidden", "is_active", "is_staff", "is_superuser"])
+        if not obj.is_active:
+            sessions.end(obj.devices.all())
+
+    @admin.action(description="Hide the name")
+    def hide_name(self, request: HttpRequest, rows: QuerySet[User]) -> None:
+        self.flag(request, rows, "Names hidden", name_hidden=True)
+
+    @admin.action(description="Show the name again")
+    def show_name(self, request: HttpRequest, rows: QuerySet[User]) -> None:
+        self.flag(request, rows, "Names shown", name_hidden=False)
+
+    @admin.action(description="Suspend")
+    def suspend(self, request: HttpRequest, rows: QuerySet[User]) -> None:
+        self.flag(request, rows, "Suspended", is_active=False)
+
+    @admin.action(description="Lift the suspension")
+    def restore(self, request: HttpRequest, rows: QuerySet[User]) -> None:
+        self.flag(request, rows, "Restored", is_active=True)
+
+
+@admin.register(Result)
+class ResultAdmin(Moderated):
+    list_display = ["id", "game", "day", "player", "summary", "hidden"]
+    list_filter = ["game", "day", "hidden"]
+    list_select_related = ["player__user"]
+    search_fields = ["=player__user__username"]
+    search_help_text = "A whole username."
+    fields = ["game", "day", "player", "summary", "started_at", "hidden"]
+    readonly_fields = fields[:-1]
+    sortable_by = ["id", "day", "summary"]
+    actions = ["hide", "show"]
+
+    def save_model(self, request: HttpRequest, obj: Result, form: Any, change: bool) -> None:
+        obj.save(update_fields=["hidden"])  # Its round may still be under way.
+
+    @admin.display(ordering="score")
+    def summary(self, result: Result) -> str:
+        return ", ".join(f"{name}: {value}" for name, value in result.facts.items())
+
+    @admin.action(description="Hide from the leaderboards and from friends")
+    def hide(self, request: HttpRequest, rows: QuerySet[Result]) -> None:
+        self.flag(request, rows, "Results hidden", hidden=True)
+
+    @admin.action(description="Show again")
+    def show(self, request: HttpRequest, rows: QuerySet[Result]) -> None:
+        self.flag(request, rows, "Results shown", hidden=False)

@@ -1,0 +1,82 @@
+from datetime import timedelta
+
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.core.cache import cache
+from django.utils import timezone
+
+from accounts.models import Result, User
+from tests.support.accounts import account, client_of
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def admin():
+    return client_of(account("Root", is_staff=True, is_superuser=True))
+
+
+def act(admin, model, action, row):
+    data = {"action": action, "_selected_action": [row.pk]}
+    return admin.post(f"/admin/accounts/{model}/", data, follow=True)
+
+
+def test_a_guest_is_sent_to_log_in_and_a_player_is_refused(client):
+    assert client.get("/admin/", follow=True).redirect_chain[-1][0] == "/auth/login?next=/admin/"
+    assert client_of(account("Pat")).get("/admin/", follow=True).status_code == 403
+
+
+def test_the_admin_asks_for_a_fresh_login_after_twelve_hours(admin, time_machine):
+    time_machine.move_to(timezone.now() + timedelta(hours=11, minutes=59))
+    assert admin.get("/admin/").status_code == 200
+    time_machine.shift(timedelta(minutes=2))
+    page = admin.get("/admin/accounts/user/", follow=True)
+    assert page.redirect_chain[-1][0] == "/auth/login?next=/admin/accounts/user/"
+    assert "last 12 hours" in page.text
+    assert admin.get("/account/").status_code == 200
+
+
+def test_a_hidden_name_and_a_hidden_result_leave_the_board(admin, client):
+    pat = account("Pat")
+    client_of(pat).post("/wordfren/")
+    Result.objects.update(finished_at=timezone.now())
+    client_of(pat).post("/roll/")
+    roll = Result.objects.get(game="roll")
+
+    def board():
+        cache.clear()
+        return client.get("/leaderboard?game=roll").text
+
+    assert "Pat" in board()
+    act(admin, "user", "hide_name", pat)
+    assert ("Pat" in board(), "Hidden player" in board()) == (False, True)
+    act(admin, "result", "hide", roll)
+    assert f"{roll.score:,}" not in board()
+    assert [entry.change_message for entry in LogEntry.objects.order_by("pk")] == [
+        "Names hidden.",
+        "Results hidden.",
+    ]
+
+
+def test_suspending_logs_the_account_out_everywhere(admin):
+    pat = account("Pat")
+    phone = client_of(pat)
+    act(admin, "user", "suspend", pat)
+    act(admin, "user", "restore", pat)
+    assert User.objects.get(pk=pat.pk).is_active
+    assert phone.get("/account/").status_code == 302
+
+
+def test_an_admin_cannot_lock_themselves_out(admin):
+    assert "lock yourself out" in act(admin, "user", "suspend", User.objects.get()).text
+    assert User.objects.get().is_active
+
+
+def test_an_account_is_found_by_its_address_but_no_page_shows_it(admin):
+    pat = account("Pat")
+    client_of(pat).post("/roll/")
+    assert ">Pat<" in admin.get("/admin/accounts/user/?q=pat@example.test").text
+    result = Result.objects.get()
+    for path in ("user/", f"user/{pat.pk}/change/", "result/", f"result/{result.pk}/change/"):
+        page = admin.get(f"/admin/accounts/{path}")
+        assert (page.status_code, "pat@" in page.text) == (200, False)
