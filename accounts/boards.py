@@ -8,8 +8,9 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from django.core.cache import cache
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, TextField
 from django.db.models.fields.json import KT
+from django.db.models.functions import Cast
 
 from accounts import results
 from accounts.friends import friend_ids
@@ -115,7 +116,8 @@ class Board:
     def _best(self, rows: QuerySet[Result], most: int) -> list[Entry]:
         rows = rows.filter(Q(player__user=None) | Q(player__user__is_active=True), game=self.game)
         if self.game == Game.ROLL and self.blocked:
-            rows = rows.alias(word=KT("facts__word")).exclude(word__in=sorted(self.blocked))
+            word = Cast(KT("facts__word"), TextField())
+            rows = rows.alias(word=word).exclude(word__in=sorted(self.blocked))
         columns = ("player__user__username", "player__user__name_hidden", "score", "facts")
         best = rows.order_by("-score", "id").values_list("id", "player_id", *columns, "listed")[
             :most

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Set
 
 _DIGITS = ("oizeasgtbg", "olzeasbtbq")  # what 0 to 9 may stand for
-# Blocked words this short lie inside too many honest names (Gabor) to count unless they stand alone.
+# Blocked words this short lie inside honest names (Gabor), so they count only alone.
 _SHORT = 3
 
 

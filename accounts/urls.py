@@ -2,9 +2,12 @@
 
 from django.urls import path
 
-from accounts.views import friends, leaderboard, settings
+from accounts.views import friends, leaderboard, login, settings, verify
 
 urlpatterns = [
+    path("auth/login", login.page, name="login"),
+    path("auth/wait", login.wait, name="login-wait"),
+    path("auth/verify", verify.page, name="verify"),
     path("auth/logout", settings.log_out, name="logout"),
     path("account/", settings.account, name="account"),
     path("account/name/", settings.choose_name, name="choose-name"),

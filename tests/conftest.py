@@ -9,6 +9,7 @@ from hypothesis import settings as hypothesis_settings
 
 from tests.support import processes
 from tests.support.database import forget_cached_editions, forget_play
+from tests.support.smtp import smtp_server
 from wordgames.lexicon import editions
 from wordgames.management.setup import prepare
 
@@ -47,8 +48,16 @@ def vocabulary(django_db_setup, django_db_blocker):
 
 
 @pytest.fixture(scope="session")
-def _server(django_db_setup):
-    with processes.serving(settings.WORDGAMES_HOME, "--workers", "3") as server:
+def inbox():
+    """What `site` has mailed."""
+    with smtp_server() as inbox:
+        yield inbox
+
+
+@pytest.fixture(scope="session")
+def _server(django_db_setup, inbox):
+    mail = {"EMAIL_URL": f"smtp://127.0.0.1:{inbox.port}"}
+    with processes.serving(settings.WORDGAMES_HOME, "--workers", "3", **mail) as server:
         yield server
 
 

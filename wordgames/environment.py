@@ -5,7 +5,7 @@ import secrets
 import tempfile
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, unquote, urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 from environ import Env
@@ -16,6 +16,7 @@ DEFAULT_PORT = 4721
 # How `serve` tells its workers where they listen.
 LISTEN_VARIABLE = "WORDGAMES_LISTEN"
 EVERY_INTERFACE = ("0.0.0.0", "::")
+_MAIL_PORTS = {"smtp": 587, "smtp+tls": 587, "smtps": 465, "smtp+ssl": 465}
 
 
 def home() -> Path:
@@ -103,3 +104,39 @@ def database(folder: Path) -> dict[str, Any]:
     else:
         config["CONN_HEALTH_CHECKS"] = True
     return config
+
+
+def mail() -> dict[str, Any]:
+    """Django's EMAIL_ settings."""
+    url = os.environ.get("EMAIL_URL", "").strip()
+    if not url:
+        return {"EMAIL_BACKEND": "accounts.login.mail.LogBackend"}
+    try:
+        parts = urlsplit(url)
+        if parts.scheme not in _MAIL_PORTS or not parts.hostname:
+            raise ValueError
+        wrapped = parts.scheme in ("smtps", "smtp+ssl")
+        # Mail leaves this machine only under TLS.
+        nearby = parts.scheme == "smtp" and parts.hostname in ("localhost", "127.0.0.1", "::1")
+        timeout = float(parse_qs(parts.query).get("timeout", ["10"])[0])
+        if not 0 < timeout <= 60:
+            raise ValueError
+        return {
+            "EMAIL_HOST": parts.hostname,
+            "EMAIL_PORT": parts.port or (25 if nearby else _MAIL_PORTS[parts.scheme]),
+            "EMAIL_HOST_USER": unquote(parts.username or ""),
+            "EMAIL_HOST_PASSWORD": unquote(parts.password or ""),
+            "EMAIL_USE_SSL": wrapped,
+            "EMAIL_USE_TLS": not (wrapped or nearby),
+            "EMAIL_TIMEOUT": timeout,
+        }
+    except ValueError:  # The value isn't repeated, since it may hold a password.
+        raise ImproperlyConfigured(
+            "EMAIL_URL should look like smtp://user:password@host:587, or smtps:// for port 465. "
+            "It may end in ?timeout=SECONDS, up to 60."
+        ) from None
+
+
+def mail_domain(url: str) -> str:
+    host = urlsplit(url).hostname or ""
+    return "localhost" if ":" in host or host.replace(".", "").isdigit() else host

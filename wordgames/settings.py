@@ -17,6 +17,10 @@ PUZZLE_SALT = os.environ.get("PUZZLE_SALT", "")
 TRUSTED_PROXIES = environment.whole_number("TRUSTED_PROXIES", 0)
 GUEST_RESULTS_PER_ADDRESS = environment.whole_number("GUEST_RESULTS_PER_ADDRESS", 200)
 DATABASES = {"default": environment.database(WORDGAMES_HOME)}
+globals().update(environment.mail())
+DEFAULT_FROM_EMAIL = os.environ.get("EMAIL_FROM") or (
+    f"Wordgames <wordgames@{environment.mail_domain(SITE_URL)}>"
+)
 
 DEBUG = False
 ALLOWED_HOSTS = environment.allowed_hosts(SITE_URL)

@@ -2,7 +2,18 @@
 
 from accounts.models.friends import Friendship, Refusal
 from accounts.models.limits import RateCounter
+from accounts.models.links import LoginLink
 from accounts.models.players import Device, Player, User
 from accounts.models.results import Game, Result
 
-__all__ = ["Device", "Friendship", "Game", "Player", "RateCounter", "Refusal", "Result", "User"]
+__all__ = [
+    "Device",
+    "Friendship",
+    "Game",
+    "LoginLink",
+    "Player",
+    "RateCounter",
+    "Refusal",
+    "Result",
+    "User",
+]

@@ -1,6 +1,7 @@
 // What every page does: keeps forms valid, shows errors, counts down, shares.
 
 import { startCountdown } from "./countdown.js";
+import "./login.js";
 import { toast } from "./say.js";
 import { share } from "./share.js";
 
@@ -18,6 +19,11 @@ document.addEventListener("submit", ({ target }) => {
 
 // htmx shows no error by itself. Whatever is marked data-retries deals with a bad connection.
 const retries = (event) => event.target.closest?.("[data-retries]");
+
+// A form that comes back with its own message in it is shown, whatever its status.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.xhr.getResponseHeader("Form-Refused")) Object.assign(detail, { shouldSwap: true, isError: false });
+});
 
 document.addEventListener("htmx:responseError", (event) => {
   const { xhr } = event.detail;

@@ -8,7 +8,7 @@ from django.db import connection, transaction
 
 from wordgames.lexicon import editions
 
-PLAY_APPS = ("accounts", "puzzles", "rolls", "sessions")
+PLAY_APPS = ("accounts", "puzzles", "rolls", "sessions", "admin")
 OUR_PACKAGES = ("accounts", "puzzles", "rolls", "wordgames")
 
 

@@ -34,6 +34,7 @@ def test_a_port_in_use_gets_one_line_that_says_what_to_do(tmp_path):
         ("SITE_URL", "games.example.org"),
         ("SITE_URL", "https://example.org/games"),
         ("TRUSTED_PROXIES", "-1"),
+        ("EMAIL_URL", "mail.example.org"),
         ("DATABASE_URL", "mysql://x"),
         ("WORDGAMES_HOME", "/dev/null/home"),
     ],

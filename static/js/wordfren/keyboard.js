@@ -56,7 +56,7 @@ export class Typing {
     });
     // A letter typed anywhere goes to the field.
     document.addEventListener("keydown", (event) => {
-      const elsewhere = !event.target.matches("input, textarea");
+      const elsewhere = !event.target.closest("input, textarea, dialog");
       if (elsewhere && /^[a-z]$/i.test(event.key) && !hasModifier(event)) this.field.focus();
     });
   }

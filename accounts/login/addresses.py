@@ -1,0 +1,51 @@
+"""Email addresses as people type them."""
+
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+
+LONGEST = 254
+
+
+class BadAddress(ValueError):
+    """The message is for the player."""
+
+
+def normalise(typed: str) -> str:
+    """One spelling for each address, so that it is one account."""
+    address = typed.strip().lower()
+    local, _, domain = address.rpartition("@")
+    faults = (
+        (not address, "Type your email address."),
+        (len(address) > LONGEST, f"An address may have at most {LONGEST} characters."),
+        ("@" not in address, "An address needs an @, as in pat@example.org."),
+        # Mail servers disagree on where "a@one.test"@two.test should go.
+        ("@" in local, "An address can have only one @."),
+        ('"' in address, "An address with quotation marks can’t be used here."),
+        (any(map(str.isspace, address)), "An address can’t have spaces in it."),
+        (not local, "The part before the @ is missing."),
+        (not local.isascii(), "The part before the @ can’t have accents or other alphabets."),
+        # Mail libraries would decode =?…?= into another address, and relays may follow % and !.
+        (
+            any(mark in local for mark in ("=?", "%", "!")),
+            "An address can’t have =?, % or ! in it.",
+        ),
+        (not _is_valid(f"{local}@example.org"), "The part before the @ isn’t valid."),
+    )
+    for found, message in faults:
+        if found:
+            raise BadAddress(message)
+    try:
+        address = f"{local}@{domain.encode('idna').decode()}"
+    except UnicodeError:
+        address = ""
+    if "[" in domain or len(address) > LONGEST or not _is_valid(address):
+        raise BadAddress("The part after the @ should be a domain, such as example.org.")
+    return address
+
+
+def _is_valid(address: str) -> bool:
+    try:
+        validate_email(address)
+    except ValidationError:
+        return False
+    return True

@@ -1,0 +1,126 @@
+"""A link's life: made, opened, spent, and collected by the tab that waits for it."""
+
+import re
+import secrets
+from dataclasses import dataclass
+from datetime import timedelta
+from hashlib import sha256
+
+from django.conf import settings
+from django.db import transaction
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.models import LoginLink, User
+from wordgames.web.errors import Refused
+
+LIFETIME = timedelta(minutes=30)
+TRIES = 3
+# The reply that logs the waiting tab in may be lost, so it can ask again for this long.
+COLLECTING = timedelta(minutes=1)
+_SECRET = re.compile(r"[\w-]{43}", re.ASCII)
+
+
+class DeadLink(Refused):
+    """A link that can't be used. The page offers a new one."""
+
+    def __init__(self, status: int, message: str, email: str = "") -> None:
+        super().__init__(status, message)
+        self.email = email
+
+
+class WrongNumber(ValueError):
+    """The message is for the player."""
+
+
+@dataclass(frozen=True)
+class Asker:
+    browser: str = ""
+    device: str = ""
+    wait_secret: str = ""
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def make(email: str, next_path: str, asker: Asker) -> tuple[LoginLink, str]:
+    """The link and its URL, which is built from SITE_URL and never from a request's Host."""
+    token, earlier = new_secret(), awaited(asker.wait_secret)
+    link = LoginLink.objects.create(
+        email=email,
+        token_hash=_hash(token),
+        wait_hash=asker.wait_secret and _hash(asker.wait_secret),
+        # After Resend either email may be the one that arrives, so the number stays.
+        number=earlier.number if earlier else 10 + secrets.randbelow(90),
+        browser=asker.browser,
+        device=asker.device,
+        next_path=next_path,
+        expires_at=timezone.now() + LIFETIME,
+    )
+    return link, f"{settings.SITE_URL}{reverse('verify')}?token={token}"
+
+
+def open_link(token: str, *, lock: bool = False) -> LoginLink:
+    links = LoginLink.objects.select_for_update() if lock else LoginLink.objects.all()
+    if not _SECRET.fullmatch(token):
+        raise DeadLink(
+            400, "This link is incomplete or garbled. Copy the whole of it from the email."
+        )
+    link = links.filter(token_hash=_hash(token)).first()
+    if not link:
+        raise DeadLink(400, "This isn’t a link that we sent. Part of it may have been changed.")
+    if link.spent_at:
+        raise DeadLink(410, "This link has already been used. Each one works once.", link.email)
+    if link.expires_at <= timezone.now():
+        raise DeadLink(410, "This link has expired. Each one lasts 30 minutes.", link.email)
+    return link
+
+
+def spend(token: str, browser: str, number: str) -> tuple[User, LoginLink]:
+    """Use the link up. With the right number, the asker may log in too."""
+    with transaction.atomic():
+        link = open_link(token, lock=True)
+        own = link.browser == browser
+        fault = _fault_in(number, link) if number and not own else ""
+        if not fault:
+            user = User.objects.for_email(link.email)
+            if not user.is_active:
+                raise Refused(403, "This account is suspended.")
+            link.spent_at, link.lets_asker_in = timezone.now(), own or bool(number)
+        link.save()
+    if fault:  # Raised only now, so that the try stays counted.
+        raise WrongNumber(fault)
+    return user, link
+
+
+def _fault_in(number: str, link: LoginLink) -> str:
+    if not re.fullmatch("[0-9]{2}", number):
+        return "The number has two digits."
+    if link.wrong_numbers < TRIES:
+        if int(number) == link.number:
+            return ""
+        link.wrong_numbers += 1
+    if left := TRIES - link.wrong_numbers:
+        return f"That isn’t the number. {left} {'try' if left == 1 else 'tries'} left."
+    return "That was three wrong numbers. This link can now log in only this browser."
+
+
+def awaited(wait_secret: str) -> LoginLink | None:
+    """Of the links that a tab waits for, one that lets it in, or else the newest."""
+    links = LoginLink.objects.filter(wait_hash=_hash(wait_secret)) if wait_secret else None
+    return None if links is None else links.order_by("lets_asker_in", "pk").last()
+
+
+def collect(link: LoginLink) -> User | None:
+    """The account that the waiting tab may now log in to."""
+    now = timezone.now()
+    until = link.collected_at + COLLECTING if link.collected_at else link.expires_at + LIFETIME
+    if not link.lets_asker_in or now >= until:
+        return None
+    LoginLink.objects.filter(pk=link.pk, collected_at=None).update(collected_at=now)
+    return User.objects.filter(email=link.email, is_active=True).first()
+
+
+def _hash(secret: str) -> str:
+    return sha256(secret.encode(errors="replace")).hexdigest()

@@ -1,0 +1,123 @@
+"""Asking for a link, and waiting for it: in a dialog, or as pages."""
+
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_GET, require_http_methods
+from django_htmx.http import HttpResponseClientRedirect
+
+from accounts import sessions
+from accounts.browsers import browser_of
+from accounts.devices import device_name
+from accounts.login import addresses, asking, links, mail
+from accounts.models import LoginLink
+from accounts.views.access import after_login, safe_next
+from wordgames.web.errors import Refused
+from wordgames.web.requests import address_of, wants_fragment
+
+# The waiting tab's secret is a cookie, so it is in no address and outlives an app's restart.
+WAIT_COOKIE, WAIT_PATH = "waiting", "/auth/"
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def page(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return _show(request, "form", {"next": safe_next(request)})
+    typed = request.POST.get("email", "")
+    try:
+        return _ask(request, addresses.normalise(typed))
+    except addresses.BadAddress as error:
+        refusal = Refused(400, str(error))
+    except Refused as error:
+        refusal = error
+    context = {"next": safe_next(request), "email": typed[:300], "error": refusal.message}
+    response = _show(request, "form", context, refusal.status)
+    for name, value in {**refusal.headers, "Form-Refused": "1"}.items():
+        response[name] = value
+    return response
+
+
+def _ask(request: HttpRequest, email: str) -> HttpResponse:
+    secret = request.COOKIES.get(WAIT_COOKIE, "")
+    earlier = links.awaited(secret)
+    if not (earlier and earlier.email == email and _is_open(earlier)):
+        secret = links.new_secret()
+    asker = links.Asker(browser_of(request), device_name(request), secret)
+    sent = asking.ask(email, safe_next(request), asker, address_of(request))
+    link = links.awaited(secret)
+    if sent and not wants_fragment(request):
+        response: HttpResponse = redirect("login-wait")
+    else:
+        response = _waiting(request, email, safe_next(request), link, too_soon=not sent)
+    if sent:
+        response.set_cookie(
+            WAIT_COOKIE,
+            secret,
+            max_age=2 * links.LIFETIME,
+            path=WAIT_PATH,
+            secure=settings.SESSION_COOKIE_SECURE,
+            httponly=True,
+            samesite="Lax",
+        )
+    return response
+
+
+@require_GET
+@never_cache
+def wait(request: HttpRequest) -> HttpResponse:
+    """The poll. Until it has a login to give, it leaves the session alone."""
+    link = links.awaited(request.COOKIES.get(WAIT_COOKIE, ""))
+    if link and _is_open(link):
+        if wants_fragment(request):
+            return HttpResponse(status=204)
+        return _waiting(request, link.email, link.next_path, link)
+    if link and (user := links.collect(link)):
+        # The link may have been confirmed in another tab of this very browser.
+        since = sessions.logged_in_at(request)
+        if not (request.user == user and since and link.spent_at and since >= link.spent_at):
+            sessions.log_in(request, user)
+        response = _go(request, after_login(user, link.next_path))
+        response.delete_cookie(WAIT_COOKIE, path=WAIT_PATH)
+        return response
+    if not link:  # Another tab of this browser has finished the wait.
+        return _go(request, safe_next(request))
+    news = (
+        "The link was used without this number, so it didn’t log in this browser. Send another?"
+        if link.spent_at and not link.lets_asker_in
+        else "The link has expired. Send another?"
+    )
+    return _show(request, "form", {"next": link.next_path, "email": link.email, "news": news})
+
+
+def _go(request: HttpRequest, target: str) -> HttpResponse:
+    return HttpResponseClientRedirect(target) if wants_fragment(request) else redirect(target)
+
+
+def _is_open(link: LoginLink) -> bool:
+    return not link.spent_at and link.expires_at > timezone.now()
+
+
+def _waiting(
+    request: HttpRequest, email: str, next_path: str, link: LoginLink | None, too_soon: bool = False
+) -> HttpResponse:
+    context = {
+        "email": email,
+        "next": next_path,
+        "number": link and link.number,
+        "too_soon": too_soon,
+        "resend_in": asking.RESEND.seconds_left(email),
+        "in_the_log": mail.goes_to_the_log(),
+    }
+    return _show(request, "waiting", context)
+
+
+def _show(
+    request: HttpRequest, step: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    fragment = f"accounts/login/_{step}.html"
+    template = fragment if wants_fragment(request) else "accounts/login/page.html"
+    return render(request, template, context | {"step": fragment}, status=status)

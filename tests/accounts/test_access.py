@@ -1,0 +1,104 @@
+"""What a guest, a stranger, a friend and the owner get from every route."""
+
+import pytest
+from django.db import transaction
+from django.test import Client
+from django.urls import URLPattern, get_resolver, resolve
+
+from accounts import friends
+from accounts.models import Refusal
+from tests.support.accounts import account, client_of
+from wordgames.web.dailies import today
+
+OK, GO, NO, LOGIN = 200, 302, 404, "login"
+ALL, MEMBERS = [OK] * 4, [LOGIN, OK, OK, OK]
+OWN, ACTS = [LOGIN, NO, NO, GO], [LOGIN, GO, GO, GO]
+# The replies to a guest, a stranger, a friend and the owner.
+ROUTES = {
+    "GET /": ALL,
+    "GET /auth/login": ALL,
+    "GET /auth/wait": [GO] * 4,
+    "GET /auth/verify": [400] * 4,
+    "POST /auth/logout": [GO] * 4,
+    "GET /account/": MEMBERS,
+    "GET /account/name/": MEMBERS,
+    "GET /account/data.json": MEMBERS,
+    "POST /account/delete/": [LOGIN, 400, 400, 400],
+    "POST /account/devices/end/": ACTS,
+    "POST /account/devices/{device}/end/": OWN,
+    "GET /leaderboard?game=roll": ALL,
+    "GET /leaderboard?view=friends": MEMBERS,
+    "GET /friends": MEMBERS,
+    "POST /friends/{received}/accept/": OWN,
+    "POST /friends/{received}/decline/": OWN,
+    "POST /friends/{received}/refuse/": OWN,
+    "POST /friends/{sent}/cancel/": OWN,
+    "POST /friends/{sent}/accept/": [LOGIN, NO, NO, NO],
+    "POST /friends/{friendship}/end/": [LOGIN, NO, GO, GO],
+    "POST /friends/refusals/{refusal}/undo/": OWN,
+    "GET /wordfren/": ALL,
+    "GET /wordfren/2025-01-01/": ALL,
+    "GET {round}": [NO, NO, NO, OK],
+    "POST {round}move/": [NO, NO, NO, GO],
+    "GET /wordsearch/": ALL,
+    "GET /wordsearch/animals/birds/": ALL,
+    "GET /roll/": ALL,
+    "GET /roll/{day}/reveal/": [NO, NO, NO, GO],
+    "GET /roll/{day}/reveal/0/": [NO, NO, NO, GO],
+    "GET /roll/{day}/result/": [NO, NO, NO, GO],
+}
+# These apps hold players' own things. The admin has tests of its own.
+GUARDED = ("accounts", "puzzles", "rolls")
+
+
+@pytest.fixture
+def world(db):
+    names = ("Stranger", "Friend", "Owner", "Asker", "Asked", "Pest")
+    stranger, friend, owner, asker, _, pest = map(account, names)
+    clients = dict(
+        zip(("guest", *names), [Client(), *map(client_of, (stranger, friend, owner))], strict=False)
+    )
+    friendship = friends.ask(owner, "Friend")
+    friends.accept(friend, friendship.pk)
+    friends.refuse(owner, friends.ask(pest, "Owner").pk)
+    client_of(owner).post("/roll/")
+    return clients, {
+        "device": owner.devices.latest("pk").pk,
+        "received": friends.ask(asker, "Owner").pk,
+        "sent": friends.ask(owner, "Asked").pk,
+        "friendship": friendship.pk,
+        "refusal": Refusal.objects.get().pk,
+        "round": clients["Owner"].post("/wordfren/").url,
+        "day": today(),
+    }
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_who_may_do_what_and_no_page_shows_anothers_address(world, route):
+    clients, ids = world
+    method, path = route.format(**ids).split()
+    got = []
+    for name, client in clients.items():
+        with transaction.atomic():
+            move = {"number": 1, "word": "tea"}
+            reply = client.post(path, move) if method == "POST" else client.get(path)
+            transaction.set_rollback(True)
+        got.append(
+            LOGIN if reply.get("Location", "").startswith("/auth/login") else reply.status_code
+        )
+        assert "@example.test" not in reply.text.replace(f"{name.lower()}@example.test", "")
+    assert got == ROUTES[route]
+
+
+def test_the_table_has_every_route(world):
+    def routes(patterns):
+        for each in patterns:
+            if not isinstance(each, URLPattern):
+                yield from () if each.app_name == "admin" else routes(each.url_patterns)
+            elif each.callback.__module__.startswith(GUARDED):
+                yield str(each.pattern)
+
+    paths = (route.format(**world[1]).split()[1].partition("?")[0] for route in ROUTES)
+    assert (
+        set(routes(get_resolver().url_patterns)) - {resolve(path).route for path in paths} == set()
+    )
