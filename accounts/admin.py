@@ -10,7 +10,10 @@ from django.http import HttpRequest
 from accounts import sessions
 from accounts.models import Result, User
 
-ModelAdmin = admin.ModelAdmin[Any] if TYPE_CHECKING else admin.ModelAdmin
+if TYPE_CHECKING:
+    ModelAdmin = admin.ModelAdmin[Any]
+else:
+    ModelAdmin = admin.ModelAdmin
 
 admin.site.unregister(Group)
 

@@ -33,9 +33,9 @@ class Limit:
     def allows(self, who: str) -> bool:
         """Count one try, if there is room for it."""
         now = _now()
-        values = {"key": self._key(who), "now": now, "ends": now + self.seconds, "most": self.most}
+        times = {"now": now, "ends": now + self.seconds}
         with connection.cursor() as cursor:
-            cursor.execute(_COUNT, values)
+            cursor.execute(_COUNT, {"key": self._key(who), "most": self.most, **times})
             return cursor.fetchone() is not None and self.most > 0
 
     def spend(self, who: str) -> None:

@@ -16,8 +16,7 @@ class Inbox:
         self.messages.append(message_from_bytes(envelope.content, policy=policy.default))
         return "250 OK"
 
-    @property
-    def link(self):
+    def last_link(self):
         return re.search(r"http\S+", self.messages[-1].get_body(["plain"]).get_content())[0]
 
 

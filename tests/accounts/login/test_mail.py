@@ -46,7 +46,7 @@ def test_mail_goes_by_starttls_with_a_password_and_has_two_parts(client, use, tl
         assert "Check your email" in ask(client).text
     [message] = inbox.messages
     assert [part.get_content_type() for part in message.iter_parts()] == ["text/plain", "text/html"]
-    assert inbox.link in message.get_body(["html"]).get_content()
+    assert inbox.last_link() in message.get_body(["html"]).get_content()
 
 
 def test_mail_goes_inside_tls_but_not_to_an_untrusted_certificate(client, use, tls, monkeypatch):
