@@ -83,7 +83,7 @@ class ResultAdmin(Moderated):
     search_fields = ["=player__user__username"]
     search_help_text = "A whole username."
     fields = ["game", "day", "player", "summary", "started_at", "hidden"]
-    readonly_fields = fields[:-1]
+    readonly_fields = ["game", "day", "player", "summary", "started_at"]
     sortable_by = ["id", "day", "summary"]
     actions = ["hide", "show"]
 
