@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts import names, sessions
 from accounts.export import export
 from accounts.limits import Limit
+from accounts.models import LoginLink
 from accounts.views.access import account_of, account_required, safe_next
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.errors import Refused
@@ -70,6 +71,7 @@ def delete(request: HttpRequest) -> HttpResponse:
         return _settings_page(request, {"name": user.username or "", "status": 400} | mistake)
     with transaction.atomic():
         sessions.end(user.devices.all())
+        LoginLink.objects.filter(email=user.email).delete()
         user.delete()
     request.session.flush()
     messages.success(request, "Your account and all that it played are deleted.")

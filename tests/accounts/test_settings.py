@@ -5,7 +5,7 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from accounts.models import Device, Result, User
+from accounts.models import Device, LoginLink, Result, User
 from puzzles.models import Move
 from rolls.models import Roll
 from tests.support.accounts import account, client_of
@@ -71,10 +71,13 @@ def test_the_download_holds_all_of_ones_own_data_and_nobody_elses(client, pat):
 
 def test_deleting_needs_the_word_and_then_leaves_nothing(client, pat):
     phone = client_of(pat)
+    client.post("/auth/login", {"email": pat.email})
     refused = client.post("/account/delete/", {"confirm": "delte"})
     assert (refused.status_code, 'value="delte"' in refused.text) == (400, True)
     assert "are deleted" in client.post("/account/delete/", {"confirm": "Delete"}, follow=True).text
-    assert [model.objects.count() for model in (User, Result, Move, Roll, Session)] == [0] * 5
+    assert [model.objects.count() for model in (User, Result, Move, Roll, Session, LoginLink)] == [
+        0
+    ] * 6
     assert not logged_in(phone)
 
 
