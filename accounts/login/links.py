@@ -24,9 +24,10 @@ _SECRET = re.compile(r"[\w-]{43}", re.ASCII)
 class DeadLink(Refused):
     """A link that can't be used. The page offers a new one."""
 
-    def __init__(self, status: int, message: str, email: str = "") -> None:
+    def __init__(self, status: int, message: str, link: LoginLink | None = None) -> None:
         super().__init__(status, message)
-        self.email = email
+        self.email = link.email if link else ""
+        self.next_path = link.next_path if link else "/"
 
 
 class WrongNumber(ValueError):
@@ -71,9 +72,9 @@ def open_link(token: str, *, lock: bool = False) -> LoginLink:
     if not link:
         raise DeadLink(400, "This isn’t a link that we sent. Part of it may have been changed.")
     if link.spent_at:
-        raise DeadLink(410, "This link has already been used. Each one works once.", link.email)
+        raise DeadLink(410, "This link has already been used. Each one works once.", link)
     if link.expires_at <= timezone.now():
-        raise DeadLink(410, "This link has expired. Each one lasts 30 minutes.", link.email)
+        raise DeadLink(410, "This link has expired. Each one lasts 30 minutes.", link)
     return link
 
 
@@ -88,6 +89,8 @@ def spend(token: str, browser: str, number: str) -> tuple[User, LoginLink]:
             if not user.is_active:
                 raise Refused(403, "This account is suspended.")
             link.spent_at, link.lets_asker_in = timezone.now(), own or bool(number)
+            if own:  # The asker is logged in by this very request.
+                link.collected_at = link.spent_at
         link.save()
     if fault:  # Raised only now, so that the try stays counted.
         raise WrongNumber(fault)

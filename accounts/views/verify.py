@@ -11,6 +11,7 @@ from accounts import sessions
 from accounts.browsers import browser_of
 from accounts.login import links
 from accounts.views.access import after_login
+from accounts.views.login import WAIT_COOKIE, WAIT_PATH
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -20,7 +21,12 @@ def page(request: HttpRequest) -> HttpResponse:
     try:
         response = _confirm(request, token) if request.method == "POST" else _offer(request, token)
     except links.DeadLink as dead:
-        context = {"step": "accounts/login/_form.html", "news": dead.message, "email": dead.email}
+        context = {
+            "step": "accounts/login/_form.html",
+            "news": dead.message,
+            "email": dead.email,
+            "next": dead.next_path,
+        }
         response = render(request, "accounts/login/page.html", context, status=dead.status)
     # Not "no-referrer", which would blank the form's Origin and so fail the CSRF check.
     response["Referrer-Policy"] = "strict-origin"
@@ -34,7 +40,11 @@ def _confirm(request: HttpRequest, token: str) -> HttpResponse:
     except links.WrongNumber as error:
         return _offer(request, token, {"error": str(error), "typed": number[:20]})
     sessions.log_in(request, user)
-    return redirect(after_login(user, link.next_path))
+    response = redirect(after_login(user, link.next_path))
+    if link.browser == browser_of(request):
+        # Left behind by a closed tab, it would log the browser in again after it had logged out.
+        response.delete_cookie(WAIT_COOKIE, path=WAIT_PATH)
+    return response
 
 
 def _offer(request: HttpRequest, token: str, mistake: dict[str, Any] | None = None) -> HttpResponse:

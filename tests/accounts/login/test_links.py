@@ -212,3 +212,23 @@ def test_admin_link_makes_the_first_admin(client, capsys):
     assert client.get("/admin/accounts/user/").status_code == 200
     with pytest.raises(CommandError, match="needs an @"):
         call_command("admin_link", "root")
+
+
+def test_an_unfinished_wait_cannot_undo_logging_out(client, ask, clock):
+    token = ask(client)
+    secret = client.cookies["waiting"].value
+    confirm(client, token)
+    client.post("/auth/logout")
+    client.get("/auth/wait")
+    assert not logged_in(client)
+    clock.shift(60)
+    client.cookies["waiting"] = secret
+    client.get("/auth/wait")
+    assert not logged_in(client)
+
+
+def test_the_offer_of_a_new_link_remembers_where_the_player_was(client, ask, clock):
+    token = ask(client, next="/roll/")
+    assert "url=/auth/wait?next=/roll/" in client.get("/auth/wait").text
+    clock.shift(30 * 60)
+    assert 'name="next" value="/roll/"' in client.get(f"/auth/verify?token={token}").text
