@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from accounts import sessions
-from accounts.models import Result, User
+from accounts.models import Game, Result, User
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
@@ -77,7 +77,7 @@ class AccountAdmin(Moderated):
 
 @admin.register(Result)
 class ResultAdmin(Moderated):
-    list_display = ["id", "game", "day", "player", "summary", "hidden"]
+    list_display = ["id", "game", "day", "hidden", "player", "summary"]
     list_filter = ["game", "day", "hidden"]
     list_select_related = ["player__user"]
     search_fields = ["=player__user__username"]
@@ -92,7 +92,9 @@ class ResultAdmin(Moderated):
 
     @admin.display(ordering="score")
     def summary(self, result: Result) -> str:
-        return ", ".join(f"{name}: {value}" for name, value in result.facts.items())
+        facts = ({"score": f"{result.score:,}"} if result.game == Game.ROLL else {}) | result.facts
+        summary = ", ".join(f"{name}: {value}" for name, value in facts.items())
+        return summary if result.finished else f"{summary} (under way)"
 
     @admin.action(description="Hide from the leaderboards and from friends")
     def hide(self, request: HttpRequest, rows: QuerySet[Result]) -> None:

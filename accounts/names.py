@@ -29,14 +29,12 @@ def shown_name(username: str | None, name_hidden: bool, blocked: Set[str]) -> st
 
 def rename(user: User, name: str) -> None:
     _check(name)
-    # Only another name lifts an admin's hiding, not the same one with other capitals.
-    hidden = user.name_hidden and _bare(name) == _bare(user.username or "")
     try:
         with transaction.atomic():
-            User.objects.filter(pk=user.pk).update(username=name, name_hidden=hidden)
+            User.objects.filter(pk=user.pk).update(username=name)
     except IntegrityError:
         raise BadName(f"{name} is taken. Try another.") from None
-    user.username, user.name_hidden = name, hidden
+    user.username = name
 
 
 def _check(name: str) -> None:
@@ -52,7 +50,7 @@ def _check(name: str) -> None:
 
 
 def _bare(name: str) -> str:
-    return re.sub("[_ ]", "", name.lower())
+    return re.sub("[_ ]", "", name.lower()).translate(str.maketrans("01345", "oieas"))
 
 
 @lru_cache(maxsize=1024)

@@ -47,6 +47,7 @@ def deal(player: Player, now: datetime) -> tuple[Roll, bool]:
             day=day,
             score=scored.score,
             facts={"word": scored.word, "tier": standing.tier, "beats": standing.beats},
+            started_at=now,
             finished_at=now,
         )
         if not new:

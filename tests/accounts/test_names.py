@@ -69,7 +69,7 @@ def test_every_shipped_blocked_word_is_refused_as_a_name():
         ("pat smith", "a space"),
         ("pät", "“ä”"),
         ("<b>pat", "“&lt;”"),
-        ("anonymous", "use that label"),
+        ("An0nymous", "use that label"),
         ("Hidden_Player", "use that label"),
         ("SAM", "SAM is taken"),
     ],
@@ -96,9 +96,6 @@ def test_how_names_are_shown():
     assert shown_name("Fern", False, {"fern"}) == shown_name("Fern", True, set()) == "Hidden player"
 
 
-def test_only_a_really_new_name_lifts_an_admins_hiding():
-    user = account("Pat", name_hidden=True)
-    rename(user, "p_AT")
+def test_a_new_name_does_not_lift_an_admins_hiding():
+    rename(account("Pat", name_hidden=True), "Pat2")
     assert User.objects.get().name_hidden
-    rename(user, "Sam")
-    assert not User.objects.get().name_hidden

@@ -20,7 +20,7 @@ def test_a_compressed_file_records_no_name_time_or_system(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "stored", [gzip.compress(b"cat\n"), b"owl\n", gzip.compress(b"owl\n")[:-4]]
+    "stored", [gzip.compress(b"cat\n", mtime=0), b"owl\n", gzip.compress(b"owl\n", mtime=0)[:-4]]
 )
 def test_the_check_names_stale_and_missing_files_and_writes_nothing(tmp_path, capsys, stored):
     path = tmp_path / "words.txt.gz"
