@@ -1,0 +1,56 @@
+"""What a discovery card says. Definitions and pronunciations don't wait for an edition."""
+
+from django.db import models
+
+from wordgames.lexicon.models.lists import LONGEST_WORD
+
+
+class Definition(models.Model):
+    class Kind(models.TextChoices):
+        ENTRY = "entry", "its own"
+        FORM = "form", "a form of the lemma"
+        PARTS = "parts", "from its parts"
+
+    word = models.CharField(max_length=LONGEST_WORD, unique=True)
+    kind = models.CharField(max_length=5, choices=Kind, default=Kind.ENTRY)
+    pos = models.CharField("part of speech", max_length=16, blank=True)
+    text = models.CharField(
+        max_length=180, help_text="The meaning; or “plural of”; or the parts, as in “re- + glaze”."
+    )
+    lemma = models.CharField(max_length=LONGEST_WORD, blank=True, help_text="For a form or parts.")
+    example = models.CharField(max_length=300, blank=True)
+    synonyms = models.CharField(max_length=300, blank=True, help_text="With commas between.")
+    source = models.CharField(max_length=16, default="admin")
+    gloss = models.CharField(
+        max_length=180, blank=True, help_text="The lemma’s meaning here, if not its usual one."
+    )
+
+    def __str__(self) -> str:
+        return self.word
+
+
+class Pronunciation(models.Model):
+    word = models.CharField(max_length=LONGEST_WORD, unique=True)
+    ipa = models.CharField("IPA", max_length=80)
+
+    def __str__(self) -> str:
+        return self.word
+
+
+class Origin(models.Model):
+    word = models.CharField(max_length=LONGEST_WORD, unique=True)
+    origins = models.CharField(max_length=400, blank=True, help_text="Nearest first, with commas.")
+    edited = models.BooleanField(default=False, editable=False)  # by an admin, so imports leave it
+
+    def __str__(self) -> str:
+        return self.word
+
+
+class FeaturedWord(models.Model):
+    """A word of the day, stored when it is first shown so that no later edit changes it."""
+
+    day = models.DateField(unique=True)
+    word = models.CharField(max_length=LONGEST_WORD)
+
+    def __str__(self) -> str:
+        return f"{self.day}: {self.word}"
