@@ -12,10 +12,9 @@ from django.db.models import Q, QuerySet, TextField
 from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
 
-from accounts import results
 from accounts.friends import friend_ids
 from accounts.models import Game, Player, Result, User
-from accounts.models.results import ON_BOARDS
+from accounts.models.results import EVER_COUNTED, ON_BOARDS
 from accounts.names import shown_name
 from wordgames.core.days import month_of, week_of
 from wordgames.lexicon import editions
@@ -23,6 +22,7 @@ from wordgames.lexicon.blocks import masked
 
 TOP = 100
 CACHE_SECONDS = 30
+_NOT_SUSPENDED = Q(player__user=None) | Q(player__user__is_active=True)
 
 
 class Period(StrEnum):
@@ -42,6 +42,10 @@ class Entry(NamedTuple):
     score: int
     facts: dict[str, Any]
     listed: bool
+
+
+def _board_order(entry: Entry) -> tuple[int, int]:
+    return -entry.score, entry.id
 
 
 @dataclass(frozen=True)
@@ -67,23 +71,30 @@ class Board:
         key = f"board:{self.game}:{self.period}:{self.day}:{blocks}"
         entries: list[Entry] | None = cache.get(key)
         if entries is None:
-            entries = self._best(Result.objects.filter(ON_BOARDS, **self._bucket()), TOP)
+            rows = Result.objects.filter(ON_BOARDS, _NOT_SUSPENDED, **self._bucket())
+            entries = _entries(self._in_order(rows)[:TOP])
             cache.set(key, entries, CACHE_SECONDS)
         return entries
 
     def among_friends(self, user: User) -> list[Entry]:
-        players = Player.objects.filter(user__in=[user.pk, *friend_ids(user)])
-        return self._best(self._in_period(Result.objects.filter(player__in=players)), TOP)
+        players = Player.objects.filter(user__in=[user.pk, *friend_ids(user)], user__is_active=True)
+        return self._best_of_few(Result.objects.filter(player__in=players), TOP)
 
     def best_of(self, player: Player | None) -> Entry | None:
-        return next(iter(self._best(self._in_period(results.held_by(player)), 1)), None)
+        if not player:
+            return None
+        # Two queries, since an OR of them would read and sort the player's whole history.
+        held = self._best_of_few(Result.objects.filter(player=player), 1)
+        if player.lent:
+            held += self._best_of_few(Result.objects.filter(pk__in=player.lent), 1)
+        return min(held, key=_board_order, default=None)
 
     def rows(self, entries: list[Entry], player: Player | None) -> list[Row]:
         """These entries and the player's best, which may be newer than the cache or below it."""
         best = self.best_of(player)
         if best and best.listed:
             others = [entry for entry in entries if entry.id != best.id]
-            entries = sorted([*others, best], key=lambda entry: (-entry.score, entry.id))[:TOP]
+            entries = sorted([*others, best], key=_board_order)[:TOP]
         ranked: list[tuple[int | None, Entry]] = list(enumerate(entries, 1))
         if best and best.id not in {entry.id for entry in entries}:
             ranked.append((None, best))
@@ -109,24 +120,35 @@ class Board:
         }[self.period]
 
     def _in_period(self, rows: QuerySet[Result]) -> QuerySet[Result]:
-        """By day and without `listed`, which keeps the database on the players' own index."""
-        first = next(iter(self._bucket().values()), date.min)
+        """Without `listed`, which keeps the database on the players' own indexes."""
+        if self.period == Period.ALL:
+            return rows.filter(EVER_COUNTED)
+        (first,) = self._bucket().values()
         return rows.filter(day__range=(first, self.day), hidden=False)
 
-    def _best(self, rows: QuerySet[Result], most: int) -> list[Entry]:
-        rows = rows.filter(Q(player__user=None) | Q(player__user__is_active=True), game=self.game)
+    def _best_of_few(self, rows: QuerySet[Result], most: int) -> list[Entry]:
+        """With no join in the way, SQLite leaves each player's run once it falls below the top."""
+        ids = self._in_order(self._in_period(rows)).values("id")[:most]
+        return _entries(Result.objects.filter(_NOT_SUSPENDED, pk__in=ids).order_by("-score", "id"))
+
+    def _in_order(self, rows: QuerySet[Result]) -> QuerySet[Result]:
         if self.game == Game.ROLL and self.blocked:
             word = Cast(KT("facts__word"), TextField())
             rows = rows.alias(word=word).exclude(word__in=sorted(self.blocked))
-        columns = ("player__user__username", "player__user__name_hidden", "score", "facts")
-        best = rows.order_by("-score", "id").values_list("id", "player_id", *columns, "listed")[
-            :most
-        ]
-        return [Entry(*row) for row in best]
+        return rows.filter(game=self.game).order_by("-score", "id")
+
+
+def _entries(rows: QuerySet[Result]) -> list[Entry]:
+    name = ("player__user__username", "player__user__name_hidden")
+    return [
+        Entry(*row)
+        for row in rows.values_list("id", "player_id", *name, "score", "facts", "listed")
+    ]
 
 
 def top_roll(day: date, blocked: Set[str]) -> Row | None:
     """The day's best roll that may be featured, which a rude word may not."""
     board = Board(Game.ROLL, Period.TODAY, day, blocked)
-    rows = board.rows(board.shared()[:5], None)
-    return next((row for row in rows if row.word == row.facts["word"]), None)
+    rude = editions.vocabulary(editions.edition_on(day)).rude
+    polite = [entry for entry in board.shared() if entry.facts["word"] not in rude]
+    return next(iter(board.rows(polite[:1], None)), None)

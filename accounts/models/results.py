@@ -15,6 +15,8 @@ class Game(models.TextChoices):
 
 RANKED_GAMES = (Game.WORDFREN, Game.ROLL)
 ON_BOARDS = models.Q(listed=True, hidden=False)
+# Only an all-time query names `week` like this, so no shorter period strays onto its index.
+EVER_COUNTED = models.Q(week__isnull=False, hidden=False)
 
 
 class Result(models.Model):
@@ -45,6 +47,11 @@ class Result(models.Model):
         ]
         indexes = [
             models.Index(fields=["player", "day"], name="results_of_a_players_day"),
+            models.Index(
+                fields=["player", "game", "-score", "id"],
+                name="best_of_a_player",
+                condition=EVER_COUNTED,
+            ),
             models.Index(fields=["game", "-score", "id"], name="board_ever", condition=ON_BOARDS),
             *(
                 models.Index(

@@ -23,6 +23,7 @@ from wordgames.web.dailies import today
 SMALL, LARGE = 10_000, 1_000_000
 DAYS = 40  # Everyone plays both games daily, so even today's small board has its hundred rows.
 FRIENDS = 20
+LONG_HISTORY = 1000  # days that the viewer and their friends have played, in the large table
 INSERT = """
     INSERT INTO accounts_result
         (player_id, game, slot, day, week, month, score, facts, started_at, listed, hidden)
@@ -47,6 +48,7 @@ def run() -> Iterator[Figure]:
             work[f"{game} {period} friends"] = partial(board.among_friends, player.user)
             work[f"{game} {period} own row"] = partial(board.best_of, player)
     small = _milliseconds(work)
+    _play([player, *others], range(DAYS, LONG_HISTORY), chance)
     _grow_to(LARGE, chance)
     for name, ours in _milliseconds(work).items():
         met = ours <= 2 * small[name]
@@ -75,10 +77,15 @@ def _grow_to(total: int, chance: random.Random) -> None:
         User(email=f"{number}@example.test", username=f"player{number}") for number in numbers
     )
     players = Player.objects.bulk_create(Player(user=user) for user in users)
+    _play(players, range(DAYS), chance)
+
+
+@transaction.atomic
+def _play(players: list[Player], days_ago: range, chance: random.Random) -> None:
     facts = json.dumps({"word": "wren", "tier": "Rare", "rating": 1, "points": 1, "words": 1})
     now = connection.ops.adapt_datetimefield_value(timezone.now())
     with connection.cursor() as cursor:
-        for day in (today() - timedelta(days=back) for back in range(DAYS)):
+        for day in (today() - timedelta(days=back) for back in days_ago):
             dates = [str(each) for each in (day, day, week_of(day), month_of(day))]
             rows = [
                 (player.pk, game.value, *dates, f"{chance.getrandbits(70):0{DIGITS}}", facts, now)

@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from bs4 import BeautifulSoup
@@ -154,3 +154,53 @@ def test_friends_see_the_0_to_10000_score_on_home():
 def test_a_wrong_choice_names_the_right_ones(client):
     response = client.get("/leaderboard?period=year")
     assert (response.status_code, "today, week, month, all" in response.text) == (400, True)
+
+
+def test_the_top_roll_is_found_below_any_number_of_rude_ones(client):
+    for score in range(2, 10):
+        roll(score, word="crap")
+    roll(1, account("Pat"))
+    assert "<strong>WREN</strong> <span>1 by Pat</span>" in client.get("/").text
+
+
+@pytest.mark.parametrize("period", ["today", "all"])
+@pytest.mark.parametrize("view", ["everyone", "friends"])
+def test_hidden_suspended_blocked_and_deleted_leave_no_gap_in_the_ranks(period, view):
+    pat = account("Pat")
+    others = [account(name) for name in ("Hid", "Out", "Moss", "Gone", "Sam")]
+    for other in others:
+        befriend(pat, other)
+        roll(2**63, other, "moss" if other.username == "Moss" else "wren")
+    roll(2**63, pat)
+    Result.objects.filter(player__user=others[0]).update(hidden=True)
+    User.objects.filter(username="Out").update(is_active=False)
+    BlockedWord.objects.create(text="moss")
+    others[3].delete()
+    shown = rows(client_of(pat), period=period, view=view)
+    assert shown == [f"1 Sam wren {2**63:,}", f"2 Pat you wren {2**63:,}"]
+
+
+def test_a_long_history_gives_friends_the_same_hundred_at_no_more_queries(time_machine):
+    pat, sam = account("Pat"), account("Sam")
+    befriend(pat, sam)
+    client = client_of(pat)
+    rows(client, period="all", view="friends")
+    with CaptureQueriesContext(connection) as few:
+        rows(client, period="all", view="friends")
+    counted = len(few)
+    for day in range(70):
+        time_machine.move_to(datetime.now(UTC) + timedelta(days=1))
+        roll(day * 7 % 30, sam)
+        roll(day * 11 % 30, pat)
+    everyone = rows(client, period="all")
+    with CaptureQueriesContext(connection) as many:
+        shown = rows(client, period="all", view="friends")
+    assert (shown, len(shown), len(many)) == (everyone, 100, counted)
+
+
+def test_after_logging_out_todays_roll_is_still_ones_own_row():
+    pat = account("Pat")
+    client = client_of(pat)
+    roll(5, pat)
+    client.post("/auth/logout")
+    assert rows(client, period="all") == ["1 Pat you wren 5"]
