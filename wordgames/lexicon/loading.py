@@ -14,7 +14,17 @@ from pathlib import Path
 from django.db import connection, models, transaction
 
 from wordgames.lexicon import shipped
-from wordgames.lexicon.models import BlockedWord, LoadedList, RudeWord, Theme, ThemeGroup, Word
+from wordgames.lexicon.models import (
+    BlockedWord,
+    Definition,
+    LoadedList,
+    Origin,
+    Pronunciation,
+    RudeWord,
+    Theme,
+    ThemeGroup,
+    Word,
+)
 from wordgames.lexicon.shipped import Rows
 
 
@@ -43,6 +53,21 @@ SOURCES = (
     ),
     Source("blocked words", ("blocked-words.txt",), shipped.blocked, BlockedWord, ("text",)),
     Source("rude words", ("rude-words.txt",), shipped.rude, RudeWord, ("text",)),
+    Source(
+        "definitions",
+        ("definitions.tsv.gz",),
+        shipped.definitions,
+        Definition,
+        ("word", "kind", "pos", "text", "lemma", "example", "synonyms", "source", "gloss"),
+    ),
+    Source(
+        "pronunciations",
+        ("pronunciations.tsv.gz",),
+        shipped.pronunciations,
+        Pronunciation,
+        ("word", "ipa"),
+    ),
+    Source("origins", ("origins.tsv.gz",), shipped.origins, Origin, ("word", "origins", "edited")),
     Source("groups", ("themes/groups.toml",), shipped.groups, ThemeGroup, ("slug", "title")),
     Source("themes", ("themes/*/*.toml",), shipped.themes, Theme, ("path", "title", "words")),
 )

@@ -52,6 +52,24 @@ def words(data: Path) -> Rows:
     }
 
 
+def definitions(data: Path) -> Rows:
+    return _table(data / "definitions.tsv.gz", 8)
+
+
+def pronunciations(data: Path) -> Rows:
+    return _table(data / "pronunciations.tsv.gz", 1)
+
+
+def origins(data: Path) -> Rows:
+    return {word: [*row, False] for word, row in _table(data / "origins.tsv.gz", 1).items()}
+
+
+def _table(path: Path, columns: int) -> Rows:
+    """Tab-separated rows by their first cell. Empty cells at the end may be left out."""
+    lines = (line.split("\t") for line in read_text(path).splitlines())
+    return {key: row + [""] * (columns - len(row)) for key, *row in lines}
+
+
 def blocked(data: Path) -> Rows:
     return {word: [] for word in word_list(data / "blocked-words.txt")}
 
