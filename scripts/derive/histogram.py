@@ -7,7 +7,7 @@ from pathlib import Path
 from derive.formats import rows_of
 
 
-def histogram(enable: Sequence[str], data: Path) -> bytes:
+def histogram(enable: Sequence[str], data: Path, origins: bytes) -> bytes:
     # The scorer is plain Python, so it runs from the checkout with nothing installed.
     sys.path.append(str(data.parent))
     from rolls.engine.census import take_census
