@@ -7,6 +7,7 @@ from django.core.cache import cache
 from django.db import connection, transaction
 
 from wordgames.lexicon import editions
+from wordgames.lexicon.models import Change, ChangeSet
 
 PLAY_APPS = ("accounts", "puzzles", "rolls", "sessions", "admin")
 OUR_PACKAGES = ("accounts", "puzzles", "rolls", "wordgames")
@@ -18,6 +19,7 @@ def forget_play():
         for app in PLAY_APPS
         for model in apps.get_app_config(app).get_models(include_auto_created=True)
     ]
+    tables += [Change._meta.db_table, ChangeSet._meta.db_table]  # They name their authors.
     with transaction.atomic(), connection.cursor() as cursor:
         for table in tables:
             cursor.execute(f"DELETE FROM {table}")

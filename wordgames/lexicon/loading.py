@@ -10,8 +10,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from django.db import connection, models, transaction
+from django.db.models import F, Value
+from django.db.models.functions import Concat
 
 from wordgames.lexicon import shipped
 from wordgames.lexicon.models import (
@@ -23,7 +26,9 @@ from wordgames.lexicon.models import (
     RudeWord,
     Theme,
     ThemeGroup,
+    Translation,
     Word,
+    World,
 )
 from wordgames.lexicon.shipped import Rows
 
@@ -35,6 +40,7 @@ class Source:
     read: Callable[[Path], Rows]
     model: type[models.Model]
     columns: tuple[str, ...]  # the key first
+    of_theme: bool = False  # whether the key follows its theme's path and a tab
 
     def digest(self, data: Path) -> str:
         digest = sha256()
@@ -69,7 +75,28 @@ SOURCES = (
     ),
     Source("origins", ("origins.tsv.gz",), shipped.origins, Origin, ("word", "origins", "edited")),
     Source("groups", ("themes/groups.toml",), shipped.groups, ThemeGroup, ("slug", "title")),
-    Source("themes", ("themes/*/*.toml",), shipped.themes, Theme, ("path", "title", "words")),
+    Source(
+        "themes",
+        ("themes/*/*.toml",),
+        shipped.themes,
+        Theme,
+        ("path", "title", "words", "title_es"),
+    ),
+    Source(
+        "translations",
+        ("themes/*/*.toml",),
+        shipped.translations,
+        Translation,
+        ("word", "spanish"),
+        of_theme=True,
+    ),
+    Source(
+        "worlds",
+        ("worlds/*.toml",),
+        shipped.worlds,
+        World,
+        ("slug", "title", "blurb", "position", "table", "words"),
+    ),
 )
 
 
@@ -77,31 +104,47 @@ def load(data: Path) -> list[str]:
     """Load the lists that have changed since last time, and return their names."""
     loaded = dict(LoadedList.objects.values_list("name", "digest"))
     stale = [source for source in SOURCES if loaded.get(source.name) != source.digest(data)]
+    changed = []
     for source in stale:
         rows = source.read(data)
         with transaction.atomic():
             base, _ = LoadedList.objects.select_for_update().get_or_create(name=source.name)
-            _merge(source, json.loads(zlib.decompress(base.rows)) if base.rows else {}, rows)
+            before = json.loads(zlib.decompress(base.rows)) if base.rows else {}
+            if rows != before:
+                _merge(source, before, rows)
+                changed.append(source.name)
             base.digest, base.rows = source.digest(data), zlib.compress(json.dumps(rows).encode())
             base.save()
-    return [source.name for source in stale]
+    return changed
 
 
 def _merge(source: Source, before: Rows, after: Rows) -> None:
     table, (key_column, *columns) = source.model._default_manager, source.columns
-    stored = {key: row for key, *row in table.values_list(*source.columns).iterator()}
+    key_of = Concat("theme__path", Value("\t"), key_column) if source.of_theme else F(key_column)
+    found = table.values_list(key_of, "pk", *columns).iterator()
+    stored = {key: (pk, row) for key, pk, *row in found}
     for key in before.keys() & stored.keys():
-        old, new, now = before[key], after.get(key), stored[key]
+        (pk, now), new = stored[key], after.get(key)
+        old = before[key] + now[len(before[key]) :]  # A release may add columns.
         if new is None and now == old:
-            table.filter(**{key_column: key}).delete()
+            table.filter(pk=pk).delete()
         elif new is not None and new != old:
             cells = zip(columns, old, new, now, strict=True)
-            changes = {column: to for column, was, to, held in cells if held == was}
-            table.filter(**{key_column: key}).update(**changes)
-    fresh = [(key, *row) for key, row in after.items() if key not in before and key not in stored]
+            table.filter(pk=pk).update(**{name: to for name, was, to, held in cells if held == was})
+    _insert(source, {k: row for k, row in after.items() if k not in before and k not in stored})
+
+
+def _insert(source: Source, rows: Rows) -> None:
+    columns = source.columns
+    fresh: list[tuple[Any, ...]] = [(key, *row) for key, row in rows.items()]
+    if source.of_theme:
+        themes = dict(Theme.objects.values_list("path", "pk"))
+        split = ((*key.split("\t", 1), *row) for key, row in rows.items())
+        fresh = [(themes[path], *rest) for path, *rest in split if path in themes]
+        columns = ("theme_id", *columns)
     # Plain SQL: building 173,000 model objects would treble the first start.
     quote = connection.ops.quote_name
-    names, marks = ", ".join(map(quote, source.columns)), ", ".join(["%s"] * len(source.columns))
+    names, marks = ", ".join(map(quote, columns)), ", ".join(["%s"] * len(columns))
     with connection.cursor() as cursor:
         cursor.executemany(
             f"INSERT INTO {quote(source.model._meta.db_table)} ({names}) VALUES ({marks})", fresh

@@ -3,12 +3,13 @@
 import gzip
 import re
 import tomllib
+import unicodedata
 from pathlib import Path
 from typing import Any
 
 from wordgames.core.text import decode
 from wordgames.core.vocabulary import Tier
-from wordgames.lexicon.models import LONGEST_WORD
+from wordgames.lexicon.models import LONGEST_WORD, World
 
 Rows = dict[str, list[Any]]
 
@@ -84,14 +85,57 @@ def groups(data: Path) -> Rows:
 
 def themes(data: Path) -> Rows:
     rows: Rows = {}
-    for path in sorted(data.glob("themes/*/*.toml")):
-        match _toml(path):
-            case {"title": str(title), "words": list(listed)}:
-                lines = "\n".join(sorted(str(word).lower() for word in listed))
-                rows[f"{path.parent.name}/{path.stem}"] = [title, lines]
+    for path, file in _theme_files(data).items():
+        match {"title_es": ""} | _toml(file):
+            case {"title": str(title), "title_es": str(title_es), "words": list(listed)}:
+                rows[path] = [title, _lines(listed), title_es]
             case _:
-                raise BadList(f"{path.name} needs a title and a list of words.")
+                raise BadList(f"{file.name} needs a title and a list of words.")
     return rows
+
+
+def translations(data: Path) -> Rows:
+    """By the theme's path and the word, with a tab between."""
+    rows: Rows = {}
+    for path, file in _theme_files(data).items():
+        table = _toml(file).get("es", {})
+        if not isinstance(table, dict) or not all(isinstance(v, str) for v in table.values()):
+            raise BadList(f'{file.name}: [es] must be a table of word = "translation".')
+        for word, spanish in table.items():
+            if spanish.strip():
+                rows[f"{path}\t{word.lower()}"] = [
+                    " ".join(unicodedata.normalize("NFC", spanish).lower().split())
+                ]
+    return rows
+
+
+def worlds(data: Path) -> Rows:
+    rows: Rows = {}
+    for file in sorted(data.glob("worlds/*.toml")):
+        match {"blurb": ""} | _toml(file):
+            case {
+                "title": str(title),
+                "blurb": str(blurb),
+                "position": int(position),
+                "table": str(table),
+                "words": list(listed),
+            } if table in World.Table.values and 0 <= position < 2**15:
+                rows[file.stem] = [title, blurb, position, table, _lines(listed)]
+            case _:
+                raise BadList(
+                    f"{file.name} needs a title, a position from 0 to 32,767, a list of words "
+                    f"and a table ({', '.join(World.Table.values)})."
+                )
+    return rows
+
+
+def _theme_files(data: Path) -> dict[str, Path]:
+    files = sorted(data.glob("themes/*/*.toml"))
+    return {f"{file.parent.name}/{file.stem}": file for file in files}
+
+
+def _lines(words: list[Any]) -> str:
+    return "\n".join(sorted(str(word).lower() for word in words))
 
 
 def _toml(path: Path) -> dict[str, Any]:

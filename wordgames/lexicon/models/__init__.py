@@ -2,19 +2,21 @@
 
 from wordgames.lexicon.models.editions import Edition, LoadedList
 from wordgames.lexicon.models.entries import Definition, FeaturedWord, Origin, Pronunciation
+from wordgames.lexicon.models.history import Change, ChangeSet
 from wordgames.lexicon.models.lists import (
     LONGEST_WORD,
     BlockedWord,
     RudeWord,
-    Theme,
-    ThemeGroup,
     Word,
 )
 from wordgames.lexicon.models.reports import Report
+from wordgames.lexicon.models.themes import Theme, ThemeGroup, Translation, World
 
 __all__ = [
     "LONGEST_WORD",
     "BlockedWord",
+    "Change",
+    "ChangeSet",
     "Definition",
     "Edition",
     "FeaturedWord",
@@ -25,5 +27,7 @@ __all__ = [
     "RudeWord",
     "Theme",
     "ThemeGroup",
+    "Translation",
     "Word",
+    "World",
 ]

@@ -25,6 +25,12 @@ class Definition(models.Model):
         max_length=180, blank=True, help_text="The lemma’s meaning here, if not its usual one."
     )
 
+    class Meta:
+        indexes = [
+            models.Index(fields=["kind", "word"], name="definition_by_kind"),
+            models.Index(fields=["source", "word"], name="definition_by_source"),
+        ]
+
     def __str__(self) -> str:
         return self.word
 

@@ -1,6 +1,7 @@
 """The lists that admins edit."""
 
 from django.db import models
+from django.db.models import Q
 
 from wordgames.core.vocabulary import Tier
 
@@ -13,6 +14,15 @@ class Word(models.Model):
     everyday = models.BooleanField(default=False, help_text="Planted more often in WordFren.")
     accepted = models.BooleanField(default=True, help_text="WordFren takes it.")
     in_enable = models.BooleanField("in ENABLE1", default=False, help_text="RWGdle deals it.")
+
+    class Meta:
+        # The admin's filters. Those on flags index only the rare value.
+        indexes = [
+            models.Index(fields=["tier", "text"], name="word_by_tier"),
+            models.Index(fields=["text"], condition=Q(everyday=True), name="word_everyday"),
+            models.Index(fields=["text"], condition=Q(accepted=False), name="word_refused"),
+            models.Index(fields=["text"], condition=Q(in_enable=False), name="word_added"),
+        ]
 
     def __str__(self) -> str:
         return self.text
@@ -34,20 +44,3 @@ class RudeWord(models.Model):
 
     def __str__(self) -> str:
         return self.text
-
-
-class ThemeGroup(models.Model):
-    slug = models.SlugField(unique=True)
-    title = models.CharField(max_length=60)
-
-    def __str__(self) -> str:
-        return self.title
-
-
-class Theme(models.Model):
-    path = models.CharField(max_length=100, unique=True, help_text="group/name")
-    title = models.CharField(max_length=60)
-    words = models.TextField(help_text="One word a line.")
-
-    def __str__(self) -> str:
-        return self.title

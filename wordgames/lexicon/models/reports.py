@@ -20,6 +20,8 @@ class Report(models.Model):
     last_at = models.DateTimeField("last made", auto_now_add=True)
     closed = models.BooleanField(default=False)
 
+    untracked = ("times", "last_at")  # Players change these, so the history leaves them out.
+
     class Meta:
         ordering = ["-times", "-last_at"]
         constraints = [models.UniqueConstraint(fields=["word", "kind"], name="one_report_a_kind")]

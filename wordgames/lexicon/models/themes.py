@@ -1,0 +1,65 @@
+"""Word Search's themes and their Spanish, and WordFren's worlds."""
+
+from django.db import models
+
+from wordgames.lexicon.models.lists import LONGEST_WORD
+
+
+class ThemeGroup(models.Model):
+    slug = models.SlugField(unique=True)
+    title = models.CharField(max_length=60)
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class Theme(models.Model):
+    path = models.CharField(max_length=100, unique=True, help_text="group/name")
+    title = models.CharField(max_length=60)
+    title_es = models.CharField("Spanish title", max_length=60, blank=True, default="")
+    words = models.TextField(help_text="One word a line.")
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class Translation(models.Model):
+    """It belongs to a theme, since the sense depends on it: bat, crane, bass."""
+
+    theme = models.ForeignKey(Theme, models.CASCADE, related_name="translations")
+    word = models.CharField(max_length=LONGEST_WORD)
+    spanish = models.CharField(
+        max_length=40, help_text="As it is spelled: águila, estrella de mar."
+    )
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["theme", "word"], name="one_translation")]
+
+    def __str__(self) -> str:
+        return self.word
+
+
+class World(models.Model):
+    class Table(models.TextChoices):
+        GENTLE = "gentle"
+        MIXED = "mixed"
+        HARSH = "harsh"
+
+    slug = models.SlugField(unique=True)
+    title = models.CharField(max_length=60)
+    blurb = models.CharField(max_length=200, blank=True)
+    position = models.PositiveSmallIntegerField(help_text="Worlds open in this order.")
+    table = models.CharField(
+        "letter table",
+        max_length=6,
+        choices=Table,
+        default=Table.GENTLE,
+        help_text="The harsher it is, the more Q, X and Z fall.",
+    )
+    words = models.TextField(help_text="One word a line.")
+
+    class Meta:
+        ordering = ["position", "slug"]
+
+    def __str__(self) -> str:
+        return self.title

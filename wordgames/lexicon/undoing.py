@@ -1,0 +1,80 @@
+"""Takes back one entry of the history. That is an entry too, so it can be taken back in turn."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from django.apps import apps
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.db import IntegrityError, transaction
+from django.db.models import Model
+
+from wordgames.lexicon import history
+from wordgames.lexicon.models import Change, ChangeSet
+
+
+class CannotUndo(Exception):
+    """Nothing was changed. The message says what is in the way."""
+
+
+def undo(entry: ChangeSet, author: AbstractBaseUser | None) -> ChangeSet:
+    with history.recording(author, f"Undid “{entry.reason}”") as changes:
+        ChangeSet.objects.select_for_update().get(pk=entry.pk)
+        if ChangeSet.objects.filter(undoes=entry).exists():
+            raise CannotUndo("It has been undone already.")
+        changes.entry.undoes = entry
+        for model, batch in _backwards(entry):
+            _check(model, batch)
+            changes.delete(model(pk=c.row_id, **c.after) for c in batch if c.before is None)
+            _restore(changes, model, [change for change in batch if change.before is not None])
+    return changes.entry
+
+
+def _backwards(entry: ChangeSet) -> Iterator[tuple[type[Model], list[Change]]]:
+    """The changes, last first, in batches of one table in which no row comes twice."""
+    for ids in history.batches(entry.changes.order_by("-pk").values_list("pk", flat=True)):
+        changes = Change.objects.filter(pk__in=ids).order_by("-pk")
+        for table, run in groupby(changes, lambda change: change.table):
+            model = apps.get_model("lexicon", table)
+            batch: dict[int, Change] = {}
+            for change in run:
+                if change.row_id in batch:
+                    yield model, list(batch.values())
+                    batch = {}
+                batch[change.row_id] = change
+            yield model, list(batch.values())
+
+
+def _check(model: type[Model], batch: list[Change]) -> None:
+    now = history.stored(model, [change.row_id for change in batch])
+    for change in batch:
+        if now.get(change.row_id) != change.after:
+            fate = "changed" if change.row_id in now else "deleted"
+            raise _refusal(model, change.label, f"has been {fate} since")
+    for row in history.dependants(model, [c.row_id for c in batch if c.before is None]):
+        raise _refusal(type(row), str(row), "has been added since")
+
+
+def _restore(changes: history.Recorder, model: type[Model], batch: list[Change]) -> None:
+    rows = [model(pk=change.row_id, **change.before) for change in batch]
+    for field in model._meta.fields:
+        if isinstance(parent := field.related_model, type):
+            there = history.stored(parent, [getattr(row, field.attname) for row in rows])
+            for row in rows:
+                if getattr(row, field.attname) not in there:
+                    raise _refusal(model, str(row), f"belongs to a deleted {field.name}")
+    try:
+        with transaction.atomic():
+            changes.save(rows)
+    except IntegrityError:
+        for row in rows:  # One at a time, to name the one that is in the way.
+            try:
+                with transaction.atomic():
+                    changes.save([row])
+            except IntegrityError:
+                raise _refusal(model, str(row), "has been added again since") from None
+
+
+def _refusal(model: type[Model], label: str, fate: str) -> CannotUndo:
+    return CannotUndo(
+        f"The {model._meta.verbose_name} “{label}” {fate}. Undo that later change first."
+    )
