@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from math import ceil
 
-from rolls.engine.cards import CARDS
+from rolls.engine.cards import CARDS, ORIGIN_CARDS
 from rolls.engine.score import ScoredCard
 from rolls.models import Roll
 from wordgames.lexicon.blocks import masked
@@ -14,6 +14,7 @@ MOST_TILES_ACROSS = 13
 RARE_MULTIPLIER = 6
 
 _CARDS = {card.name: card for card in CARDS}
+_LANGUAGE_CARDS = {card.name for card in ORIGIN_CARDS if card.name.startswith("From ")}
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,15 @@ class Hand:
     withdrawn: bool  # its word has been blocked since
     plays: list[Play]  # the length, then the cards from the least valuable up
     missed: list[Play]
+
+    @property
+    def missed_languages(self) -> list[Play]:
+        """Most words miss some thirty of these, and their names say it all."""
+        return [play for play in self.missed if play.name in _LANGUAGE_CARDS]
+
+    @property
+    def missed_others(self) -> list[Play]:
+        return [play for play in self.missed if play.name not in _LANGUAGE_CARDS]
 
     @property
     def tile_sum(self) -> int:

@@ -11,6 +11,7 @@ from rolls.engine.dictionary import look_up, look_up_all
 from rolls.engine.score import Scored, score_word
 from rolls.engine.standing import Standing
 from wordgames.core.graph import WordGraph
+from wordgames.core.origins import Origins
 from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import blocked_now
 
@@ -26,23 +27,32 @@ class Scorer:
     graph: WordGraph
     blocked: frozenset[str]
     census: Census
+    origins: Origins
 
     @classmethod
     def on(cls, day: date) -> Self:
         edition_id = editions.edition_on(day)
         lists = editions.vocabulary(edition_id)
         # A block acts at once, but lifting one waits for the next edition.
-        return cls(edition_id, lists.enable, lists.blocked | blocked_now(), _census(edition_id))
+        return cls(
+            edition_id,
+            lists.enable,
+            lists.blocked | blocked_now(),
+            _census(edition_id),
+            lists.origins,
+        )
 
     def knows(self, word: str) -> bool:
         return word in self.graph and word not in self.blocked
 
     def score(self, word: str) -> Scored:
-        return score_word(look_up(word, self.graph, self.blocked), self.census.multipliers)
+        found = look_up(word, self.graph, self.blocked, self.origins.of(word))
+        return score_word(found, self.census.multipliers)
 
     def score_all(self) -> Iterator[Scored]:
         """For commands only: the index takes more memory than a web worker has."""
-        for word in look_up_all(text for text in self.graph if text not in self.blocked):
+        texts = (text for text in self.graph if text not in self.blocked)
+        for word in look_up_all(texts, dict(self.origins.items())):
             yield score_word(word, self.census.multipliers)
 
     def standing(self, score: int) -> Standing:

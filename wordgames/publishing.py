@@ -19,15 +19,18 @@ DAYS_AHEAD = 7
 def publish_first_edition() -> None:
     draft = drafts.read_draft()
     path = settings.DATA_DIR / census_file.NAME
-    shipped = path.exists() and census_file.read(path.read_text(), draft.enable, draft.blocked)
-    drafts.publish(draft, shipped or take_census(draft.enable, draft.blocked).to_json(), today())
+    shipped = path.exists() and census_file.read(
+        path.read_text(), draft.enable, draft.blocked, draft.origins
+    )
+    census = shipped or take_census(draft.enable, draft.blocked, origins=draft.origins).to_json()
+    drafts.publish(draft, census, today())
 
 
 def publish_edition(
     draft: drafts.Draft, *, now: bool, progress: Callable[[int], object]
 ) -> tuple[int | None, date]:
     """The new edition's id, or None if nothing has changed, and the day on which it starts."""
-    census = take_census(draft.enable, draft.blocked, progress).to_json()
+    census = take_census(draft.enable, draft.blocked, progress, origins=draft.origins).to_json()
     day = today()
     # Today's puzzles were published at midnight, whether or not anyone has opened them.
     _store(day)

@@ -6,18 +6,20 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain, compress
-from math import log10
+from math import log10, prod
 from operator import attrgetter
 from typing import Any, Self
 
 from rolls.engine.card import Card, Hit
-from rolls.engine.cards import CARDS
+from rolls.engine.cards import CARDS, ORIGIN_CARDS, SPELLING_CARDS
 from rolls.engine.dictionary import look_up_all, without
 from rolls.engine.score import length_multiplier, score_word, tile_sum
 from rolls.engine.standing import Histogram
+from rolls.engine.word import Word
+from wordgames.core.origins import NO_ORIGINS, OriginsByWord
 
 # Raise this when a card or the formula changes, so that a new census is taken.
-SCORER_VERSION: int = 1
+SCORER_VERSION: int = 2
 
 # Each card runs over a batch at a time: few enough words to stay in the processor's cache.
 _BATCH = 256
@@ -64,6 +66,15 @@ def _names_any(words: frozenset[str], hits: Iterable[Hit]) -> bool:
     return not words.isdisjoint(chain.from_iterable(filter(None, map(attrgetter("names"), hits))))
 
 
+def _origin_cards(words: Iterable[Word]) -> dict[tuple[str, ...], list[str]]:
+    """The cards that each ancestry hits. Thousands of words share one, so one is asked for all."""
+    examples = {word.origins: word for word in words}
+    return {
+        ancestry: [card.name for card in ORIGIN_CARDS if card.find(word)]
+        for ancestry, word in examples.items()
+    }
+
+
 @contextmanager
 def _collector_paused() -> Iterator[None]:
     """The census makes millions of objects and no cycles, so looking for cycles only costs."""
@@ -78,10 +89,14 @@ def _collector_paused() -> Iterator[None]:
 
 @_collector_paused()
 def take_census(
-    words: Sequence[str], blocked: Set[str], progress: Callable[[int], object] = lambda done: None
+    words: Sequence[str],
+    blocked: Set[str],
+    progress: Callable[[int], object] = lambda done: None,
+    *,
+    origins: OriginsByWord = NO_ORIGINS,
 ) -> Census:
     """Score every word. `progress` hears how many more are done, `len(words)` in all."""
-    entries = look_up_all(words)
+    entries = look_up_all(words, origins)
     gone = frozenset(blocked)
     scores = [tile_sum(word.text) * length_multiplier(len(word.text)) for word in entries]
     counts: Counter[str] = Counter()
@@ -93,7 +108,7 @@ def take_census(
     for start in range(0, len(words), _BATCH):
         batch = entries[start : start + _BATCH]
         indexes = list(range(start, start + len(batch)))
-        for card in CARDS:
+        for card in SPELLING_CARDS:
             results = list(map(card.find, batch))
             hitting, found = list(compress(indexes, results)), list(filter(None, results))
             counts[card.name] += len(hitting)
@@ -111,6 +126,10 @@ def take_census(
                 )
         progress(len(batch))
 
+    origin_cards = _origin_cards(entries)
+    for ancestry, sharing in Counter(map(attrgetter("origins"), entries)).items():
+        counts.update(dict.fromkeys(origin_cards[ancestry], sharing))
+
     multipliers = {
         card.name: multiplier_of(card, counts[card.name], len(words))
         for card in CARDS
@@ -119,9 +138,12 @@ def take_census(
     for name, multiplier in multipliers.items():
         for index, times in zip(*unpaid[name], strict=True):
             scores[index] *= multiplier if times == 1 else multiplier**times
+    worth = {key: prod(map(multipliers.__getitem__, names)) for key, names in origin_cards.items()}
 
     histogram = Histogram.of(
-        score_word(without(word, gone), multipliers).score if word.text in touched else score
+        score_word(without(word, gone), multipliers).score
+        if word.text in touched
+        else score * worth[word.origins]
         for word, score in zip(entries, scores, strict=True)
         if word.text not in gone
     )

@@ -13,6 +13,7 @@ from string import ascii_lowercase
 
 from rolls.engine.word import Known, Word, shape_of
 from wordgames.core.graph import WordGraph
+from wordgames.core.origins import NO_ORIGINS, OriginsByWord
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +29,9 @@ class _Unblocked:
         return [cut for cut in cuts if cut in self]
 
 
-def look_up(text: str, graph: WordGraph, blocked: Set[str] = frozenset()) -> Word:
+def look_up(
+    text: str, graph: WordGraph, blocked: Set[str] = frozenset(), origins: tuple[str, ...] = ()
+) -> Word:
     """One word, from the graph alone."""
     known = _Unblocked(graph, blocked)
     tiles, letters = "".join(sorted(text)), "".join(sorted(set(text)))
@@ -53,10 +56,11 @@ def look_up(text: str, graph: WordGraph, blocked: Set[str] = frozenset()) -> Wor
         neighbours=[edit for edit in edits - {text} if edit in known],
         known=known,
         shorter=known.shorter,
+        origins=origins,
     )
 
 
-def look_up_all(texts: Iterable[str]) -> list[Word]:
+def look_up_all(texts: Iterable[str], origins: OriginsByWord = NO_ORIGINS) -> list[Word]:
     """A whole list, in alphabetical order. It takes more memory than a worker has."""
     ordered = sorted(texts)
     shapes = shape_of(" ".join(ordered)).split()
@@ -65,7 +69,8 @@ def look_up_all(texts: Iterable[str]) -> list[Word]:
     neighbours, shorter = _edits(ordered)
     relatives = _peers(ordered, tiles), _peers(ordered, letters), neighbours
     shared = repeat(frozenset(ordered)), repeat(lambda text: shorter.get(text, ()))
-    return list(map(Word, ordered, shapes, tiles, letters, *relatives, *shared))
+    ancestries = map(origins.get, ordered, repeat(()))
+    return list(map(Word, ordered, shapes, tiles, letters, *relatives, *shared, ancestries))
 
 
 def without(word: Word, blocked: Set[str]) -> Word:

@@ -32,6 +32,7 @@ class Word:
     neighbours: Sequence[str]  # one insertion, deletion or substitution away, in no order
     known: Known
     shorter: Callable[[str], Sequence[str]]  # any word's neighbours by deletion, left to right
+    origins: tuple[str, ...] = ()  # nearest first
 
 
 def shape_of(text: str) -> str:

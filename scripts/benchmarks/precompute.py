@@ -15,7 +15,7 @@ def run() -> Iterator[Figure]:
     scoring: list[float] = []
     for _ in range(3):
         sorting += [seconds(lambda: ["".join(sorted(word)) for word in words]) for _ in range(5)]
-        scoring.append(seconds(lambda: take_census(words, blocked)))
+        scoring.append(seconds(lambda: take_census(words, blocked, origins=draft.origins)))
     ours, baseline = (median(times) / len(words) * 1e6 for times in (scoring, sorting))
     target = "at most 80×"
     yield Figure(

@@ -12,7 +12,9 @@ def histogram(enable: Sequence[str], data: Path, origins: bytes) -> bytes:
     sys.path.append(str(data.parent))
     from rolls.engine.census import take_census
     from rolls.engine.census_file import render
+    from wordgames.core.origins import by_word
 
     listed = (data / "blocked-words.txt").read_text(encoding="utf-8-sig")
     blocked = {word.lower() for word in rows_of(listed)}
-    return render(take_census(enable, blocked), enable, blocked).encode()
+    known = by_word(line.split("\t") for line in origins.decode().splitlines())
+    return render(take_census(enable, blocked, origins=known), enable, blocked, known).encode()

@@ -1,10 +1,15 @@
 """Where words come from: the languages that we tell apart, and a compact table of them."""
 
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from types import MappingProxyType
 from typing import Self
 
 IMITATIVE = "imitative"
+
+OriginsByWord = Mapping[str, tuple[str, ...]]
+NO_ORIGINS: OriginsByWord = MappingProxyType({})
 
 # Each has an RWGdle card. Beside it are the other names that count as it.
 LANGUAGES: dict[str, tuple[str, ...]] = {
@@ -55,6 +60,16 @@ def language_of(name: str) -> str | None:
         if stage not in _STAGES:
             return None
     return _BY_NAME[name]
+
+
+def by_word(rows: Iterable[Sequence[str]]) -> dict[str, tuple[str, ...]]:
+    """From rows of a word and its origins with commas between, however they are spaced."""
+    split = cache(_split)
+    return {word: origins for word, listed in rows if (origins := split(listed))}
+
+
+def _split(listed: str) -> tuple[str, ...]:
+    return tuple(" ".join(name.split()) for name in listed.split(",") if name.strip())
 
 
 class Origins:

@@ -1,11 +1,12 @@
 """The word lists of one edition, as the engines are handed them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
 
 from wordgames.core.graph import WordGraph
+from wordgames.core.origins import Origins
 
 
 class Tier(IntEnum):
@@ -39,6 +40,7 @@ class Vocabulary:
     blocked: frozenset[str]
     rude: frozenset[str]
     themes: Mapping[str, Theme]  # by path, sorted
+    origins: Origins = field(default_factory=Origins)
 
     def tier(self, word: str) -> Tier | None:
         value = self.accepted.value(word)

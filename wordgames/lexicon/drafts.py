@@ -1,7 +1,7 @@
 """The lists as they stand in the database, and their publication as an edition."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from hashlib import sha256
 from typing import Any
@@ -10,9 +10,10 @@ from django.db import transaction
 from django.utils import timezone
 
 from wordgames.core.graph import WordGraph
+from wordgames.core.origins import Origins, OriginsByWord, by_word
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.lexicon.models import Edition, RudeWord, Theme, ThemeGroup, Word
+from wordgames.lexicon.models import Edition, Origin, RudeWord, Theme, ThemeGroup, Word
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Draft:
     accepted: dict[str, int]  # word: tier
     enable: list[str]
     lists: dict[str, Any]  # the small lists, as an edition stores them
+    origins: OriginsByWord = field(default_factory=dict)
 
     @property
     def blocked(self) -> frozenset[str]:
@@ -35,6 +37,7 @@ def read_draft() -> Draft:
         )
         groups = dict(ThemeGroup.objects.values_list("slug", "title"))
         themes = sorted(Theme.objects.values_list("path", "title", "words"))
+        origins = by_word(Origin.objects.values_list("word", "origins"))
     accepted = {text: tier for text, tier, _, taken, _ in words if taken and text not in blocked}
     common = {text for text, tier in accepted.items() if tier == Tier.COMMON} - rude
     unwanted = blocked | rude
@@ -53,12 +56,12 @@ def read_draft() -> Draft:
             for path, title, listed in themes
         ],
     }
-    return Draft(accepted, [text for text, *_, in_enable in words if in_enable], lists)
+    return Draft(accepted, [text for text, *_, in_enable in words if in_enable], lists, origins)
 
 
 def publish(draft: Draft, census: dict[str, Any], starts_on: date) -> int | None:
     """Store an edition and return its id, or None if the latest one is the same and as early."""
-    content = [draft.accepted, draft.enable, draft.lists, census]
+    content = [draft.accepted, draft.enable, draft.lists, draft.origins, census]
     digest = sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
     latest = Edition.objects.only("digest", "starts_on").order_by("pk").last()
     if latest and latest.digest == digest and latest.starts_on <= starts_on:
@@ -71,5 +74,6 @@ def publish(draft: Draft, census: dict[str, Any], starts_on: date) -> int | None
         census=census,
         accepted_graph=WordGraph.build(draft.accepted).to_bytes(),
         enable_graph=WordGraph.build(dict.fromkeys(draft.enable, 1)).to_bytes(),
+        origins=Origins.build(draft.origins).to_bytes(),
     )
     return edition.pk

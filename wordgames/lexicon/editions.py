@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from wordgames.core.graph import WordGraph
+from wordgames.core.origins import Origins
 from wordgames.core.vocabulary import Theme, Vocabulary
 from wordgames.lexicon.models import Edition
 
@@ -30,6 +31,7 @@ def vocabulary(edition_id: int) -> Vocabulary:
             theme["path"]: Theme(**{**theme, "words": tuple(theme["words"])})
             for theme in lists["themes"]
         },
+        origins=Origins.from_bytes(bytes(edition.origins)),
     )
 
 

@@ -8,6 +8,7 @@ from tqdm import tqdm
 
 from rolls.engine import census_file
 from rolls.engine.census import take_census
+from wordgames.core.origins import by_word
 from wordgames.lexicon import shipped
 from wordgames.lexicon.drafts import read_draft
 from wordgames.management.base import SiteCommand
@@ -47,8 +48,12 @@ class Command(SiteCommand):
 
     def _check(self) -> tuple[dict[str, Any], str]:
         words, blocked = shipped.enable(settings.DATA_DIR), set(shipped.blocked(settings.DATA_DIR))
+        origins = by_word(
+            (word, row[0]) for word, row in shipped.origins(settings.DATA_DIR).items()
+        )
         with self._bar(len(words)) as bar:
-            expected = census_file.render(take_census(words, blocked, bar.update), words, blocked)
+            census = take_census(words, blocked, bar.update, origins=origins)
+        expected = census_file.render(census, words, blocked, origins)
         path = settings.DATA_DIR / census_file.NAME
         if not path.exists() or path.read_text() != expected:
             raise CommandError(

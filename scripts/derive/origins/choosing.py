@@ -1,0 +1,138 @@
+"""Choosing, among a spelling's etymologies, the one of the sense that its card shows."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from math import log
+
+from derive.origins.senses import Sense, regular_stems
+from derive.origins.webster import Homograph
+from wordgames.core.origins import IMITATIVE, language_of
+
+_CLASSICAL = {"Latin", "French", "Greek"}
+_ROMANCE = _CLASSICAL | {"Italian", "Spanish", "Portuguese"}
+_SHORT = 5  # A word up to this long often has a namesake that a source doesn't mention.
+_EMPTY = {"that", "with", "which", "from", "some", "used", "havi", "espe", "usua", "into", "othe"}
+_EMPTY |= {"the", "and", "for", "any", "one", "who", "not", "its", "are", "pers", "make", "bein"}
+
+
+@dataclass(frozen=True)
+class Sources:
+    wiktionary: Mapping[str, Sequence[Sequence[str]]]
+    webster: Mapping[str, Sequence[Homograph]]
+    corrections: Mapping[str, Sequence[str]]
+
+
+def choose_all(
+    words: Collection[str], senses: Mapping[str, Sense], sources: Sources
+) -> dict[str, list[str]]:
+    chosen = {word: _origins(word, words, senses, sources) for word in sorted(words)}
+    return {word: origins for word, origins in chosen.items() if origins}
+
+
+def _origins(
+    word: str, words: Collection[str], senses: Mapping[str, Sense], sources: Sources
+) -> list[str]:
+    sense = senses.get(word, Sense())
+    if word in sources.corrections:
+        return list(sources.corrections[word])
+    if sense.kind == "form":
+        usual = senses.get(sense.lemma, Sense())
+        if not sense.meaning:
+            return _origins(sense.lemma, words, senses, sources) if usual.kind != "form" else []
+        return choose(sense.lemma, sense, sources)
+    if own := choose(word, sense, sources):
+        return own
+    if adjective := _adjective_of(word, senses):
+        return _origins(adjective, words, senses, sources)
+    stems = regular_stems(word, words)
+    if len(stems) != 1:
+        return []
+    # WICKED is no form of WICK: a word with a meaning of its own must show the kinship.
+    shared = _keywords(sense.meaning) & _keywords(
+        f"{stems[0]} {senses.get(stems[0], Sense()).meaning}"
+    )
+    if sense.kind == "entry" and not shared:
+        return []
+    return _origins(stems[0], words, senses, sources)
+
+
+def _adjective_of(word: str, senses: Mapping[str, Sense]) -> str:
+    """The adjective from which -ly or -ness derives this word, if it is one above all else."""
+    for ending, pos in (("ly", "adverb"), ("ness", "noun")):
+        stem = re.sub("i$", "y", word.removesuffix(ending))
+        if word.endswith(ending) and senses.get(word, Sense()).pos in (pos, ""):
+            return stem if len(stem) > 3 and senses.get(stem, Sense()).pos == "adjective" else ""
+    return ""
+
+
+def choose(word: str, sense: Sense, sources: Sources) -> list[str]:
+    """The word's own origins in this sense, or none where the sources leave a doubt."""
+    if word in sources.corrections:
+        return list(sources.corrections[word])
+    chains = [_named(chain) for chain in sources.wiktionary.get(word, ())]
+    entries = sources.webster.get(word, ())
+    if not entries:
+        return chains[0] if chains else []
+    keywords = _keywords(sense.meaning) - {word[:4]}
+    entry = max(entries, key=lambda entry: _fit(entry, keywords, sense.pos))
+    in_doubt = (len(word) <= _SHORT or len(entries) > 1) and bool(keywords)
+    if in_doubt and not keywords & _keywords(entry.text):
+        # Webster may not know this sense, so only what both sources lead with will do.
+        agreed = chains and entry is entries[0] and set(chains[0]) & set(entry.languages)
+        return chains[0] if agreed or (chains and not entry.languages and len(chains) == 1) else []
+    sound = [IMITATIVE] if entry.imitative else []
+    return _reconciled(chains, entry, entries) + sound
+
+
+def _reconciled(
+    chains: list[list[str]], entry: Homograph, entries: Sequence[Homograph]
+) -> list[str]:
+    told = entry.languages
+    if not any(chains):
+        return list(told)
+    if not told:
+        others = {language for other in entries for language in other.languages}
+        main = entry is max(entries, key=lambda other: len(other.text))
+        return chains[0] if others.isdisjoint(chains[0]) and (main or len(chains) == 1) else []
+    best = max(chains, key=lambda chain: (told[0] in chain, len(set(told) & set(chain))))
+    if set(told) & set(best):
+        return _merged(best, told)
+    # One source often stops at French where the other starts at Latin.
+    if len(chains) == len(entries) == 1 and {*told, best[0]} <= _ROMANCE:
+        return best
+    return []
+
+
+def _merged(chain: list[str], told: list[str]) -> list[str]:
+    """Wiktionary's chain, carried on by Webster where it stops short of Latin or Greek."""
+    if chain[-1] not in told or chain[-1] not in _ROMANCE:
+        return chain
+    further = told[told.index(chain[-1]) + 1 :]
+    return chain + [name for name in further if name in _CLASSICAL and name not in chain]
+
+
+def _named(chain: Sequence[str]) -> list[str]:
+    """The chain's languages that have a card. One that goes through an English word is left."""
+    if chain[0] == "English":
+        return []
+    names = (_name(language) for language in chain)
+    return list(dict.fromkeys(name for name in names if name))
+
+
+def _name(language: str) -> str | None:
+    name = language_of(language)
+    if name == "East Asia":
+        return "Japanese" if "Japanese" in language else "Chinese"
+    return name
+
+
+def _fit(entry: Homograph, keywords: set[str], pos: str) -> float:
+    """Shared words count most. Then the part of speech, and how much Webster has to say."""
+    shared = len(keywords & _keywords(entry.text))
+    return shared + 2 * (pos in entry.parts_of_speech) + log(len(entry.text)) / 2
+
+
+def _keywords(text: str) -> set[str]:
+    """The words' first four letters, so that most endings don't matter."""
+    return {word[:4] for word in re.findall(r"[a-z]{3,}", text.lower())} - _EMPTY

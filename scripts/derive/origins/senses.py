@@ -1,0 +1,39 @@
+"""The sense that a word's card shows, which its origin and its sound have to match."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Sense:
+    kind: str = ""  # entry, form or parts; nothing for a word without a definition
+    pos: str = ""
+    meaning: str = ""  # for a form, the lemma's meaning if it is not the usual one
+    lemma: str = ""
+
+
+def read_senses(definitions: bytes) -> dict[str, Sense]:
+    senses = {}
+    for line in definitions.decode().splitlines():
+        word, kind, pos, text, lemma, _, synonyms, _, gloss = (line.split("\t") + [""] * 8)[:9]
+        meaning = f"{text} {synonyms}" if kind == "entry" else gloss
+        senses[word] = Sense(kind, pos, meaning, lemma)
+    return senses
+
+
+def regular_stems(word: str, words: Container[str]) -> list[str]:
+    """The words of which this could be the -s, -ed or -ing form, by its spelling alone."""
+    stems = []
+    if word.endswith("s") and not word.endswith("ss"):
+        stems.append(word[:-1])
+        if word.endswith(("ses", "xes", "zes", "ches", "shes", "oes")):
+            stems.append(word[:-2])
+    if word.endswith(("ies", "ied")):
+        stems.append(word[:-3] + "y")
+    for ending in ("ed", "ing"):
+        if word.endswith(ending):
+            stem = word.removesuffix(ending)
+            stems += [stem, stem + "e"]
+            if stem[-2:] == stem[-1:] * 2:
+                stems.append(stem[:-1])
+    return [stem for stem in stems if len(stem) >= 3 and stem in words]
