@@ -19,10 +19,10 @@ from rolls.pacing import pace_of
 from rolls.sharing import share_text
 from wordgames.core.days import daily_number
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.lexicon.editions import edition_on, vocabulary
 from wordgames.web.dailies import published_day, today
 from wordgames.web.errors import Refused
 from wordgames.web.requests import address_of, wants_fragment
+from wordgames.web.words import dictionary_now
 
 GENERATE = Limit("roll", 60, 60, "That is a lot of rolling, and it is one word a day.")
 
@@ -80,10 +80,10 @@ def _own_hand(request: HttpRequest, day: str) -> Hand:
 
 
 def _result(hand: Hand) -> dict[str, Any]:
-    rude = vocabulary(edition_on(today())).rude
+    dictionary = dictionary_now()
     url = settings.SITE_URL + reverse("roll")
-    share = "" if hand.withdrawn else share_text(hand.roll, rude, url)
-    return {"hand": hand, "share": share, "tiers": TIERS}
+    share = "" if hand.withdrawn else share_text(hand.roll, dictionary.vocabulary.rude, url)
+    return {"hand": hand, "share": share, "card": dictionary.card(hand.roll.word), "tiers": TIERS}
 
 
 def _fragment(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:

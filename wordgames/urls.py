@@ -8,10 +8,12 @@ from wordgames.web import errors
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("admin/pending/", include("wordgames.pending.urls")),
     path("admin/", admin.site.urls),
     path("", include("accounts.urls")),
     path("", include("puzzles.urls")),
     path("", include("rolls.urls")),
+    path("", include("wordgames.words.urls")),
 ]
 
 handler400 = errors.bad_request

@@ -9,13 +9,16 @@ from accounts.friends_results import for_home
 from accounts.models import Game
 from accounts.players import current_player
 from wordgames.core.days import daily_number
-from wordgames.lexicon.blocks import blocked_now, masked
+from wordgames.lexicon.blocks import masked
 from wordgames.web.dailies import today
+from wordgames.web.words import dictionary_now
+from wordgames.words.featured import featured
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    day, blocked = today(), blocked_now()
+    day, dictionary = today(), dictionary_now()
+    blocked = dictionary.blocked
     played = results.of_day(current_player(request), day)
     context: dict[str, object] = {
         "day": day,
@@ -23,6 +26,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "done": sum(result.finished for result in played.values()),
         "friends": for_home(request.user, day),
         "top_roll": boards.top_roll(day, blocked),
+        "featured": featured([day], dictionary).get(day),
         **played,
     }
     if roll := played.get(Game.ROLL):

@@ -1,29 +1,15 @@
 // The login dialog, its Resend countdown, and a link that confirms itself in the browser that asked.
 
-function openDialog(url) {
-  if (document.querySelector(".login-dialog")) return document.querySelector(".login-dialog").showModal();
-  const dialog = Object.assign(document.createElement("dialog"), { className: "panel login login-dialog" });
-  dialog.setAttribute("aria-label", "Log in");
-  dialog.innerHTML = `<div id="login"><p>One moment…</p></div>
-    <form method="dialog"><button class="login-close" aria-label="Close">×</button></form>`;
-  // Closing only hides it, so a wait for a link goes on.
-  document.body.append(dialog);
-  dialog.showModal();
-  dialog.addEventListener("htmx:sendError", ({ target }) => {
-    if (target.closest("[data-retries]")) return;
-    // The toast would be behind the dialog.
-    const news = dialog.querySelector("[data-offline]") ?? dialog.firstElementChild.appendChild(document.createElement("p"));
-    Object.assign(news, { className: "field-error", role: "alert", textContent: "No connection. Check it and try again." });
-    news.dataset.offline = "";
-  });
-  htmx.ajax("get", url, { source: "#login", target: "#login" }).catch(() => dialog.remove());
-}
+import { onLink, showDialog } from "./dialog.js";
 
-document.addEventListener("click", (event) => {
-  const link = event.target.closest("a[data-login]");
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  openDialog(link.href);
+onLink("a[data-login]", (url) => {
+  const waiting = document.querySelector("dialog #login"); // A wait for a link goes on while it is closed.
+  const dialog = showDialog("login", "Log in");
+  if (waiting) return;
+  htmx.ajax("get", url, { source: "#login", target: "#login" }).catch(() => {
+    dialog.close();
+    dialog.addEventListener("close", () => dialog.remove());
+  });
 });
 
 function countDownToResend() {

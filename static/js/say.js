@@ -1,10 +1,18 @@
 // Two ways to tell the player something. Both are read out by a screen reader.
 
+const box = document.getElementById("toast");
 let toastTimer;
+
+// An open dialog covers the page and hides it from screen readers, so the toast moves into it.
+function keepInFront() {
+  const front = document.querySelector("dialog[open]") ?? document.body;
+  if (box.parentElement !== front) front.append(box);
+}
+document.addEventListener("close", keepInFront, true);
 
 /** Show a message for a few seconds, or until the next one if `stay` is set. */
 export function toast(message, { stay = false } = {}) {
-  const box = document.getElementById("toast");
+  keepInFront();
   clearTimeout(toastTimer);
   if (box.textContent !== message) box.textContent = message;
   if (!stay) toastTimer = setTimeout(() => box.replaceChildren(), 2500 + 40 * message.length);

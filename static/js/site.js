@@ -4,6 +4,7 @@ import { startCountdown } from "./countdown.js";
 import "./login.js";
 import { toast } from "./say.js";
 import { share } from "./share.js";
+import "./word-card.js";
 
 // Logging in from another tab changes the token, so it is read as each request leaves.
 const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];

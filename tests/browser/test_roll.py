@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from rolls.models import Roll
 from tests.rolls.dealt import deal_to_browser
-from tests.support.chromium import PHONE
+from tests.support.chromium import PHONE, tab_to
 
 # Notes what is on the table whenever a match is shown, and all that is spoken.
 WATCH = """() => {
@@ -78,16 +78,13 @@ def test_a_mouse_rolls_skips_shares_and_watches_again(open_page):
 
 def test_the_keyboard_alone_rolls_and_skips_and_focus_follows(open_page):
     page = open_page("/roll/")
-    for _ in range(6):
-        page.keyboard.press("Tab")
-    expect(button(page, "Generate")).to_be_focused()
+    tab_to(page, button(page, "Generate"))
     page.keyboard.press("Enter")
     expect(button(page, "Skip")).to_be_focused()
     page.keyboard.press("Space")
     expect(page.locator(".verdict h2")).to_be_focused()
     expect_the_saved_result(page)
-    page.keyboard.press("Tab")
-    expect(button(page, "Share")).to_be_focused()
+    tab_to(page, button(page, "Share"), most=2)
 
 
 def test_with_reduced_motion_each_card_lights_its_letters_and_is_spoken(open_page):

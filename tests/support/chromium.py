@@ -69,6 +69,14 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def tab_to(page, locator, most=20):
+    for _ in range(most):
+        page.keyboard.press("Tab")
+        if locator.evaluate("element => element === document.activeElement"):
+            break
+    expect(locator).to_be_focused()
+
+
 def touch_drag(page, points, lift=True):
     """A real finger: down on the first (x, y), through the rest, and up."""
     session = page.context.new_cdp_session(page)

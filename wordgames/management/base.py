@@ -14,6 +14,7 @@ from django.db import OperationalError
 from wordgames.core.days import parse_day
 from wordgames.lexicon.shipped import BadList
 from wordgames.management.setup import prepare
+from wordgames.web.words import spelling
 
 
 class SiteCommand(BaseCommand):
@@ -56,6 +57,13 @@ def day_argument(text: str) -> date:
         return parse_day(text)
     except ValueError as error:
         raise ArgumentTypeError(str(error)) from None
+
+
+def word_argument(text: str) -> str:
+    try:
+        return spelling(text)
+    except ValueError as error:
+        raise ArgumentTypeError(f"{text[:40]!r} is not a word. {error}") from None
 
 
 def number_argument(least: int, most: int) -> Callable[[str], int]:

@@ -4,8 +4,10 @@ from typing import Any
 
 from django import template
 from django.utils import timezone
+from django.utils.html import format_html
 
 from wordgames.core.days import next_midnight
+from wordgames.web.words import is_spelling
 
 register = template.Library()
 
@@ -32,3 +34,11 @@ def duration(seconds: int) -> str:
     minutes, rest = divmod(int(seconds), 60)
     hours = f"{minutes // 60}:{minutes % 60:02}" if minutes >= 60 else str(minutes)
     return f"{hours}:{rest:02}"
+
+
+@register.filter
+def card_link(word: str) -> str:
+    """The word, opening its discovery card. A masked word or a phrase stays plain text."""
+    if not is_spelling(word):
+        return word
+    return format_html('<a class="word" href="/words/{0}/" data-card>{0}</a>', word)

@@ -1,0 +1,29 @@
+// Dialogs whose content comes from the server, opened by links that work without them too.
+
+/** Calls `open(url)` for a plain click on a link that matches. */
+export function onLink(selector, open) {
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest(selector);
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    open(link.href);
+  });
+}
+
+/** Shows the dialog whose content has this id, which is made on first use. Closing only hides it. */
+export function showDialog(id, label) {
+  if (!document.getElementById(id)) {
+    const made = Object.assign(document.createElement("dialog"), { className: `panel dialog ${id}` });
+    made.setAttribute("aria-label", label);
+    made.innerHTML = `<div id="${id}"><p>One moment…</p></div>
+      <form method="dialog"><button class="dialog-close" aria-label="Close">×</button></form>`;
+    made.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+      const box = made.getBoundingClientRect();
+      if (target === made && (x < box.left || x > box.right || y < box.top || y > box.bottom)) made.close();
+    });
+    document.body.append(made);
+  }
+  const dialog = document.getElementById(id).closest("dialog");
+  if (!dialog.open) dialog.showModal();
+  return dialog;
+}

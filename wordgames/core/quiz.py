@@ -1,0 +1,53 @@
+"""A quiz on meanings: which words are asked, and among which others."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from wordgames.core.chance import Chance
+
+QUESTIONS = 5
+CHOICES = 4
+_STEM = 4  # letters in common that give a meaning away
+
+
+class Sense(NamedTuple):
+    pos: str
+    meaning: str
+    kin: frozenset[str]  # its lemma and its synonyms
+
+
+class Question(NamedTuple):
+    word: str
+    choices: list[str]  # the words whose meanings are offered, this one among them
+
+
+def set_quiz(
+    asked: Sequence[str], decoys: Sequence[str], senses: Mapping[str, Sense], chance: Chance
+) -> list[Question]:
+    """Questions on the first words that allow a fair one. There may be fewer than five."""
+    questions: list[Question] = []
+    used: list[str] = []
+    for word in sorted(asked, key=lambda word: _gives_itself_away(word, senses[word])):
+        if len(questions) == QUESTIONS:
+            break
+        if any(_alike(word, earlier.word, senses) for earlier in questions):
+            continue
+        choices = [word]
+        # A decoy of another part of speech is too easy to rule out, so those come last.
+        for decoy in sorted(decoys, key=lambda decoy: senses[decoy].pos != senses[word].pos):
+            fresh = len(choices) < CHOICES and decoy not in used
+            if fresh and not any(_alike(decoy, choice, senses) for choice in choices):
+                choices.append(decoy)
+        if len(choices) == CHOICES:
+            used += choices
+            questions.append(Question(word, chance.shuffled(choices)))
+    return questions
+
+
+def _gives_itself_away(word: str, sense: Sense) -> bool:
+    return word[:_STEM] in sense.meaning.lower()
+
+
+def _alike(one: str, other: str, senses: Mapping[str, Sense]) -> bool:
+    first, second = senses[one], senses[other]
+    return first.meaning == second.meaning or bool(({one} | first.kin) & ({other} | second.kin))

@@ -1,0 +1,58 @@
+"""Chooses the word of the day."""
+
+from datetime import date
+from functools import lru_cache
+
+from django.conf import settings
+
+from wordgames.core.chance import Chance
+from wordgames.core.days import daily_number
+from wordgames.core.vocabulary import Tier
+from wordgames.lexicon import editions
+from wordgames.lexicon.cards import Card, Dictionary
+from wordgames.lexicon.models import Definition, FeaturedWord, Origin, Pronunciation, RudeWord
+
+SHORTEST = 5
+
+
+def featured(days: list[date], dictionary: Dictionary) -> dict[date, Card]:
+    """Each day's card. A word is stored once shown, and changes only if it is withdrawn."""
+    words = dict(FeaturedWord.objects.filter(day__in=days).values_list("day", "word"))
+    unfit = dictionary.blocked | set(RudeWord.objects.values_list("text", flat=True))
+    for day in days:
+        if (day not in words or words[day] in unfit) and (word := _choose(day, set(unfit))):
+            FeaturedWord.objects.filter(day=day, word__in=unfit).delete()
+            words[day] = FeaturedWord.objects.get_or_create(day=day, defaults={"word": word})[
+                0
+            ].word
+    cards = {card.word: card for card in dictionary.cards(words.values())}
+    return {day: cards[words[day]] for day in days if words.get(day) in cards}
+
+
+def _choose(day: date, unfit: set[str]) -> str | None:
+    order = _order(editions.edition_on(day))
+    # A stand-in comes from the far side of the list, so that it isn't tomorrow's word too.
+    places = (daily_number(day) + step * (len(order) // 2 + 1) for step in range(len(order)))
+    words = (order[place % len(order)] for place in places)
+    return next((word for word in words if word not in unfit), None)
+
+
+@lru_cache(maxsize=2)
+def _order(edition_id: int) -> list[str]:
+    """The uncommon and rare words with a full card, shuffled: none returns before all have been."""
+    full = (
+        Definition.objects.filter(
+            kind=Definition.Kind.ENTRY,
+            word__in=Origin.objects.exclude(origins="").values("word"),
+        )
+        .filter(word__in=Pronunciation.objects.values("word"))
+        .exclude(example="")
+        .exclude(synonyms="")
+    )
+    tier = editions.vocabulary(edition_id).tier
+    words = sorted(
+        word
+        for word in full.values_list("word", flat=True)
+        if len(word) >= SHORTEST and tier(word) in (Tier.UNCOMMON, Tier.RARE)
+    )
+    return Chance.from_text(f"word of the day:{settings.PUZZLE_SALT}").shuffled(words)
