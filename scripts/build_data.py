@@ -8,6 +8,7 @@ from pathlib import Path
 
 from derive import formats, modern, packages, scowl
 from derive.archives import deb_files
+from derive.definitions.building import definitions, read_sources
 from derive.enable import enable_words
 from derive.errors import BuildError
 from derive.histogram import histogram
@@ -26,10 +27,13 @@ def derive_files(cache: Path) -> dict[str, bytes]:
     added = read_tiers(LABELS / "added.txt")
     retiered = read_tiers(LABELS / "retiered.txt")
     extra = modern.modern_words(set(enable), levels, rejected, added.keys())
+    words = {*enable, *extra}
+    defined = definitions(read_sources(cache, words), words, levels, DATA)
     return {
         "enable1.txt.gz": formats.lines(enable),
         "modern-words.txt": formats.lines([*modern.HEADER, *extra]),
-        "tiers.tsv.gz": formats.lines(tier_rows({*enable, *extra}, levels, added | retiered)),
+        "tiers.tsv.gz": formats.lines(tier_rows(words, levels, added | retiered)),
+        "definitions.tsv.gz": defined,
         "histogram.json": histogram(enable, DATA),
         "licences/scowl.txt": scowl_files[scowl.LICENCE],
     }
