@@ -1,6 +1,8 @@
 """Text as people's editors save it."""
 
 import codecs
+import re
+import unicodedata
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -8,12 +10,47 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# Joiners are part of the spelling in Persian and in Indian scripts, so they stay after those.
+_INVISIBLE = re.compile(
+    "[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
+    "|(?<![\u0600-\u0dff])[\u200c\u200d]"
+)
+_LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
+_ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
+_UTF_8_LETTER = re.compile(rb"[\xc3-\xd1][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+_STRAY_BYTES = {0xDC00 + at: bytes([at]).decode("cp1252", "replace") for at in range(128, 256)}
 
 
 def decode(raw: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32 by its mark, and otherwise Windows-1252."""
-    encoding = next((name for mark, name in _MARKS if raw.startswith(mark)), "utf-8-sig")
+    """UTF-8, UTF-16 or UTF-32, with or without a mark, and otherwise Windows-1252."""
+    if wide := next((name for mark, name in _MARKS if raw.startswith(mark)), _unmarked(raw)):
+        return raw.decode(wide, errors="replace")
     try:
-        return raw.decode(encoding)
+        return raw.decode("utf-8-sig")
     except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
+        raw = raw.removeprefix(codecs.BOM_UTF8)
+    if _UTF_8_LETTER.search(raw):  # Two files were joined, one in each encoding.
+        return raw.decode(errors="surrogateescape").translate(_STRAY_BYTES)
+    return raw.decode("cp1252", errors="replace")
+
+
+def _unmarked(raw: bytes) -> str | None:
+    """No other text has zero bytes, and in UTF-16 and UTF-32 they keep to one side."""
+    start = raw[:4096].rstrip(b"\0")
+    if b"\0" not in start:
+        return None
+    for name, high in (("utf-32-le", 3), ("utf-32-be", 0)):
+        if len(raw) % 4 == 0 and len(start) > 4 and not any(start[high::4]):
+            return name
+    even, odd = start[::2].count(0), start[1::2].count(0)
+    if len(raw) % 2 or max(even, odd) < max(4 * min(even, odd), len(start) / 100):
+        return None
+    return "utf-16-be" if even > odd else "utf-16-le"
+
+
+def normalise(text: str) -> str:
+    """What the text looks like: composed accents, plain spaces and line ends, nothing invisible."""
+    text = _LINE_END.sub("\n", text)
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text)))

@@ -5,6 +5,8 @@ from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFie
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
+from wordgames.core.sizes import size_text
+from wordgames.web.bodies import limit_for
 from wordgames.web.requests import wants_fragment
 
 TITLES = {
@@ -34,8 +36,9 @@ def error_reply(request: HttpRequest, status: int, message: str) -> HttpResponse
 
 
 def too_big(request: HttpRequest) -> HttpResponse:
-    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
-    return error_reply(request, 413, f"That request is too big. The limit is {limit} KB.")
+    size, advice = limit_for(request)
+    message = f"That request is too big. The limit is {size_text(size)}. {advice}"
+    return error_reply(request, 413, message.strip())
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
+from wordgames.web.bodies import allow_large_form, limit_for
 from wordgames.web.errors import Refused, error_reply, too_big
 
 
@@ -17,7 +18,9 @@ class SiteMiddleware:
         # Django's own limit leaves out uploaded files, and applies only once a body is read.
         length = request.META.get("CONTENT_LENGTH", "")
         if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            return too_big(request)
+            if int(length) > limit_for(request).size:
+                return too_big(request)
+            allow_large_form(request)
         response = self.get_response(request)
         if response.status_code == 405:
             allowed = response["Allow"]

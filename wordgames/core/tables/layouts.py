@@ -1,0 +1,112 @@
+"""Puts the lines' cells under the caller's columns."""
+
+from collections.abc import Sequence
+
+from wordgames.core.tables.cells import bare, is_only_marker, unmarked
+from wordgames.core.tables.headings import column_named
+from wordgames.core.tables.table import BadTable, Column, Limits, Line, Row, Table
+
+_SAMPLE = 500
+
+
+def under_header(header: Line, body: list[Line], columns: Sequence[Column], glue: str) -> Table:
+    """`glue` rejoins prose that was split at its own commas. It is empty where that can't be."""
+    places: dict[str, int] = {}
+    unknown = []
+    for at, cell in enumerate(header.cells):
+        column = column_named(cell, columns)
+        if column and column.name in places:
+            raise BadTable(
+                f"Row {header.number} has two columns for the {column.name}: "
+                f"“{header.cells[places[column.name]]}” and “{cell}”. Remove or rename one."
+            )
+        if column:
+            places[column.name] = at
+        elif cell:
+            unknown.append(f"“{cell[:40]}”")
+    last = column_named(header.cells[-1], columns)
+    body = [line for line in body if line.cells != header.cells]  # It may head every page.
+    width = len(header.cells)
+    if last and last.prose and glue:
+        body = _rejoined(body, width, glue)
+    notes = [f"These columns were left out: {', '.join(unknown[:10])}."] if unknown else []
+    ordered = {column.name: places[column.name] for column in columns if column.name in places}
+    return Table(tuple(ordered), _rows(body, ordered, width), notes)
+
+
+def without_header(body: list[Line], columns: Sequence[Column], glue: str, limits: Limits) -> Table:
+    body, key = _less_margin(body), columns[0].name
+    width = max((len(line.cells) for line in body), default=1)
+    if width > 1 and _runs_on(body[:_SAMPLE], columns):
+        limits.check_rows(sum(len(line.filled) for line in body))
+        entries = [Line(line.number, [cell]) for line in body for cell in line.filled]
+        notes = [f"Every item of a row was read as a {key}."] if len(body) > 1 else []
+        return Table((key,), _rows(entries, {key: 0}, 1), notes)
+    places = {column.name: at for at, column in enumerate(columns[: min(width, 2)])}
+    notes = []
+    if len(places) == 2 and columns[1].prose and glue:
+        body = _rejoined(body, 2, glue)
+    elif width > len(places):
+        notes.append(f"With no header, all but the {' and the '.join(places)} was left out.")
+    if len(places) == 2 and not (columns[1].choices or columns[1].required):
+        notes.append(f"The second item of a row was read as the {columns[1].name}.")
+    return Table(tuple(places), _rows(body, places, width), notes)
+
+
+def _rejoined(body: list[Line], width: int, glue: str) -> list[Line]:
+    return [
+        Line(number, [*cells[: width - 1], glue.join(cells[width - 1 :])]) for number, cells in body
+    ]
+
+
+def _less_margin(body: list[Line]) -> list[Line]:
+    """Drop indents, empty columns, and a column of numbers or bullets."""
+    width = max((len(line.cells) for line in body), default=0)
+    if width < 2:
+        return body
+    used = sorted({at for line in body for at, cell in enumerate(line.cells) if cell})
+    if len(used) < width <= 100:
+        body = [Line(at, [cells[i] for i in used if i < len(cells)]) for at, cells in body]
+    if all(len(line.filled) == 1 for line in body):
+        return [Line(line.number, line.filled) for line in body]
+    marks = [line.cells[0] for line in body if line.cells[0]]
+    if all(map(is_only_marker, marks)) and _counts_up(marks):
+        return [Line(number, cells[1:]) for number, cells in body if len(cells) > 1]
+    return body
+
+
+def _counts_up(marks: list[str]) -> bool:
+    """Row numbers do, and the years in "1066, Hastings" don't."""
+    numbers = [int(mark[:9]) for mark in marks[:2] if mark.isdecimal()]
+    return not numbers or numbers[0] <= 1 or numbers[1:] == [numbers[0] + 1]
+
+
+def _runs_on(lines: list[Line], columns: Sequence[Column]) -> bool:
+    """Is it "cat, dog, fox", with an entry in each cell, rather than a table?"""
+    second = columns[1] if len(columns) > 1 else None
+    later = [cell for line in lines for cell in line.cells[1:_SAMPLE] if cell]
+    if not later or (second and second.required):
+        return False
+    if second and any(
+        bare(cell).lower() in second.choices for line in lines for cell in line.cells[1:2]
+    ):
+        return len(lines) == 1 and len(later) > 2
+    longest = max(2, *(len(line.cells[0].split()) for line in lines))
+    alike = [cell for cell in later if len(cell.split()) <= longest and not cell.isdecimal()]
+    if len(alike) < 0.7 * len(later) or (len(later) > 3 and 2 * len(set(later)) <= len(later)):
+        return len(lines) == 1 and len(later) > 3
+    if len(lines) == 1 or not second or second.choices:
+        return True
+    return 2 * sum(len(line.filled) > 2 for line in lines) >= len(lines)
+
+
+def _rows(body: list[Line], places: dict[str, int], width: int) -> list[Row]:
+    by_column = [
+        [cells[at] if at < len(cells) else "" for _, cells in body] for at in places.values()
+    ]
+    by_column[0] = unmarked(by_column[0])
+    return [
+        Row(line.number, dict(zip(places, map(bare, cells), strict=True)), len(line.cells) > width)
+        for line, *cells in zip(body, *by_column, strict=True)
+        if any(cells)
+    ]

@@ -1,0 +1,107 @@
+"""From a file's bytes, or pasted text, to a table."""
+
+import re
+from collections.abc import Sequence
+
+from wordgames.core.tables import headings, layouts
+from wordgames.core.tables.cells import is_only_marker
+from wordgames.core.tables.delimited import split_text
+from wordgames.core.tables.table import BadTable, Column, Limits, Line, Table
+from wordgames.core.tables.workbooks import SAVE_AS, split_workbook
+from wordgames.core.text import decode, normalise
+
+_OTHER_FILES = {
+    b"\xd0\xcf\x11\xe0": "an old Office file (.xls or .doc), or one with a password",
+    b"%PDF-": "a PDF",
+    b"{\\rtf": "a rich text file",
+    b"\x1f\x8b": "a gzip file",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"<?xml": "an XML file",
+    b"<!doctype html": "a web page",
+    b"<html": "a web page",
+}
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
+_LABEL = re.compile(r"\s*([^\n:,;\t]{1,40}):[ \t]+(?=[^\n,;]+[,;][^\n,;]+[,;])")
+_MOST_NOTES = 10
+
+
+def read_table(source: bytes | str, columns: Sequence[Column], limits: Limits) -> Table:
+    """Read a list whose entries are the first of `columns`, or raise `BadTable`."""
+    size = len(source if isinstance(source, bytes) else source.encode(errors="replace"))
+    limits.check_size(size)
+    if isinstance(source, bytes) and source.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        (lines, notes), delimiter = split_workbook(source, limits), ""
+        one_column = all(len(line.filled) == 1 for line in lines)
+        if one_column and headings.find_header(lines, columns) is None:
+            lines, delimiter = split_text(_as_text(lines), limits)  # Text pasted into a column.
+    else:
+        (lines, delimiter), notes = split_text(_less_label(_text(source), columns), limits), []
+    glue = f"{delimiter} " if delimiter in (",", ";") else ""
+
+    lines = [line for line in lines if not headings.is_rule(line)]
+    header = headings.find_header(lines, columns)
+    start = 0 if header is None else header + 1
+    left_out = lines[: header or 0]
+    body: list[Line] = []
+    for line in lines[start:]:
+        (left_out if headings.is_remark(line) else body).append(line)
+
+    if header is not None and len(lines[header].filled) > 1:
+        table = layouts.under_header(lines[header], body, columns, glue)
+    else:
+        titles = headings.count_titles(body) if header is None else 0
+        left_out += body[:titles]
+        body = body[titles:] if header is not None else _split_if_spaced(body[titles:])
+        table = layouts.without_header(body, columns, glue, limits)
+        if header is not None:
+            notes.append(f"Row {lines[header].number}, “{lines[header].text}”, is the header.")
+    limits.check_rows(len(table.rows))
+    if not table.rows:
+        raise BadTable("That list has only headings." if lines else "That list is empty.")
+    return Table(table.columns, table.rows, notes + _left_out_notes(left_out) + table.notes)
+
+
+def _text(source: bytes | str) -> str:
+    if isinstance(source, bytes):
+        for start, kind in _OTHER_FILES.items():
+            if source[:20].lower().startswith(start.lower()):
+                raise BadTable(f"That is {kind}, which can’t be read. {SAVE_AS}")
+        source = decode(source)
+    text = normalise(source).rstrip("\0\x1a")
+    if found := _CONTROL.search(text):
+        row = text.count("\n", 0, found.start()) + 1
+        raise BadTable(f"That isn’t text: row {row} has binary data. {SAVE_AS}")
+    return text
+
+
+def _less_label(text: str, columns: Sequence[Column]) -> str:
+    """“Words: cat, dog, fox” is a list, but “cat: small, soft, shy” is a word and its clue."""
+    found = _LABEL.match(text)
+    if found and headings.is_label(found[1], columns):
+        return text[: found.start(1)] + text[found.end() :]
+    return text
+
+
+def _as_text(lines: list[Line]) -> str:
+    texts = {line.number: line.text for line in lines}
+    return "\n".join(texts.get(number, "") for number in range(1, max(texts, default=0) + 1))
+
+
+def _split_if_spaced(body: list[Line]) -> list[Line]:
+    """One line of many words with only spaces between them is a list, not one long entry."""
+    if len(body) == 1 == len(body[0].cells):
+        words = [word for word in body[0].text.split() if not is_only_marker(word)]
+        if len(words) > 3:
+            return [Line(body[0].number, words)]
+    return body
+
+
+def _left_out_notes(lines: list[Line]) -> list[str]:
+    notes = [
+        f"Row {line.number}, “{line.text[:60]}”, was left out as a title or a comment."
+        for line in sorted(lines)[:_MOST_NOTES]
+    ]
+    if len(lines) > _MOST_NOTES:
+        notes.append(f"So were {len(lines) - _MOST_NOTES:,} more.")
+    return notes

@@ -1,0 +1,66 @@
+"""What a caller tells the reader, and what it gets back."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wordgames.core.sizes import MB, size_text
+
+MOST_TITLE_ROWS = 12
+
+
+class BadTable(ValueError):
+    """The list can't be read at all. The message is for whoever sent it."""
+
+
+@dataclass(frozen=True)
+class Limits:
+    size: int = 5 * MB  # bytes
+    rows: int = 200_000
+
+    def check_size(self, size: int, what: str = "That list") -> None:
+        if size > self.size:
+            raise BadTable(f"{what} is too big. The limit is {size_text(self.size)}.")
+
+    def check_rows(self, rows: int, with_titles: bool = False) -> None:
+        if rows > self.rows + (MOST_TITLE_ROWS if with_titles else 0):
+            raise BadTable(f"That list is too long. The limit is {self.rows:,} rows.")
+
+
+@dataclass(frozen=True)
+class Column:
+    """A list with no header has the caller's first column, and perhaps the second."""
+
+    name: str
+    aliases: Collection[str] = ()  # other headers that mean the same
+    choices: Collection[str] = ()  # all that it may hold, in lower case, if that is known
+    prose: bool = False  # Commas in it may have been left unquoted.
+    required: bool = False  # As a second column: "a, b" is then never two entries.
+
+
+class Line(NamedTuple):
+    """A row as the file has it."""
+
+    number: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.filled)
+
+
+class Row(NamedTuple):
+    number: int  # the line or spreadsheet row, from 1. Entries of one line share it.
+    cells: dict[str, str]  # by column name, for each of the table's columns
+    overflows: bool = False  # It has more cells than the header, so they may have shifted.
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: tuple[str, ...]  # those of the caller's that the list has
+    rows: list[Row]
+    notes: list[str]  # what was left out or guessed, to be shown to whoever sent it

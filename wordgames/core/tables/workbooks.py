@@ -1,0 +1,98 @@
+"""Reads an xlsx file's first sheet that holds anything."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from datetime import datetime
+from io import BytesIO
+from typing import Any
+from zipfile import ZipFile
+
+from wordgames.core.sizes import MB, size_text
+from wordgames.core.tables.cells import guarded
+from wordgames.core.tables.delimited import tidy
+from wordgames.core.tables.table import BadTable, Limits, Line
+from wordgames.core.text import normalise
+
+SAVE_AS = "Save it as xlsx, CSV or plain text, or paste the list."
+_OTHER_ARCHIVES = {
+    "word/document.xml": "a Word document",
+    "ppt/presentation.xml": "a PowerPoint file",
+    "content.xml": "an OpenDocument file",
+    "xl/workbook.bin": "a binary Excel workbook",
+    "Index/Document.iwa": "a Numbers or Pages file",
+}
+_MARKUP = 12  # A sheet's XML may be this many times the limit on its text.
+_LAST_ROW = 1_048_576
+_TEXT = re.compile(rb"<(?:\w{1,8}:)?t(?: [^<>]*)?>([^<]+)")
+_ROW_END = re.compile(rb"</(?:\w{1,8}:)?row>")
+_VALUE = re.compile(rb"</(?:\w{1,8}:)?[vt]>")
+
+
+def split_workbook(raw: bytes, limits: Limits) -> tuple[list[Line], list[str]]:
+    """The lines, and a note if other sheets were left out."""
+    from openpyxl import load_workbook  # Slow to import, and few requests need it.
+
+    try:
+        with ZipFile(BytesIO(raw)) as archive:
+            _measure(archive, limits)
+        with warnings.catch_warnings(action="ignore"):
+            book = load_workbook(BytesIO(raw), read_only=True, data_only=True, keep_links=False)
+            sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            for sheet in sheets:
+                if lines := tidy(_records(sheet, limits)):
+                    note = f"Only the sheet “{sheet.title}” was read."
+                    return lines, [note] if len(sheets) > 1 else []
+    except BadTable:
+        raise
+    except Exception as error:  # zipfile, zlib, the XML parser and openpyxl each have their own.
+        raise BadTable(f"That spreadsheet is damaged. {SAVE_AS}") from error
+    return [], []
+
+
+def _measure(archive: ZipFile, limits: Limits) -> None:
+    """Apply the limits before any XML is parsed, which takes a hundred times as long."""
+    names = archive.namelist()
+    if "xl/workbook.xml" not in names:
+        kind = next((kind for name, kind in _OTHER_ARCHIVES.items() if name in names), "a zip file")
+        raise BadTable(f"That is {kind}, which can’t be read. {SAVE_AS}")
+    if sum(part.file_size for part in archive.infolist()) > max(_MARKUP * limits.size, 2 * MB):
+        raise BadTable(
+            f"That spreadsheet, unpacked, is too big. The limit is {size_text(limits.size)}."
+        )
+    text = 0
+    for name in set(names):
+        xml = archive.read(name)
+        if "sheets/" in name or "sharedstrings" in name.lower():
+            filled = sum(1 for row in _ROW_END.split(xml) if _VALUE.search(row))
+            limits.check_rows(filled, with_titles=True)
+            text += sum(map(len, _TEXT.findall(xml)))
+        elif name.endswith(".xml"):
+            limits.check_size(len(xml) if len(xml) > MB else 0, "That spreadsheet, unpacked,")
+    limits.check_size(text, "That spreadsheet, unpacked,")
+
+
+def _records(sheet: Any, limits: Limits) -> Iterator[tuple[int, list[str]]]:
+    sheet.reset_dimensions()  # Some programs state them wrongly.
+    size = 0
+    for number, row in zip(range(1, _LAST_ROW + 1), sheet.iter_rows(), strict=False):
+        cells = [_text(cell) for cell in row]
+        # One stored text may fill any number of cells, and one cell may lie far to the right.
+        size += sum(map(len, cells)) + len(cells) // 32
+        limits.check_size(size, "That spreadsheet, unpacked,")
+        yield number, cells
+
+
+def _text(cell: Any) -> str:
+    match cell.value:
+        case None:
+            return ""
+        case bool(truth):  # Someone typed the word "true".
+            return str(truth).lower()
+        case float(number) if number.is_integer():
+            return str(int(number))
+        case datetime() as moment:
+            return str(moment).removesuffix(" 00:00:00")
+        case value:
+            text = normalise(str(value).replace("_x000D_", " "))
+            return guarded(text) if cell.style_array.quotePrefix else text

@@ -1,0 +1,209 @@
+"""The lists with a row for each word: words, blocked words, rude words and definitions."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any, ClassVar
+
+from django.db.models import Model, QuerySet
+
+from wordgames.core.tables import Column, Row, Table
+from wordgames.core.vocabulary import Tier
+from wordgames.lexicon.blocks import blocked_now
+from wordgames.lexicon.history import Values, batches
+from wordgames.lexicon.importing.plans import (
+    BadRow,
+    Outcome,
+    Plan,
+    Repeats,
+    check_cells,
+    check_lengths,
+)
+from wordgames.lexicon.models import LONGEST_WORD, BlockedWord, Definition, RudeWord, Word
+
+WORD = Column("word", ("english", "english word", "headword", "term", "palabra"))
+NEW_WORDS_TIER = Tier.RARE
+
+_TIERS = {name: tier.value for tier in Tier for name in (tier.label, str(tier.value))}
+_TRUTHS = dict.fromkeys(("yes", "y", "true", "1", "x"), True) | dict.fromkeys(
+    ("no", "n", "false", "0"), False
+)
+_UNACCENTED = str.maketrans("áéíóúü", "aeiouu")
+
+
+class WordList:
+    """An instance plans one import."""
+
+    model: ClassVar[type[Model]]
+    columns: ClassVar[Sequence[Column]] = (WORD,)
+    fields: ClassVar[Sequence[str]] = ("text",)  # the model's, for each column
+    letters: ClassVar[str] = "a-z"
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.words = [self.spelling(row.cells["word"]) for row in table.rows]
+
+    def spelling(self, cell: str) -> str:
+        return cell.lower()
+
+    def read(self, row: Row) -> Values:
+        """The fields that the row states, or `BadRow`."""
+        return {}
+
+    def settle(self, word: str, stated: Values, old: Values | None) -> Values:
+        """The fields to store, or `BadRow`."""
+        return stated
+
+    @classmethod
+    def shown(cls, field: str, value: Any) -> str:
+        return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+    @classmethod
+    def export(cls, rows: QuerySet[Any]) -> Iterator[list[str]]:
+        yield [column.name for column in cls.columns]
+        for values in rows.values_list(*cls.fields).iterator():
+            yield list(map(cls.shown, cls.fields, values))
+
+    @cached_property
+    def blocked(self) -> frozenset[str]:
+        return blocked_now()
+
+    def plan(self) -> Plan:
+        plan, repeats, key = Plan(notes=list(self.table.notes)), Repeats(), self.fields[0]
+        stored = self.stored(self.model, key)
+        well_spelled = re.compile(rf"[{self.letters}]{{2,{LONGEST_WORD}}}").fullmatch
+        for row, word in zip(self.table.rows, self.words, strict=True):
+            try:
+                check_cells(row)
+                if not well_spelled(word):
+                    raise BadRow(
+                        f"“{word[:40]}” isn’t one word of 2 to {LONGEST_WORD} letters from A to Z."
+                    )
+                stated, old = self.read(row), stored.get(word)
+                new = self.settle(word, stated, old)
+                earlier = repeats.earlier(word, row, stated)
+            except BadRow as error:
+                plan.judge(row, Outcome.REFUSED, str(error))
+                continue
+            if earlier is not None:
+                plan.judge(row, Outcome.UNCHANGED, f"It is in row {earlier} too.")
+            elif old is not None and old | new == old:
+                plan.judge(row, Outcome.UNCHANGED)
+            else:
+                outcome = Outcome.ADDED if old is None else Outcome.CHANGED
+                plan.judge(row, outcome, "; ".join(self._differences(old, new)))
+                plan.objects.append(self.model(**(old or {key: word}) | new))
+        return plan
+
+    def stored(self, model: type[Model], key: str) -> dict[str, Values]:
+        return {
+            values[key]: values
+            for batch in batches(set(self.words))
+            for values in model._default_manager.filter(**{f"{key}__in": batch}).values()
+        }
+
+    def _differences(self, old: Values | None, new: Values) -> Iterator[str]:
+        for column, field in zip(self.columns, self.fields, strict=True):
+            if field in new:
+                value = self.shown(field, new[field])
+                if old is None and value:
+                    yield f"{column.name}: {value}"
+                elif old is not None and old[field] != new[field]:
+                    was = self.shown(field, old[field])
+                    yield f"{column.name}: {was or 'none'} → {value or 'none'}"
+
+
+class Blocked(WordList):
+    model: ClassVar[type[Model]] = BlockedWord
+    columns = (Column("word", (*WORD.aliases, "blocked word", "rude word")),)
+    letters = "a-zñ"
+
+    def spelling(self, cell: str) -> str:
+        return cell.lower().translate(_UNACCENTED)  # as a Spanish grid would show it
+
+
+class Rude(Blocked):
+    model = RudeWord
+
+
+class Words(WordList):
+    model = Word
+    columns = (
+        WORD,
+        Column("tier", ("rarity",), choices=_TIERS),
+        Column("everyday"),
+        Column("accepted"),
+    )
+    fields = ("text", "tier", "everyday", "accepted")
+
+    def read(self, row: Row) -> Values:
+        stated: Values = {}
+        if tier := row.cells.get("tier", "").lower():
+            if tier not in _TIERS:
+                tiers = ", ".join(each.label for each in Tier)
+                raise BadRow(f"“{tier[:40]}” isn’t a tier. The tiers are {tiers}.")
+            stated["tier"] = _TIERS[tier]
+        for flag in ("everyday", "accepted"):
+            if answer := row.cells.get(flag, "").lower():
+                if answer not in _TRUTHS:
+                    raise BadRow(f"“{flag}” takes yes or no, not “{answer[:40]}”.")
+                stated[flag] = _TRUTHS[answer]
+        return stated
+
+    def settle(self, word: str, stated: Values, old: Values | None) -> Values:
+        if old is not None:
+            return {"accepted": True} | stated
+        if word in self.blocked:
+            raise BadRow(f"“{word}” is blocked.")
+        return {"tier": NEW_WORDS_TIER.value} | stated
+
+    @classmethod
+    def shown(cls, field: str, value: Any) -> str:
+        return Tier(value).label if field == "tier" else super().shown(field, value)
+
+
+class Definitions(WordList):
+    model = Definition
+    columns = (
+        WORD,
+        Column("definition", ("meaning", "text", "clue"), prose=True, required=True),
+        Column("part of speech", ("pos",)),
+        Column("example", ("example sentence", "sentence"), prose=True),
+        Column("synonyms", ("synonym",), prose=True),
+        Column("kind"),
+        Column("lemma"),
+        Column("gloss", prose=True),
+    )
+    fields = ("word", "text", "pos", "example", "synonyms", "kind", "lemma", "gloss")
+
+    @cached_property
+    def known(self) -> frozenset[str]:
+        return frozenset(self.stored(Word, "text"))
+
+    def read(self, row: Row) -> Values:
+        pairs = zip(self.columns[1:], self.fields[1:], strict=True)
+        stated = {field: cell for column, field in pairs if (cell := row.cells.get(column.name))}
+        for field in stated.keys() & {"pos", "kind", "lemma"}:
+            stated[field] = stated[field].lower()
+        if stated.get("kind", "entry") not in Definition.Kind.values:
+            raise BadRow(f"The kind must be one of {', '.join(Definition.Kind.values)}.")
+        check_lengths(Definition, stated.items())
+        return stated
+
+    def settle(self, word: str, stated: Values, old: Values | None) -> Values:
+        if old is not None and old | stated == old and stated:
+            return {}
+        if word not in self.known:
+            raise BadRow(f"“{word}” isn’t in the list of words. Add it there first.")
+        if not stated or (old is None and "text" not in stated):
+            raise BadRow("It has no definition.")
+        if not self.blocked.isdisjoint(re.findall("[a-zñ]+", " ".join(stated.values()).lower())):
+            raise BadRow("Its text holds a blocked word.")
+        if old is None or stated.get("text", old["text"]) != old["text"]:
+            # The old example and synonyms belong to the old sense, and to its source.
+            blank = dict.fromkeys(self.fields[1:], "") | {"kind": "entry", "source": "admin"}
+            stated = blank | stated
+        whole = (old or {}) | stated
+        if whole["kind"] == Definition.Kind.FORM and not whole["lemma"]:
+            raise BadRow("A form needs its lemma.")
+        return stated
