@@ -8,7 +8,9 @@ from django.conf import settings
 
 from puzzles.engine.wordfren import RULES_VERSION
 from puzzles.engine.wordfren.generate import daily_seed, generate
+from puzzles.engine.wordfren.puzzle import Puzzle
 from puzzles.models import WordFrenPuzzle
+from wordgames.core.vocabulary import Vocabulary
 from wordgames.lexicon import editions
 from wordgames.web.dailies import today
 
@@ -34,7 +36,11 @@ def store_ahead(day: date) -> None:
         WordFrenPuzzle.objects.get_or_create(day=day, defaults=fields)
 
 
+def board_from(lists: Vocabulary, day: date) -> Puzzle:
+    return generate(daily_seed(day, settings.PUZZLE_SALT), lists)
+
+
 def _make(day: date) -> dict[str, Any]:
     edition_id = editions.edition_on(day)
-    puzzle = generate(daily_seed(day, settings.PUZZLE_SALT), editions.vocabulary(edition_id))
+    puzzle = board_from(editions.vocabulary(edition_id), day)
     return asdict(puzzle) | {"edition_id": edition_id, "rules_version": RULES_VERSION}

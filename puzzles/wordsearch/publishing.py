@@ -1,9 +1,12 @@
-"""Storing word searches: ahead of their day, on first request, and again after a block.
+"""Storing word searches: ahead of their day, on first request, after a block, or on purpose.
 
 The three difficulties are always stored together, so that they have the same words.
 """
 
+from contextlib import suppress
 from datetime import date
+from itertools import groupby
+from operator import attrgetter
 
 from django.conf import settings
 from django.db import IntegrityError, transaction
@@ -17,7 +20,7 @@ from puzzles.engine.wordsearch.picking import pick_words
 from puzzles.engine.wordsearch.play import shows_any
 from puzzles.engine.wordsearch.puzzle import CannotMake
 from puzzles.models import WordSearch
-from wordgames.core.vocabulary import Theme
+from wordgames.core.vocabulary import Theme, Vocabulary
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.editions import edition_on, vocabulary
 from wordgames.web.dailies import today
@@ -48,6 +51,44 @@ def store_ahead(day: date) -> None:
         _store(name, drafts)
 
 
+def daily_from(lists: Vocabulary, day: date, edition: int) -> list[WordSearch]:
+    """The day's puzzles as these lists would make them. It stores nothing."""
+    theme, seed = plan_day(day, lists.themes, settings.PUZZLE_SALT)
+    return _draft_all(day, theme, seed, edition, lists)
+
+
+def outdated_themes() -> list[tuple[list[WordSearch], list[WordSearch]]]:
+    """Each theme's published grids beside today's edition's, where the two differ."""
+    edition = edition_on(today())
+    published = WordSearch.objects.filter(day=None, replaced_at=None)
+    older = published.filter(name__in=list(vocabulary(edition).themes)).exclude(edition=edition)
+    outdated = []
+    for path, grids in groupby(older.order_by("name"), key=attrgetter("name")):
+        with suppress(CannotMake):  # Then there is nothing to put in its place.
+            stored, drafts = list(grids), _draft_theme(path)
+            if not look_alike(stored, drafts):
+                outdated.append((stored, drafts))
+    return outdated
+
+
+def republish(path: str) -> bool:
+    """Make a theme's own puzzle again from today's edition, and say whether that changed it."""
+    try:
+        drafts = _draft_theme(path)
+    except CannotMake as error:
+        raise Refused(409, f"This puzzle can’t be made. {error}") from None
+    stored = list(_stored(path))
+    if look_alike(stored, drafts):
+        return False
+    _store(path, drafts, replacing=stored)
+    return True
+
+
+def look_alike(these: list[WordSearch], those: list[WordSearch]) -> bool:
+    """Whether a player would see no difference."""
+    return {(one.title, one.puzzle) for one in these} == {(one.title, one.puzzle) for one in those}
+
+
 def _stored(name: str) -> QuerySet[WordSearch]:
     return WordSearch.objects.filter(name=name, replaced_at=None)
 
@@ -71,19 +112,20 @@ def _store(
 
 def _draft_daily(day: date) -> list[WordSearch]:
     edition = edition_on(day)
-    theme, seed = plan_day(day, vocabulary(edition).themes, settings.PUZZLE_SALT)
-    return _draft_all(day, theme, seed, edition)
+    return daily_from(vocabulary(edition), day, edition)
 
 
 def _draft_theme(path: str) -> list[WordSearch]:
     edition = edition_on(today())
     if theme := vocabulary(edition).themes.get(path):
-        return _draft_all(None, theme, path, edition)
+        return _draft_all(None, theme, path, edition, vocabulary(edition))
     raise Refused(404, f"There is no theme called {path!r}.")
 
 
-def _draft_all(day: date | None, theme: Theme, seed: str, edition: int) -> list[WordSearch]:
-    unwanted = vocabulary(edition).unwanted | blocked_now()
+def _draft_all(
+    day: date | None, theme: Theme, seed: str, edition: int, lists: Vocabulary
+) -> list[WordSearch]:
+    unwanted = lists.unwanted | blocked_now()
     words = pick_words(theme.words, seed, unwanted)
     return [_draft(day, theme, seed, edition, level, words, unwanted) for level in Difficulty]
 

@@ -1,0 +1,97 @@
+"""`precompute` dies by SIGKILL, in a home of its own, beside a running server."""
+
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from urllib.request import urlopen
+
+from django.db import connection
+
+from tests.support import processes
+
+SQLITE = {"DATABASE_URL": ""}
+# Runs `precompute --now`, and kills it as soon as it has run a statement that starts as given.
+DOOMED = """
+import os, signal, sys, django
+django.setup()
+from django.core.management import call_command
+from django.db import connection
+
+def watch(execute, sql, *rest):
+    result = execute(sql, *rest)
+    if sql.startswith(sys.argv[1]):
+        result.fetchall()
+        os.kill(os.getpid(), signal.SIGKILL)
+    return result
+
+with connection.execute_wrapper(watch):
+    call_command("precompute", "--now")
+"""
+TABLES = ("lexicon_edition", "puzzles_wordfrenpuzzle", "puzzles_wordsearch")
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path, timeout=30)) as database, database:
+        return database.execute(statement).fetchall()
+
+
+def test_a_killed_precompute_leaves_the_site_serving_and_the_next_run_finishes(
+    committed_db, tmp_path
+):
+    path = tmp_path / "wordgames.sqlite3"
+    if connection.vendor == "sqlite":  # A copy is quicker than a first start.
+        sql(connection.settings_dict["NAME"], f"VACUUM INTO '{path}'")
+
+    def precompute():
+        done = processes.manage(tmp_path, "precompute", "--now", **SQLITE)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def stored():
+        return [sql(path, f"SELECT * FROM {table} ORDER BY id") for table in TABLES]
+
+    def kill_after(statement):
+        done = subprocess.run(
+            [sys.executable, "-c", DOOMED, statement],
+            env=processes.environment(tmp_path, **SQLITE),
+            cwd=processes.ROOT,
+            capture_output=True,
+        )
+        assert done.returncode == -signal.SIGKILL, done.stderr
+        for page in ("/", "/wordfren/", "/wordsearch/", "/roll/"):
+            with urlopen(server.url + page, timeout=60) as reply:
+                assert reply.status == 200
+        assert sql(path, "PRAGMA quick_check('puzzles_wordsearch')") == [("ok",)]
+        return stored()
+
+    with processes.serving(tmp_path, "--workers", "1", **SQLITE) as server:
+        # A short list keeps each run quick.
+        sql(path, "DELETE FROM lexicon_word WHERE tier > 1")
+        sql(path, "UPDATE lexicon_word SET in_enable = 0 WHERE text >= 'b'")
+        precompute()
+        editions, boards, searches = before = stored()
+        sql(path, "UPDATE lexicon_word SET accepted = 0 WHERE text LIKE 's%'")
+
+        # With the lists read, and nothing yet published.
+        assert kill_after('SELECT "lexicon_edition"."id", "lexicon_edition"."starts_on"') == before
+
+        # Between the edition and its puzzles.
+        after = kill_after('UPDATE "puzzles_wordfrenpuzzle"')
+        assert (after[0][:-1], after[1], after[2]) == (editions, boards, searches)
+
+        # With tomorrow's word searches deleted, and their successors not yet stored.
+        assert kill_after('DELETE FROM "puzzles_wordsearch"')[2] == searches
+
+        assert "have not changed" in precompute()
+        finished = stored()
+        assert finished[0] == after[0]
+        assert (finished[1][0], finished[2][:3]) == (boards[0], searches[:3])
+        for table in TABLES[1:]:
+            coming = f"SELECT DISTINCT edition_id FROM {table} WHERE day > date('now')"
+            assert sql(path, coming) == [(finished[0][-1][0],)]
+
+        precompute()
+        assert stored() == finished
+        assert "Traceback" not in server.read_log()

@@ -1,0 +1,1 @@
+"""Loads a kaikki.org dump of Wiktionary. Only `importing` knows Django."""

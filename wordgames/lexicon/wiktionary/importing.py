@@ -1,0 +1,105 @@
+"""Reads a whole dump into a scratch file, and only then changes the dictionary."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from django.db import models, transaction
+
+from wordgames.lexicon.blocks import blocked_now
+from wordgames.lexicon.models import Definition, Origin, Pronunciation, RudeWord, Word
+from wordgames.lexicon.wiktionary.choosing import Choice, Known, choose
+from wordgames.lexicon.wiktionary.dump import BadDump, Json, text_at
+from wordgames.lexicon.wiktionary.scratch import Scratch
+from wordgames.lexicon.wiktionary.senses import Sense, senses_of
+
+SOURCE = "wiktionary"
+SETTLED_SOURCES = ("admin", "model")
+BATCH = 500  # words to a transaction, so that no player's move waits long
+
+
+def import_entries(entries: Iterable[Json], saved: Callable[[int], object]) -> Counter[str]:
+    """Counts the English `entries`, our `words` among them, and the rows changed in each table."""
+    with closing(Scratch()) as scratch:
+        counts = Counter(entries=_gather(entries, scratch))
+        if not counts["entries"]:
+            raise BadDump("has no English entries of a kaikki.org dump")
+        columns = ("word", "source", "kind", "pos", "text", "lemma")
+        scratch.add("definitions", Definition.objects.values_list(*columns).iterator())
+        scratch.add("origins", Origin.objects.values_list("word", "origins", "edited").iterator())
+        words, look_up = scratch.words("senses"), partial(_known, scratch)
+        while batch := {word: choose(word, look_up) for word in islice(words, BATCH)}:
+            counts.update(_save(batch), words=len(batch))
+            saved(len(batch))
+    return counts
+
+
+def _gather(entries: Iterable[Json], scratch: Scratch) -> int:
+    blocked = blocked_now()
+    unwanted = blocked.union(RudeWord.objects.values_list("text", flat=True))
+    ours = set(Word.objects.values_list("text", flat=True).iterator())
+    ours -= blocked
+    count = 0
+    for entry in entries:
+        word = text_at(entry, "word")
+        if word and (entry.get("lang_code") or entry.get("lang")) in ("en", "English"):
+            count += 1
+            if word in ours:
+                senses = senses_of(entry, blocked, unwanted)
+                scratch.add("senses", ((word, *sense) for sense in senses if sense.lemma != word))
+    return count
+
+
+def _known(scratch: Scratch, word: str) -> Known:
+    source, *current = next(iter(scratch.get("definitions", word)), [""])
+    origins, edited = next(iter(scratch.get("origins", word)), ["", False])
+    return Known(
+        senses=[Sense(*cells) for cells in scratch.get("senses", word)],
+        current=Sense(*current) if current else None,
+        settled=source in SETTLED_SOURCES,
+        origins=origins,
+        origins_settled=edited,
+    )
+
+
+@transaction.atomic
+def _save(batch: dict[str, Choice]) -> dict[str, int]:
+    """What must stay is asked again here, since an admin may be at work."""
+    definitions = {
+        word: {"source": SOURCE, "gloss": choice.gloss}
+        | {name: getattr(choice.sense, name) for name in Sense._fields[:6]}
+        for word, choice in batch.items()
+        if choice.sense
+    }
+    origins = {word: {"origins": one.origins} for word, one in batch.items() if one.origins}
+    sounds = {word: {"ipa": one.ipa} for word, one in batch.items() if one.ipa}
+    return {
+        "definitions": _write(Definition, definitions, lambda row: row.source in SETTLED_SOURCES),
+        "origins": _write(Origin, origins, lambda row: row.edited),
+        # Nothing marks an admin's pronunciation, so only the gaps are filled.
+        "pronunciations": _write(Pronunciation, sounds, lambda row: True),
+    }
+
+
+def _write(
+    model: type[models.Model], rows: dict[str, dict[str, str]], stays: Callable[[Any], bool]
+) -> int:
+    table: Any = model._default_manager
+    stored = table.select_for_update().in_bulk(rows, field_name="word")
+    changed = {
+        word: cells
+        for word, cells in rows.items()
+        if (row := stored.get(word)) is None
+        or not (stays(row) or all(getattr(row, name) == cell for name, cell in cells.items()))
+    }
+    if changed:
+        table.bulk_create(
+            [model(word=word, **cells) for word, cells in changed.items()],
+            update_conflicts=True,
+            unique_fields=["word"],
+            update_fields=list(next(iter(changed.values()))),
+        )
+    return len(changed)

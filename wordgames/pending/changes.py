@@ -1,0 +1,95 @@
+"""What the draft changes against an edition."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass
+
+from wordgames.core.vocabulary import Theme, Tier, Vocabulary
+from wordgames.lexicon.drafts import Draft
+
+MOST_SHOWN = 100
+
+
+@dataclass(frozen=True)
+class Change:
+    title: str
+    count: int
+    shown: list[str]
+
+    @property
+    def more(self) -> int:
+        return self.count - len(self.shown)
+
+
+def themes_of(draft: Draft) -> dict[str, Theme]:
+    return {
+        theme["path"]: Theme(**{**theme, "words": tuple(theme["words"])})
+        for theme in draft.lists["themes"]
+    }
+
+
+def changes(old: Vocabulary, draft: Draft) -> list[Change]:
+    listed = ((title, sorted(items)) for title, items in _differences(old, draft))
+    return [Change(title, len(items), items[:MOST_SHOWN]) for title, items in listed if items]
+
+
+def word_changes(old: Iterable[str], new: Iterable[str]) -> str:
+    """As in "adds heron; drops crow, owl"."""
+    before, after = set(old), set(new)
+    parts = (("adds", after - before), ("drops", before - after))
+    return "; ".join(f"{verb} {', '.join(sorted(words))}" for verb, words in parts if words)
+
+
+def _differences(old: Vocabulary, draft: Draft) -> Iterator[tuple[str, Iterable[str]]]:
+    """An edit is told once: a blocked word is not also a removed one."""
+    blocked, rude = draft.blocked, frozenset(draft.lists["rude"])
+    yield "Blocked (already in force)", blocked - old.blocked
+    yield "No longer blocked", old.blocked - blocked
+    yield "Marked rude", rude - old.rude
+    yield "No longer rude", old.rude - rude
+    yield from _words(dict(old.accepted.items()), draft.accepted, blocked | old.blocked)
+    everyday, common = set(draft.lists["everyday"]), old.common.intersection(draft.lists["common"])
+    yield "Marked everyday", (everyday - old.everyday) & common
+    yield "No longer everyday", (old.everyday - everyday) & common
+    dealt = set(old.enable).symmetric_difference(draft.enable)
+    yield "Added to RWGdle’s list", (word for word in dealt if word not in old.enable)
+    yield "Removed from RWGdle’s list", (word for word in dealt if word in old.enable)
+    yield "Origins changed", _origins(dict(old.origins.items()), draft.origins)
+    yield from _themes(old.themes, themes_of(draft))
+
+
+def _words(
+    old: Mapping[str, int], new: Mapping[str, int], told: Set[str]
+) -> Iterator[tuple[str, Iterable[str]]]:
+    def label(tiers: Mapping[str, int], word: str) -> str:
+        return Tier(tiers[word]).label
+
+    added = (word for word in new if word not in old and word not in told)
+    moved = (word for word, tier in new.items() if old.get(word, tier) != tier)
+    yield "Words added", (f"{word} ({label(new, word)})" for word in added)
+    yield "Words removed", (word for word in old if word not in new and word not in told)
+    yield "Tiers changed", (f"{word}: {label(old, word)} → {label(new, word)}" for word in moved)
+
+
+def _origins(old: Mapping[str, Sequence[str]], new: Mapping[str, Sequence[str]]) -> Iterator[str]:
+    for word in old.keys() | new.keys():
+        before, after = (", ".join(each.get(word, ())) or "none" for each in (old, new))
+        if before != after:
+            yield f"{word}: {before} → {after}"
+
+
+def _themes(
+    old: Mapping[str, Theme], new: Mapping[str, Theme]
+) -> Iterator[tuple[str, Iterable[str]]]:
+    edited = (path for path in old.keys() & new.keys() if old[path] != new[path])
+    yield "Themes added", new.keys() - old.keys()
+    yield "Themes removed", old.keys() - new.keys()
+    yield "Themes edited", (f"{path}: {_theme_edits(old[path], new[path])}" for path in edited)
+
+
+def _theme_edits(old: Theme, new: Theme) -> str:
+    edits = (
+        f"is now called “{new.title}”" if new.title != old.title else "",
+        f"its group is now “{new.group}”" if new.group != old.group else "",
+        word_changes(old.words, new.words),
+    )
+    return "; ".join(filter(None, edits))

@@ -1,0 +1,90 @@
+"""The coming days' puzzles as `precompute` would store them, beside those that are stored."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import date
+
+from puzzles.engine.grid import Placed
+from puzzles.engine.wordfren.board import rows_of
+from puzzles.engine.wordsearch.difficulty import Difficulty
+from puzzles.engine.wordsearch.puzzle import CannotMake
+from puzzles.models import WordFrenPuzzle, WordSearch
+from puzzles.wordfren.publishing import board_from
+from puzzles.wordsearch.publishing import daily_from, look_alike
+from wordgames.core.vocabulary import Vocabulary
+from wordgames.lexicon.drafts import Draft
+from wordgames.pending.changes import themes_of, word_changes
+
+
+@dataclass(frozen=True)
+class Preview:
+    title: str
+    status: str
+    altered: bool
+    words: list[str]
+    rows: list[list[tuple[str, bool]]]  # each letter, and whether it is in one of the words
+
+
+@dataclass(frozen=True)
+class Day:
+    day: date
+    previews: tuple[Preview, Preview]
+
+
+def coming(days: list[date], draft: Draft, latest: Vocabulary, edition: int) -> list[Day]:
+    # Making a puzzle reads only the small lists, so the word graphs need not be built again.
+    small = ("common", "everyday", "blocked", "rude")
+    lists = replace(
+        latest, themes=themes_of(draft), **{name: frozenset(draft.lists[name]) for name in small}
+    )
+    return [Day(day, (_wordfren(day, lists), _wordsearch(day, lists, edition))) for day in days]
+
+
+def _wordfren(day: date, lists: Vocabulary) -> Preview:
+    row = WordFrenPuzzle.objects.filter(day=day).first()
+    old, new = row.to_engine() if row else None, board_from(lists, day)
+    how = ""
+    if old and (old.letters, old.planted) != (new.letters, new.planted):
+        how = word_changes(_words(old.planted), _words(new.planted)) or "same words, new board"
+    elif old and old.weights != new.weights:
+        how = "same board, new odds for the refills"
+    title = f"WordFren, grade {new.grade}"
+    return _preview(title, bool(old), how, rows_of(new.letters), new.planted)
+
+
+def _wordsearch(day: date, lists: Vocabulary, edition: int) -> Preview:
+    try:
+        new = daily_from(lists, day, edition)
+    except CannotMake as error:
+        return Preview("Word Search", f"Can’t be made. {error}", True, [], [])
+    old = list(WordSearch.objects.filter(name=day.isoformat(), replaced_at=None))
+    how = how_search_differs(old[0], new[0]) if old and not look_alike(old, new) else ""
+    shown = next(search for search in new if search.difficulty == Difficulty.MEDIUM)
+    return _preview(f"Word Search: {shown.title}", bool(old), how, shown.grid, shown.puzzle.words)
+
+
+def how_search_differs(old: WordSearch, new: WordSearch) -> str:
+    if (old.theme_path, old.title) != (new.theme_path, new.title):
+        return f"was “{old.title}”"
+    words = word_changes(_words(old.puzzle.words), _words(new.puzzle.words))
+    return words or "same words, new letters around them"
+
+
+def _words(placed: Iterable[Placed]) -> list[str]:
+    return sorted(word for word, _ in placed)
+
+
+def _preview(
+    title: str, stored: bool, how: str, rows: Iterable[Iterable[str]], placed: tuple[Placed, ...]
+) -> Preview:
+    lit = {cell for _, cells in placed for cell in cells}
+    return Preview(
+        title=title,
+        status=f"Would change: {how}" if how else "Unchanged" if stored else "Not stored yet",
+        altered=bool(how),
+        words=_words(placed),
+        rows=[
+            [(letter.upper(), (row, column) in lit) for column, letter in enumerate(letters)]
+            for row, letters in enumerate(rows)
+        ],
+    )
