@@ -10,6 +10,7 @@ from django.shortcuts import redirect
 from django.utils import timezone
 
 from accounts import sessions
+from accounts.admin_index import in_sections
 from accounts.views.access import safe_next
 from wordgames.web.errors import Refused
 
@@ -18,6 +19,11 @@ FRESH_FOR = timedelta(hours=12)
 
 class LinkAdminSite(admin.AdminSite):
     site_header = site_title = "Wordgames admin"
+    index_title = "Overview"
+
+    def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
+        apps = super().get_app_list(request, app_label)
+        return apps if app_label else in_sections(apps)
 
     def has_permission(self, request: HttpRequest) -> bool:
         since = sessions.logged_in_at(request) if super().has_permission(request) else None

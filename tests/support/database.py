@@ -1,13 +1,14 @@
 """Undoing what a test leaves behind."""
 
 import sys
+from contextlib import contextmanager
 
 from django.apps import apps
 from django.core.cache import cache
 from django.db import connection, transaction
 
 from wordgames.lexicon import editions
-from wordgames.lexicon.models import Change, ChangeSet
+from wordgames.lexicon.models import BlockedWord, Change, ChangeSet, Edition, Word
 
 PLAY_APPS = ("accounts", "puzzles", "rolls", "sessions", "admin")
 OUR_PACKAGES = ("accounts", "puzzles", "rolls", "wordgames")
@@ -33,3 +34,24 @@ def forget_cached_editions():
                 if type(value) is type(editions.vocabulary):
                     value.cache_clear()
     cache.clear()
+
+
+@contextmanager
+def lexicon_restored():
+    """Puts back the words, blocks and editions that a test commits, and forgets its play."""
+    tables = [Word._meta.db_table, BlockedWord._meta.db_table]
+    last_edition = Edition.objects.values_list("pk", flat=True).latest("pk")
+    with connection.cursor() as cursor:
+        for table in tables:
+            cursor.execute(f"CREATE TEMPORARY TABLE kept_{table} AS SELECT * FROM {table}")
+    try:
+        yield
+    finally:
+        forget_play()
+        with transaction.atomic(), connection.cursor() as cursor:
+            for table in tables:
+                cursor.execute(f"DELETE FROM {table}")
+                cursor.execute(f"INSERT INTO {table} SELECT * FROM kept_{table}")
+                cursor.execute(f"DROP TABLE kept_{table}")
+            Edition.objects.filter(pk__gt=last_edition).delete()
+        forget_cached_editions()

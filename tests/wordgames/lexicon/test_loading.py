@@ -4,7 +4,7 @@ import pytest
 
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon import loading, shipped
-from wordgames.lexicon.models import BlockedWord, Theme, Word
+from wordgames.lexicon.models import BlockedWord, Theme, Translation, Word, World
 
 
 @pytest.fixture
@@ -64,3 +64,29 @@ def test_a_bad_line_is_named_and_nothing_is_lost(data):
     with pytest.raises(shipped.BadList, match=r"blocked-words\.txt, line 2: 'two words'"):
         loading.load(data)
     assert BlockedWord.objects.count() == before
+
+
+def test_translations_and_worlds_merge_like_the_rest(data):
+    def ship(table, **spanish):
+        lines = "\n".join(f'{word} = "{text}"' for word, text in spanish.items())
+        (data / "themes/animals/ours.toml").write_text(
+            f'title = "Ours"\ntitle_es = "Aves"\nwords = ["dove"]\n[es]\n{lines}', "utf-8"
+        )
+        (data / "worlds").mkdir(exist_ok=True)
+        (data / "worlds/ours.toml").write_text(
+            f'title = "Ours"\nposition = 1\ntable = "{table}"\nwords = ["Wren", "dove"]'
+        )
+        loading.load(data)
+
+    ship("gentle", dove="paloma", eagle="aguila", crow="cuervo", swan="cisne")
+    rows = Translation.objects.filter(theme__path="animals/ours", theme__title_es="Aves")
+    rows.filter(word="dove").update(spanish="tórtola")
+    rows.filter(word="crow").delete()
+    World.objects.filter(slug="ours").update(title="Aviary")
+    ship("harsh", dove="pichón", eagle="Águila", crow="cuervo", duck="pato")
+    held = dict(rows.values_list("word", "spanish"))
+    assert held == {"dove": "tórtola", "eagle": "águila", "duck": "pato"}
+    world = World.objects.get(slug="ours")
+    assert (world.title, world.table, world.words) == ("Aviary", "harsh", "dove\nwren")
+    with pytest.raises(shipped.BadList, match=r"ours\.toml needs .* \(gentle, mixed, harsh\)"):
+        ship("brutal")

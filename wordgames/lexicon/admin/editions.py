@@ -1,0 +1,29 @@
+"""The editions that `precompute` has published. They never change."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+
+from wordgames.core.days import day_of
+from wordgames.lexicon.admin.changes import ReadOnly
+from wordgames.lexicon.editions import edition_on
+from wordgames.lexicon.models import Edition
+
+
+@admin.register(Edition)
+class EditionAdmin(ReadOnly):
+    list_display = ["__str__", "state", "starts_on", "published_at"]
+    fields = ["state", "starts_on", "published_at", "digest"]
+    ordering = ["-pk"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return super().get_queryset(request).only("starts_on", "published_at", "digest")
+
+    def state(self, edition: Edition) -> str:
+        day = max(day_of(timezone.now()), edition.starts_on)
+        if edition_on(day) != edition.pk:
+            return "Replaced"
+        return "In force" if day == day_of(timezone.now()) else "Waiting for its day"

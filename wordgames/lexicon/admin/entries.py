@@ -1,0 +1,140 @@
+"""What a word's card says: its definition, pronunciation and origin."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from wordgames.core.origins import IMITATIVE, LANGUAGES, language_of
+from wordgames.lexicon.admin.curated import Curated
+from wordgames.lexicon.admin.forms import ModelForm, one_word, tidy, unblocked
+from wordgames.lexicon.admin.listing import ByWord
+from wordgames.lexicon.admin.transfer import TransferMixin
+from wordgames.lexicon.history import Recorder
+from wordgames.lexicon.models import Definition, Origin, Pronunciation, Word
+
+ON_CARDS = "A change shows on the word’s card at once."
+
+
+class EntryForm(ModelForm):
+    def clean_word(self) -> str:
+        word = one_word(self.cleaned_data["word"])
+        if not Word.objects.filter(text=word).exists():
+            raise ValidationError(f"“{word}” isn’t in the word list. Add it there first.")
+        return word
+
+
+class Entries(Curated, ByWord):
+    search_fields = ["word"]
+    timing = ON_CARDS
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        return [*self.readonly_fields, *(["word"] if obj else [])]
+
+
+class DefinitionForm(EntryForm):
+    def clean_lemma(self) -> str:
+        lemma = self.cleaned_data["lemma"]
+        return unblocked(one_word(lemma)) if lemma else ""
+
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        values = self.cleaned_data
+        for name in values.keys() & {"pos", "text", "gloss", "example", "synonyms"}:
+            try:
+                values[name] = unblocked(values[name])
+            except ValidationError as error:
+                self.add_error(name, error)
+        if "pos" in values:
+            values["pos"] = values["pos"].lower()
+        if values.get("kind") == Definition.Kind.FORM and values.get("lemma") == "":
+            self.add_error("lemma", "A form needs its lemma: “wren” for “wrens”.")
+        if values.get("lemma") and values["lemma"] == values.get("word", self.instance.word):
+            self.add_error("lemma", "A word can’t be its own lemma.")
+        return values
+
+
+class SourceFilter(admin.SimpleListFilter):
+    title = parameter_name = "source"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Iterator[tuple[str, str]]:
+        # One hop through the index for each source, where DISTINCT would read all of it.
+        sources, source = Definition.objects.order_by("source").values_list("source"), ""
+        while found := sources.filter(source__gt=source).first():
+            (source,) = found
+            yield source, source
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.filter(source=self.value()) if self.value() else queryset
+
+
+@admin.register(Definition)
+class DefinitionAdmin(TransferMixin, Entries):
+    form = DefinitionForm
+    list_display = ["word", "pos", "text", "lemma", "source"]
+    list_editable = ["pos", "text"]
+    list_filter = ["kind", SourceFilter]
+    fields = ["word", "kind", "pos", "text", "example", "synonyms", "lemma", "gloss", "source"]
+    readonly_fields = ["source"]
+
+    def write(self, changes: Recorder, row: Any, form: forms.BaseForm) -> None:
+        if form.has_changed():
+            row.source = "admin"
+            changes.save([row])
+
+
+class PronunciationForm(EntryForm):
+    def clean_ipa(self) -> str:
+        ipa = tidy(self.cleaned_data["ipa"]).strip("/[] ").replace("'", "ˈ").replace(":", "ː")
+        if not re.fullmatch(r"[a-zæçðøŋœθβχᵻᵊ\u00e0-\u00fc\u0250-\u036f .()-]+", ipa):
+            raise ValidationError("Give it in IPA, with no capitals or digits: ˈɹɛn.")
+        return ipa
+
+
+@admin.register(Pronunciation)
+class PronunciationAdmin(Entries):
+    form = PronunciationForm
+    list_display = fields = ["word", "ipa"]
+    list_editable = ["ipa"]
+
+
+class OriginForm(EntryForm):
+    def clean_origins(self) -> str:
+        typed = (tidy(name) for name in self.cleaned_data["origins"].split(","))
+        return ",".join(dict.fromkeys(_origin(name) for name in typed if name))
+
+
+def _origin(typed: str) -> str:
+    if typed.lower() == IMITATIVE:
+        return IMITATIVE
+    if language_of(name := typed.title()):
+        return name
+    raise ValidationError(
+        f"“{typed}” isn’t an origin that has a card. Use {IMITATIVE}, or one of these, with a "
+        f"stage such as Old or Late if you like: {', '.join(sorted(LANGUAGES))}."
+    )
+
+
+@admin.register(Origin)
+class OriginAdmin(Entries):
+    form = OriginForm
+    list_display = fields = ["word", "origins", "edited"]
+    list_editable = ["origins"]
+    list_filter = readonly_fields = ["edited"]
+    actions = ["clear", "delete_rows"]
+    timing = "Origins score in RWGdle, so rolls follow a change from the next edition."
+    deletion_note = "An import may bring a deleted origin back. One that you clear stays empty."
+
+    def write(self, changes: Recorder, row: Any, form: forms.BaseForm) -> None:
+        if form.has_changed():
+            row.edited = True
+            changes.save([row])
+
+    @admin.action(description="Clear: the origin is wrong", permissions=["change"])
+    def clear(self, request: HttpRequest, rows: QuerySet[Origin]) -> None:
+        self.set_all(request, rows, "Origins cleared", origins="", edited=True)

@@ -1,0 +1,117 @@
+"""The queue of players' reports, the most often made first."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Exists, OuterRef, QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from wordgames.core.vocabulary import Tier
+from wordgames.lexicon.admin.curated import Curated, Unsafe, each_of
+from wordgames.lexicon.admin.forms import WORD
+from wordgames.lexicon.admin.words import add_to
+from wordgames.lexicon.blocks import blocked_now
+from wordgames.lexicon.history import Recorder
+from wordgames.lexicon.models import BlockedWord, Report, Word
+
+
+class StateFilter(admin.SimpleListFilter):
+    title = parameter_name = "state"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("closed", "Closed")]
+
+    def choices(self, changelist: Any) -> Iterator[Any]:
+        unfiltered, *others = super().choices(changelist)
+        yield from ({**unfiltered, "display": "Open"}, *others)
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.filter(closed=self.value() == "closed")
+
+
+@admin.register(Report)
+class ReportAdmin(Curated):
+    list_display = ["reported", "kind", "times", "now", "last_at"]
+    list_display_links = None
+    list_filter = [StateFilter, "kind"]
+    search_fields = ["^word"]
+    fields = ["word", "kind", "times", "last_at", "closed"]
+    readonly_fields = ["word", "kind", "times", "last_at"]
+    actions = ["accept", "refuse", "block", "close", "reopen"]
+    timing = "Acting on a report closes it. A block acts at once, the rest from the next edition."
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return Report.objects.annotate(
+            accepted=Exists(Word.objects.filter(text=OuterRef("word"), accepted=True)),
+            blocked=Exists(BlockedWord.objects.filter(text=OuterRef("word"))),
+        )
+
+    @admin.display(description="Word", ordering="word")
+    def reported(self, report: Report) -> str:
+        table = "definition" if report.kind == Report.Kind.DEFINITION else "word"
+        url = reverse(f"admin:lexicon_{table}_changelist", query={"q": f"{report.word}."})
+        return format_html('<a href="{}">{}</a>', url, report.word)
+
+    @admin.display(description="The word is now")
+    def now(self, report: Any) -> str:
+        return "blocked" if report.blocked else "accepted" if report.accepted else "not accepted"
+
+    @admin.action(description="Accept the word in WordFren", permissions=["change"])
+    def accept(self, request: HttpRequest, rows: QuerySet[Report]) -> None:
+        def work(changes: Recorder) -> None:
+            texts = _settle(changes, rows)
+            if blocked := blocked_now().intersection(texts):
+                raise Unsafe(f"“{min(blocked)}” is blocked. Unblock it first.")
+            changes.save([_with_accepted(text, True) for text in texts])
+
+        self.in_bulk(request, rows, "Accepted from reports", work)
+
+    @admin.action(description="Stop accepting the word", permissions=["change"])
+    def refuse(self, request: HttpRequest, rows: QuerySet[Report]) -> None:
+        def work(changes: Recorder) -> None:
+            words = [_with_accepted(text, False) for text in _settle(changes, rows)]
+            changes.save(word for word in words if word.pk)
+
+        self.in_bulk(request, rows, "No longer accepted, from reports", work)
+
+    @admin.action(description="Block the word, at once", permissions=["change"])
+    def block(self, request: HttpRequest, rows: QuerySet[Report]) -> None:
+        def work(changes: Recorder) -> None:
+            add_to(changes, BlockedWord, _settle(changes, rows))
+
+        self.in_bulk(request, rows, "Blocked from reports", work)
+
+    @admin.action(description="Close, changing nothing", permissions=["change"])
+    def close(self, request: HttpRequest, rows: QuerySet[Report]) -> None:
+        self.set_all(request, rows, "Closed reports", closed=True)
+
+    @admin.action(description="Open again", permissions=["change"])
+    def reopen(self, request: HttpRequest, rows: QuerySet[Report]) -> None:
+        self.set_all(request, rows, "Reopened reports", closed=False)
+
+
+def _settle(changes: Recorder, rows: QuerySet[Report]) -> list[str]:
+    """Close the reports, and return their words."""
+    reports = list(each_of(rows))
+    for report in reports:
+        if not WORD.fullmatch(report.word):
+            raise Unsafe(f"“{report.word}” isn’t a word of two or more letters from A to Z.")
+        report.closed = True
+    changes.save(reports)
+    return sorted({report.word for report in reports})
+
+
+def _with_accepted(text: str, accepted: bool) -> Word:
+    # A new word is rare, so that it counts but is never planted.
+    word = Word.objects.filter(text=text).first() or Word(text=text, tier=Tier.RARE)
+    word.accepted = accepted
+    return word
