@@ -9,6 +9,7 @@ from accounts.models import Player
 from rolls.models import Roll
 from tests.rolls.dealt import next_word
 from wordgames.lexicon.models import BlockedWord
+from wordgames.web.words import dictionary_now
 
 HTMX = {"HX-Request": "true"}
 pytestmark = pytest.mark.django_db
@@ -57,10 +58,11 @@ def test_a_plain_form_leads_to_the_whole_result(client):
         page = soup(client.post("/roll/", follow=True))
     assert text(page, "[data-score]") == ["193,536"]
     assert text(page, ".verdict h2") == [Roll.objects.get().tier]
-    assert text(page, ".definition") == ["coffee No definition on file."]
+    assert text(page, ".definition") == [f"coffee {dictionary_now().card('coffee').definition}"]
     assert "ffee" in text(page, ".hits mark")
     hit, missed = text(page, ".hits h3")[2:], text(page, ".misses h3")
-    assert len({*hit, *missed}) == len(hit) + len(missed) == 49
+    missed += text(page, ".missed-origins li")
+    assert len({*hit, *missed}) == len(hit) + len(missed) == 82
     assert set(text(page, ".misses .value")) == {"—"}
 
 

@@ -1,5 +1,6 @@
 """Chooses the word of the day."""
 
+import re
 from datetime import date
 from functools import lru_cache
 
@@ -13,6 +14,11 @@ from wordgames.lexicon.cards import Card, Dictionary
 from wordgames.lexicon.models import Definition, FeaturedWord, Origin, Pronunciation, RudeWord
 
 SHORTEST = 5
+# Nobody wants these with their morning coffee. Each begins a word of the card.
+_GRIM = re.compile(
+    r"\b(abus|cancer|corpse|crim|dead|death|decei|die|diseas|erot|excre|fec|fraud|genit|insan"
+    r"|kill|murder|prostit|racis|rape|retard|sex|slaughter|slave|stupid|suicid|tortur|urin|vomit)"
+)
 
 
 def featured(days: list[date], dictionary: Dictionary) -> dict[date, Card]:
@@ -49,10 +55,13 @@ def _order(edition_id: int) -> list[str]:
         .exclude(example="")
         .exclude(synonyms="")
     )
-    tier = editions.vocabulary(edition_id).tier
+    lists = editions.vocabulary(edition_id)
     words = sorted(
         word
-        for word in full.values_list("word", flat=True)
-        if len(word) >= SHORTEST and tier(word) in (Tier.UNCOMMON, Tier.RARE)
+        for word, *texts in full.values_list("word", "text", "example", "synonyms")
+        if len(word) >= SHORTEST
+        and word not in lists.rude
+        and lists.tier(word) in (Tier.UNCOMMON, Tier.RARE)
+        and not _GRIM.search(" ".join([word, *texts]).lower())
     )
     return Chance.from_text(f"word of the day:{settings.PUZZLE_SALT}").shuffled(words)
