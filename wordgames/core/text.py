@@ -10,10 +10,10 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# Joiners are part of the spelling in Persian and in Indian scripts, so they stay after those.
+# Joiners are part of the spelling in Persian, Indian scripts and emoji, so they stay after those.
 _INVISIBLE = re.compile(
     "[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
-    "|(?<![\u0600-\u0dff])[\u200c\u200d]"
+    "|(?<![\u0600-\u0dff\u2600-\u27bf\ufe0f\U0001f300-\U0001faff])[\u200c\u200d]"
 )
 _LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
@@ -39,11 +39,15 @@ def _unmarked(raw: bytes) -> str | None:
     start = raw[:4096].rstrip(b"\0")
     if b"\0" not in start:
         return None
-    for name, high in (("utf-32-le", 3), ("utf-32-be", 0)):
-        if len(raw) % 4 == 0 and len(start) > 4 and not any(start[high::4]):
+    for name, high, plane in (("utf-32-le", 3, 2), ("utf-32-be", 0, 1)):
+        if len(raw) % 4 == 0 and not any(raw[high:4096:4]) and max(raw[plane:4096:4]) < 3:
             return name
     even, odd = start[::2].count(0), start[1::2].count(0)
-    if len(raw) % 2 or max(even, odd) < max(4 * min(even, odd), len(start) / 100):
+    if len(raw) % 2 or max(even, odd) < 4 * min(even, odd):
+        return None
+    # That side names the alphabet with a small number. In UTF-8 with a stray zero, it is text.
+    high = start[::2] if even > odd else start[1::2]
+    if 2 * sum(byte < 0x20 and byte not in b"\t\n\r" for byte in high) < len(high):
         return None
     return "utf-16-be" if even > odd else "utf-16-le"
 

@@ -12,7 +12,7 @@ MARKER = re.compile(
 _DOUBTFUL = re.compile(r"(?:\d{1,6}\s|\(?(?:[a-zA-Z]|[ivx]{2,5})[.)]\s|[-–*])\s*")
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»", "„": "“"}
 _NOT_TEXT = re.compile(
-    rf"[=+\-@#\t\r\n＝＋－＠{''.join(_QUOTES)}]|(?:true|false)$|[$€£(.]?\d[\d\s.,:/%e+)-]*(?:[ap]m)?$"
+    rf"[=+\-@#/`_*~:—─\t\r\n＝＋－＠{''.join(_QUOTES)}]|(?:true|false)$|[$€£(.]?\d[\d\s.,:/%e+)-]*(?:[ap]m)?$"
     r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ /-]?\d+$",
     re.IGNORECASE,
 )

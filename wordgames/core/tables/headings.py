@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import median
 
 from wordgames.core.tables.cells import bare, is_guarded, is_marked, is_only_marker
@@ -14,7 +15,7 @@ _TITLE_WORD = re.compile(
     re.IGNORECASE,
 )
 _COMMENT = re.compile(r"(?:#+|//) ?[^\d\s#]|#+ \d")
-_RULE = re.compile(r"[-=_*~:+—─ ]{3,}")
+_RULE = re.compile(r"[-=_*~:+—─ ]{3,}|```\w*")
 _SAMPLE = 200
 
 
@@ -90,7 +91,7 @@ def count_titles(lines: list[Line]) -> int:
     for count in range(min(3, len(lines) - 1), 0, -1):
         body = lines[count : count + _SAMPLE]
         if count == 1 or len(body) > count:
-            pairs = zip(lines[:count], lines[1 : count + 1], strict=True)
+            pairs = pairwise(lines[: count + 1])
             if all(_is_title(line, following, body) for line, following in pairs):
                 return count
     return 0

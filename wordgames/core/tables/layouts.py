@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordgames.core.tables.cells import bare, is_only_marker, unmarked
+from wordgames.core.tables.cells import MARKER, bare, is_only_marker, unmarked
 from wordgames.core.tables.headings import column_named
 from wordgames.core.tables.table import BadTable, Column, Limits, Line, Row, Table
 
@@ -37,7 +37,7 @@ def under_header(header: Line, body: list[Line], columns: Sequence[Column], glue
 def without_header(body: list[Line], columns: Sequence[Column], glue: str, limits: Limits) -> Table:
     body, key = _less_margin(body), columns[0].name
     width = max((len(line.cells) for line in body), default=1)
-    if width > 1 and _runs_on(body[:_SAMPLE], columns):
+    if width > 1 and _runs_on(body[:_SAMPLE], columns, commas=glue == ", "):
         limits.check_rows(sum(len(line.filled) for line in body))
         entries = [Line(line.number, [cell]) for line in body for cell in line.filled]
         notes = [f"Every item of a row was read as a {key}."] if len(body) > 1 else []
@@ -64,15 +64,24 @@ def _less_margin(body: list[Line]) -> list[Line]:
     width = max((len(line.cells) for line in body), default=0)
     if width < 2:
         return body
+    body = [_marker_joined(line) for line in body]
     used = sorted({at for line in body for at, cell in enumerate(line.cells) if cell})
     if len(used) < width <= 100:
         body = [Line(at, [cells[i] for i in used if i < len(cells)]) for at, cells in body]
     if all(len(line.filled) == 1 for line in body):
         return [Line(line.number, line.filled) for line in body]
     marks = [line.cells[0] for line in body if line.cells[0]]
-    if all(map(is_only_marker, marks)) and _counts_up(marks):
+    if marks and all(map(is_only_marker, marks)) and _counts_up(marks):
         return [Line(number, cells[1:]) for number, cells in body if len(cells) > 1]
     return body
+
+
+def _marker_joined(line: Line) -> Line:
+    """A word processor puts a tab after each number or bullet."""
+    first, *rest = line.cells
+    if rest and MARKER.fullmatch(f"{first} "):
+        return Line(line.number, [f"{first} {rest[0]}", *rest[1:]])
+    return line
 
 
 def _counts_up(marks: list[str]) -> bool:
@@ -81,23 +90,24 @@ def _counts_up(marks: list[str]) -> bool:
     return not numbers or numbers[0] <= 1 or numbers[1:] == [numbers[0] + 1]
 
 
-def _runs_on(lines: list[Line], columns: Sequence[Column]) -> bool:
+def _runs_on(lines: list[Line], columns: Sequence[Column], commas: bool) -> bool:
     """Is it "cat, dog, fox", with an entry in each cell, rather than a table?"""
     second = columns[1] if len(columns) > 1 else None
-    later = [cell for line in lines for cell in line.cells[1:_SAMPLE] if cell]
+    later = unmarked([cell for line in lines for cell in line.cells[1:_SAMPLE] if cell])
     if not later or (second and second.required):
         return False
     if second and any(
         bare(cell).lower() in second.choices for line in lines for cell in line.cells[1:2]
     ):
         return len(lines) == 1 and len(later) > 2
-    longest = max(2, *(len(line.cells[0].split()) for line in lines))
+    longest = max(2, *(len(cell.split()) for cell in unmarked([line.cells[0] for line in lines])))
     alike = [cell for cell in later if len(cell.split()) <= longest and not cell.isdecimal()]
     if len(alike) < 0.7 * len(later) or (len(later) > 3 and 2 * len(set(later)) <= len(later)):
         return len(lines) == 1 and len(later) > 3
     if len(lines) == 1 or not second or second.choices:
         return True
-    return 2 * sum(len(line.filled) > 2 for line in lines) >= len(lines)
+    # Three columns are more likely a table, unless they were typed with commas.
+    return 2 * sum(len(line.filled) > (2 if commas else 3) for line in lines) >= len(lines)
 
 
 def _rows(body: list[Line], places: dict[str, int], width: int) -> list[Row]:

@@ -27,7 +27,7 @@ class Limits:
             raise BadTable(f"That list is too long. The limit is {self.rows:,} rows.")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Column:
     """A list with no header has the caller's first column, and perhaps the second."""
 

@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import Model, QuerySet
 
 from wordgames.core.tables import BadTable, Column, Limits, Table, read_table
-from wordgames.lexicon.importing import lists, themes
+from wordgames.lexicon.importing import definitions, lists, themes
 from wordgames.lexicon.importing.plans import CannotImport, Plan
 from wordgames.lexicon.models import Theme, ThemeGroup, Translation
 
@@ -44,7 +44,7 @@ KINDS = {
     "words": _of(lists.Words, _WITH_AN_EDITION),
     "blocked": _of(lists.Blocked, _AT_ONCE),
     "rude": _of(lists.Rude, _WITH_AN_EDITION),
-    "definitions": _of(lists.Definitions, _AT_ONCE),
+    "definitions": _of(definitions.Definitions, _AT_ONCE),
     "themes": Kind(
         (Theme, ThemeGroup, Translation),
         themes.COLUMNS,

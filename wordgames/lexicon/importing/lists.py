@@ -17,12 +17,12 @@ from wordgames.lexicon.importing.plans import (
     Plan,
     Repeats,
     check_cells,
-    check_lengths,
 )
-from wordgames.lexicon.models import LONGEST_WORD, BlockedWord, Definition, RudeWord, Word
+from wordgames.lexicon.models import LONGEST_WORD, BlockedWord, RudeWord, Word
 
 WORD = Column("word", ("english", "english word", "headword", "term", "palabra"))
 NEW_WORDS_TIER = Tier.RARE
+FEWEST_COMMON = 2_000
 
 _TIERS = {name: tier.value for tier in Tier for name in (tier.label, str(tier.value))}
 _TRUTHS = dict.fromkeys(("yes", "y", "true", "1", "x"), True) | dict.fromkeys(
@@ -136,6 +136,20 @@ class Words(WordList):
     )
     fields = ("text", "tier", "everyday", "accepted")
 
+    def plan(self) -> Plan:
+        plan = super().plan()
+        common = set(
+            Word.objects.filter(tier=Tier.COMMON, accepted=True).values_list("text", flat=True)
+        )
+        for word in plan.objects:
+            assert isinstance(word, Word)
+            (common.add if word.tier == Tier.COMMON and word.accepted else common.discard)(
+                word.text
+            )
+        if len(common) < FEWEST_COMMON:
+            plan.faults.append(f"WordFren needs {FEWEST_COMMON:,} common words to make its boards.")
+        return plan
+
     def read(self, row: Row) -> Values:
         stated: Values = {}
         if tier := row.cells.get("tier", "").lower():
@@ -160,50 +174,3 @@ class Words(WordList):
     @classmethod
     def shown(cls, field: str, value: Any) -> str:
         return Tier(value).label if field == "tier" else super().shown(field, value)
-
-
-class Definitions(WordList):
-    model = Definition
-    columns = (
-        WORD,
-        Column("definition", ("meaning", "text", "clue"), prose=True, required=True),
-        Column("part of speech", ("pos",)),
-        Column("example", ("example sentence", "sentence"), prose=True),
-        Column("synonyms", ("synonym",), prose=True),
-        Column("kind"),
-        Column("lemma"),
-        Column("gloss", prose=True),
-    )
-    fields = ("word", "text", "pos", "example", "synonyms", "kind", "lemma", "gloss")
-
-    @cached_property
-    def known(self) -> frozenset[str]:
-        return frozenset(self.stored(Word, "text"))
-
-    def read(self, row: Row) -> Values:
-        pairs = zip(self.columns[1:], self.fields[1:], strict=True)
-        stated = {field: cell for column, field in pairs if (cell := row.cells.get(column.name))}
-        for field in stated.keys() & {"pos", "kind", "lemma"}:
-            stated[field] = stated[field].lower()
-        if stated.get("kind", "entry") not in Definition.Kind.values:
-            raise BadRow(f"The kind must be one of {', '.join(Definition.Kind.values)}.")
-        check_lengths(Definition, stated.items())
-        return stated
-
-    def settle(self, word: str, stated: Values, old: Values | None) -> Values:
-        if old is not None and old | stated == old and stated:
-            return {}
-        if word not in self.known:
-            raise BadRow(f"“{word}” isn’t in the list of words. Add it there first.")
-        if not stated or (old is None and "text" not in stated):
-            raise BadRow("It has no definition.")
-        if not self.blocked.isdisjoint(re.findall("[a-zñ]+", " ".join(stated.values()).lower())):
-            raise BadRow("Its text holds a blocked word.")
-        if old is None or stated.get("text", old["text"]) != old["text"]:
-            # The old example and synonyms belong to the old sense, and to its source.
-            blank = dict.fromkeys(self.fields[1:], "") | {"kind": "entry", "source": "admin"}
-            stated = blank | stated
-        whole = (old or {}) | stated
-        if whole["kind"] == Definition.Kind.FORM and not whole["lemma"]:
-            raise BadRow("A form needs its lemma.")
-        return stated

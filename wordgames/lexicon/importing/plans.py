@@ -54,7 +54,8 @@ class Plan:
 
     def summary(self) -> str:
         counts = self.counts()
-        return ", ".join(f"{counts[each]:,} {each}" for each in [*Outcome][1:] + [Outcome.REFUSED])
+        order = (Outcome.ADDED, Outcome.CHANGED, Outcome.UNCHANGED, Outcome.REFUSED)
+        return ", ".join(f"{counts[each]:,} {each}" for each in order)
 
     def fingerprint(self) -> str:
         """Equal for plans that do the same, so that what is confirmed is what was shown."""

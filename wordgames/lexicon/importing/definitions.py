@@ -1,0 +1,59 @@
+"""Imports definitions."""
+
+import re
+from functools import cached_property
+
+from wordgames.core.tables import Column, Row
+from wordgames.lexicon.history import Values
+from wordgames.lexicon.importing.lists import WORD, WordList
+from wordgames.lexicon.importing.plans import BadRow, check_lengths
+from wordgames.lexicon.models import Definition, Word
+
+
+class Definitions(WordList):
+    model = Definition
+    columns = (
+        WORD,
+        Column("definition", ("meaning", "text", "clue"), prose=True, required=True),
+        Column("part of speech", ("pos",)),
+        Column("example", ("example sentence", "sentence"), prose=True),
+        Column("synonyms", ("synonym",), prose=True),
+        Column("kind"),
+        Column("lemma"),
+        Column("gloss", prose=True),
+    )
+    fields = ("word", "text", "pos", "example", "synonyms", "kind", "lemma", "gloss")
+
+    @cached_property
+    def known(self) -> frozenset[str]:
+        return frozenset(self.stored(Word, "text"))
+
+    def read(self, row: Row) -> Values:
+        pairs = zip(self.columns[1:], self.fields[1:], strict=True)
+        stated = {field: cell for column, field in pairs if (cell := row.cells.get(column.name))}
+        for field in stated.keys() & {"pos", "kind", "lemma"}:
+            stated[field] = stated[field].lower()
+        if stated.get("kind", "entry") not in Definition.Kind.values:
+            raise BadRow(f"The kind must be one of {', '.join(Definition.Kind.values)}.")
+        check_lengths(Definition, stated.items())
+        return stated
+
+    def settle(self, word: str, stated: Values, old: Values | None) -> Values:
+        if old is not None and old | stated == old and stated:
+            return {}
+        if word not in self.known:
+            raise BadRow(f"“{word}” isn’t in the list of words. Add it there first.")
+        if not stated or (old is None and "text" not in stated):
+            raise BadRow("It has no definition.")
+        if not self.blocked.isdisjoint(re.findall("[a-zñ]+", " ".join(stated.values()).lower())):
+            raise BadRow("Its text holds a blocked word.")
+        if old is None or stated.get("text", old["text"]) != old["text"]:
+            # The old example and synonyms belong to the old sense, and to its source.
+            blank = dict.fromkeys(self.fields[1:], "") | {"kind": "entry", "source": "admin"}
+            stated = blank | stated
+        whole = (old or {}) | stated
+        if whole["kind"] == Definition.Kind.FORM and not whole["lemma"]:
+            raise BadRow("A form needs its lemma.")
+        if whole["lemma"] == word:
+            raise BadRow("A word can’t be its own lemma.")
+        return stated
