@@ -1,5 +1,6 @@
 """Dealing a chosen word."""
 
+from contextlib import contextmanager
 from hashlib import sha256
 from unittest.mock import patch
 
@@ -7,10 +8,17 @@ from django.utils import timezone
 
 from accounts.models import Player
 from rolls import dealing
+from wordgames.core.origins import Origins
 
 
+@contextmanager
 def next_word(word):
-    return patch("rolls.dealing.draw", return_value=word)
+    """It comes without origins, so that its score is the one that the spelling cards give."""
+    with (
+        patch("rolls.dealing.draw", return_value=word),
+        patch.object(Origins, "of", return_value=()),
+    ):
+        yield
 
 
 def deal_to_browser(page, word):

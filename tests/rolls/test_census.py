@@ -7,18 +7,21 @@ from django.conf import settings
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rolls.engine.cards import CARDS
+from rolls.engine.cards import CARDS, SPELLING_CARDS
 from rolls.engine.census import Census, take_census
 from rolls.engine.dictionary import look_up, look_up_all
 from rolls.engine.score import score_word
 from rolls.engine.standing import Histogram, Standing
 from tests.rolls.expected import CARD_FIGURES, MULTIPLIERS
 from wordgames.core.graph import WordGraph
-from wordgames.lexicon import shipped
+from wordgames.lexicon import editions, shipped
 
 MANUAL = Path(__file__).parents[2] / "docs" / "rwgdle.md"
 # Few letters, so that the words have many relatives.
 small_lists = st.sets(st.text("abe", min_size=2, max_size=6), min_size=1, max_size=40).map(sorted)
+ancestries = st.lists(
+    st.sampled_from(["Latin", "Late Latin", "Chinese", "Wolof", "imitative"])
+).map(tuple)
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +40,7 @@ def indexed(enable):
 
 
 def test_all_49_counts_and_multipliers_are_the_originals(census):
-    assert len(CARDS) == 49
+    assert len(SPELLING_CARDS) == 49
     found = {name: (count, census.multipliers[name]) for name, count in census.counts.items()}
     assert found == CARD_FIGURES
     assert census.words == census.histogram.words == 172_823
@@ -71,11 +74,16 @@ def test_the_graph_and_the_index_agree_on_real_words(indexed, vocabulary):
 @given(small_lists, st.data())
 def test_the_histogram_is_what_scoring_each_unblocked_word_alone_gives(words, data):
     blocked = data.draw(st.sets(st.sampled_from(words)))
-    census = take_census(words, blocked)
+    origins = data.draw(st.dictionaries(st.sampled_from(words), ancestries))
+    census = take_census(words, blocked, origins=origins)
     graph = WordGraph.build(dict.fromkeys(words, 1))
-    alone = [look_up(word, graph, blocked) for word in words if word not in blocked]
+    alone = [
+        look_up(word, graph, blocked, origins.get(word, ()))
+        for word in words
+        if word not in blocked
+    ]
     assert census.histogram == Histogram.of(score_word(w, census.multipliers).score for w in alone)
-    assert census.counts == take_census(words, set()).counts
+    assert census.counts == take_census(words, set(), origins=origins).counts
 
 
 def test_blocking_real_words_gives_the_histogram_of_a_list_without_them(enable):
@@ -116,7 +124,8 @@ def test_each_tier_begins_exactly_at_its_share():
     assert " ".join(tiers) == "Common Common Uncommon Uncommon Rare Rare Epic Epic Mythic"
 
 
-def test_the_manual_lists_every_card_as_it_is(census):
+def test_the_manual_lists_every_card_as_it_is(db):
+    census = Census.from_json(editions.census_json(1))
     rows = [
         f"| {card.name}{', *each*' * card.each} | {card.description} "
         f"| {census.counts[card.name]:,} "

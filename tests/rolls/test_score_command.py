@@ -1,6 +1,7 @@
 import json
 from dataclasses import replace
 from io import StringIO
+from math import prod
 from unittest.mock import patch
 
 import pytest
@@ -21,14 +22,19 @@ def score(*args):
 def test_json_has_a_line_a_word_and_an_entry_a_hit(manage):
     done = manage("score", "pares", "Banana", "--json")
     pares, banana = map(json.loads, done.stdout.splitlines())
-    assert (pares["score"], pares["beats"], pares["tier"]) == ("64939905515520000", 99.9, "Mythic")
-    assert (banana["word"], banana["score"]) == ("banana", "7372800")
+    assert (pares["beats"], pares["tier"], banana["word"]) == (99.9, "Mythic", "banana")
+    origins = {
+        card["name"]: card["multiplier"] for card in pares["cards"] if "From " in card["name"]
+    }
+    assert {"From French", "From Latin"} <= origins.keys()
+    assert pares["score"] == str(64_939_905_515_520_000 * prod(origins.values()))
     assert [card["multiplier"] for card in banana["cards"] if card["name"] == "Inside"] == [2] * 5
 
 
 def test_people_get_the_score_and_each_card_with_its_letters(db):
     headline, *rows = [" ".join(line.split()) for line in score("coffee")]
-    assert headline.startswith("coffee 193,536 ")
+    assert headline.startswith(f"coffee {Scorer.on(today()).score('coffee').score:,} ")
+    assert "×7 From Arabic COFFEE" in rows
     assert rows[:2] == ["14 Tiles", "×8 6 letters"]
     assert "×9 Double twins coFFEE" in rows
 

@@ -7,10 +7,12 @@ from django.core.management import CommandError, call_command
 
 from puzzles.models import WordFrenPuzzle, WordSearch
 from puzzles.wordfren.publishing import preview
+from rolls.scoring import Scorer
+from wordgames import publishing
 from wordgames.core.days import ONE_DAY
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon import editions
-from wordgames.lexicon.models import Edition, Word
+from wordgames.lexicon.models import Edition, Origin, Word
 from wordgames.web.dailies import today
 
 
@@ -60,6 +62,22 @@ def test_an_edit_replaces_coming_puzzles_and_leaves_published_ones(precompute):
     assert boards()[today()] == before[today()].letters
     assert boards()[tomorrow] != before[tomorrow].letters
     assert "acorn" in editions.vocabulary(preview(today()).edition_id).accepted
+
+
+def test_an_edited_origin_scores_from_the_next_edition(precompute):
+    precompute("--now")
+    Origin.objects.update_or_create(word="abacus", defaults={"origins": " Old  Norse , Wolof,"})
+    assert precompute()["edition"]
+    now, later = (Scorer.on(day).score("abacus") for day in (today(), today() + ONE_DAY))
+    assert "From Latin" in {card.name for card in now.cards}
+    origins = [(card.name, card.note) for card in later.cards if card.name.startswith("From ")]
+    assert origins == [("From Norse", "Old Norse")]
+
+
+def test_a_first_start_takes_no_census(db, monkeypatch):
+    monkeypatch.delattr(publishing, "take_census")
+    publishing.publish_first_edition()
+    assert "From Latin" in editions.census_json(Edition.objects.latest("pk").pk)["cards"]
 
 
 def test_check_passes_on_the_shipped_data(manage):

@@ -11,6 +11,7 @@ from wordgames.core.origins import IMITATIVE, language_of
 
 _CLASSICAL = {"Latin", "French", "Greek"}
 _ROMANCE = _CLASSICAL | {"Italian", "Spanish", "Portuguese"}
+_CLEAR_LEAD = 1.5  # by which a lesser homograph must fit better than the main one
 _SHORT = 5  # A word up to this long often has a namesake that a source doesn't mention.
 _EMPTY = {"that", "with", "which", "from", "some", "used", "havi", "espe", "usua", "into", "othe"}
 _EMPTY |= {"the", "and", "for", "any", "one", "who", "not", "its", "are", "pers", "make", "bein"}
@@ -37,10 +38,7 @@ def _origins(
     if word in sources.corrections:
         return list(sources.corrections[word])
     if sense.kind == "form":
-        usual = senses.get(sense.lemma, Sense())
-        if not sense.meaning:
-            return _origins(sense.lemma, words, senses, sources) if usual.kind != "form" else []
-        return choose(sense.lemma, sense, sources)
+        return _of_form(sense, words, senses, sources)
     if own := choose(word, sense, sources):
         return own
     if adjective := _adjective_of(word, senses):
@@ -55,6 +53,21 @@ def _origins(
     if sense.kind == "entry" and not shared:
         return []
     return _origins(stems[0], words, senses, sources)
+
+
+def _of_form(
+    sense: Sense, words: Collection[str], senses: Mapping[str, Sense], sources: Sources
+) -> list[str]:
+    """The lemma's origins, unless this is a form of the lemma's namesake: KEENS is Irish."""
+    lemma = sense.lemma
+    if senses.get(lemma, Sense()).kind == "form":
+        return choose(lemma, sense, sources)
+    usual = _origins(lemma, words, senses, sources)
+    namesakes = max(len(sources.wiktionary.get(lemma, ())), len(sources.webster.get(lemma, ())))
+    if not sense.meaning or namesakes < 2:
+        return usual
+    own = choose(lemma, sense, sources)
+    return usual if own[:1] == usual[:1] else own
 
 
 def _adjective_of(word: str, senses: Mapping[str, Sense]) -> str:
@@ -76,6 +89,12 @@ def choose(word: str, sense: Sense, sources: Sources) -> list[str]:
         return chains[0] if chains else []
     keywords = _keywords(sense.meaning) - {word[:4]}
     entry = max(entries, key=lambda entry: _fit(entry, keywords, sense.pos))
+    main = max(entries, key=lambda entry: len(entry.text))
+    lead = _fit(entry, keywords, sense.pos) - _fit(main, keywords, sense.pos)
+    if entry is not main and lead < _CLEAR_LEAD:
+        # Too close to call, so only what the two homographs share is safe.
+        either = _reconciled(chains, main, entries)
+        return [name for name in _reconciled(chains, entry, entries) if name in either]
     in_doubt = (len(word) <= _SHORT or len(entries) > 1) and bool(keywords)
     if in_doubt and not keywords & _keywords(entry.text):
         # Webster may not know this sense, so only what both sources lead with will do.
@@ -95,8 +114,11 @@ def _reconciled(
         others = {language for other in entries for language in other.languages}
         main = entry is max(entries, key=lambda other: len(other.text))
         return chains[0] if others.isdisjoint(chains[0]) and (main or len(chains) == 1) else []
-    best = max(chains, key=lambda chain: (told[0] in chain, len(set(told) & set(chain))))
+    fits = [(told[0] in chain, len(set(told) & set(chain))) for chain in chains]
+    best, *rivals = (chain for chain, fit in zip(chains, fits, strict=True) if fit == max(fits))
     if set(told) & set(best):
+        if len(entries) > 1:  # Homographs from one language may part ways further back.
+            best = [name for name in best if all(name in rival for rival in rivals)] or told[:1]
         return _merged(best, told)
     # One source often stops at French where the other starts at Latin.
     if len(chains) == len(entries) == 1 and {*told, best[0]} <= _ROMANCE:
@@ -113,11 +135,10 @@ def _merged(chain: list[str], told: list[str]) -> list[str]:
 
 
 def _named(chain: Sequence[str]) -> list[str]:
-    """The chain's languages that have a card. One that goes through an English word is left."""
-    if chain[0] == "English":
-        return []
-    names = (_name(language) for language in chain)
-    return list(dict.fromkeys(name for name in names if name))
+    """The chain's languages that have a card."""
+    names = list(dict.fromkeys(filter(None, map(_name, chain))))
+    # An English word may be one part of a compound, and a leap to a proto-language is a guess.
+    return [] if chain[0] == "English" or not names or names[0].startswith("Proto-") else names
 
 
 def _name(language: str) -> str | None:

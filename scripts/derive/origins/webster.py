@@ -13,11 +13,27 @@ _LANGUAGES = {
     **dict.fromkeys(("Gr", "NGr"), "Greek"),
     **dict.fromkeys(("G", "OHG", "MHG"), "German"),
     **dict.fromkeys(("D", "OD"), "Dutch"),
-    "AS": "Old English", "Icel": "Norse", "It": "Italian", "Sp": "Spanish", "Ar": "Arabic",
-    "Pg": "Portuguese", "LG": "Low German", "OS": "Low German", "Sw": "Swedish",
-    "Heb": "Hebrew", "Hind": "Hindi", "Per": "Persian", "Pers": "Persian", "Skr": "Sanskrit",
-    "Russ": "Russian", "Turk": "Ottoman Turkish", "Ir": "Irish", "Gael": "Scottish Gaelic",
-    "Scot": "Scots", "Jap": "Japanese", "Chin": "Chinese",
+    "AS": "Old English",
+    "Icel": "Norse",
+    "It": "Italian",
+    "Sp": "Spanish",
+    "Ar": "Arabic",
+    "Pg": "Portuguese",
+    "LG": "Low German",
+    "OS": "Low German",
+    "Sw": "Swedish",
+    "Heb": "Hebrew",
+    "Hind": "Hindi",
+    "Per": "Persian",
+    "Pers": "Persian",
+    "Skr": "Sanskrit",
+    "Russ": "Russian",
+    "Turk": "Ottoman Turkish",
+    "Ir": "Irish",
+    "Gael": "Scottish Gaelic",
+    "Scot": "Scots",
+    "Jap": "Japanese",
+    "Chin": "Chinese",
     **dict.fromkeys(("Dan", "Goth", "W", "Pr", "Norw", "OFries", "Armor", "Lith"), "other"),
 }
 # Webster sets ancestors and cousins side by side. Without a "fr." only these steps are descent.
@@ -75,7 +91,7 @@ def homographs(text: str, words: Container[str]) -> dict[str, list[Homograph]]:
     for entry in _ENTRY.split(text):
         word = entry.partition(" \\")[0].lower()
         source = word in words and _SOURCE.search(entry)
-        if not source or source[0] not in _PUBLIC_DOMAIN:
+        if not source or "Webster" not in source[0]:
             continue
         flat = _ACCENT.sub("e", " ".join(entry.split()))
         if not (head := _HEAD.match(flat)):
@@ -85,7 +101,9 @@ def homographs(text: str, words: Container[str]) -> dict[str, list[Homograph]]:
             etymology = ""
         points_back = f"{{{word}}}" in etymology.lower() and not ancestors(etymology)
         if not found[word] or (etymology and not points_back):
-            found[word].append(Homograph(ancestors(etymology), is_imitative(etymology)))
+            # An entry that GCIDE has revised is not ours to take, but shows that a namesake exists.
+            taken = etymology if source[0] in _PUBLIC_DOMAIN else ""
+            found[word].append(Homograph(ancestors(taken), is_imitative(taken)))
         homograph = found[word][-1]
         homograph.text += f" {flat[head.end() :]} {etymology}"
         marks = re.findall(r"\b(n|v|a|adv)\.", head["grammar"])

@@ -1,0 +1,115 @@
+import pytest
+from derive.errors import BuildError
+from derive.labelled import LABELS
+from derive.origins import webster, wiktionary
+from derive.origins.building import read_corrections
+from derive.origins.choosing import Sources, choose_all
+from derive.origins.senses import Sense
+
+from tests.data.committed import DATA, text_of, words_in
+from wordgames.core.origins import IMITATIVE, LANGUAGES, language_of
+
+
+@pytest.fixture(scope="module")
+def origins():
+    rows = (line.split("\t") for line in text_of("origins.tsv.gz").splitlines())
+    return {word: listed.split(",") for word, listed in rows}
+
+
+def test_60_000_words_have_an_origin_and_every_card_has_words(origins):
+    enable = origins.keys() & set(words_in("enable1.txt.gz"))
+    assert len(enable) >= 60_000
+    assert f"{len(enable):,}" in (DATA.parent / "docs/origins.md").read_text()
+    assert list(origins) == sorted(origins)
+    names = {name for word in enable for name in origins[word]}
+    assert {language_of(name) or name for name in names} == {*LANGUAGES, IMITATIVE}
+
+
+@pytest.mark.parametrize(
+    ("word", "has", "lacks"),
+    [
+        ("boss", "Dutch", "Japanese"),
+        ("tell", "Old English", "Arabic"),
+        ("sun", "Old English", "Japanese"),
+        ("mean", "Old English", "French"),
+        ("are", "Old English", "French"),
+        ("school", "Greek", "Dutch"),
+        ("mother", "Old English", "Latin"),
+        ("tycoon", "Japanese", "East Asia"),
+        ("beaver", "Old English", IMITATIVE),
+        ("motto", "Italian", IMITATIVE),
+        ("buzzing", IMITATIVE, "Latin"),
+    ],
+)
+def test_a_word_has_the_origins_of_its_everyday_sense(origins, word, has, lacks):
+    assert has in origins[word]
+    assert lacks not in origins[word]
+
+
+def test_a_form_takes_its_lemmas_origins_and_a_compound_nothing_from_its_parts(origins):
+    assert origins["wrens"] == origins["wren"]
+    assert not {"sunburnt", "bookkeeper", "blowgun"} & origins.keys()
+
+
+def test_the_judged_sample_is_of_the_shipped_origins_and_95_percent_right(origins):
+    lines = (LABELS / "origins-judged.tsv").read_text().splitlines()
+    rows = [line.split("\t") for line in lines if not line.startswith("#")]
+    assert len(rows) == 200
+    right = {word: listed.split(",") for word, listed, verdict, *_ in rows if verdict == "right"}
+    assert sum(origins.get(word) == listed for word, listed in right.items()) >= 190
+
+
+@pytest.mark.parametrize(
+    ("etymology", "languages"),
+    [
+        ("OE. x, AS. x; akin to D. x, L. x", ["Old English"]),
+        ("F., fr. L. x, Gr. x: cf. It. x", ["French", "Latin", "Greek"]),
+        ("F. x, Sp. x, It. x, fr. L. x", ["French", "Latin"]),
+        ("F. x, fr. It. x, perh. fr. Ar. x", ["French", "Italian"]),
+        ("D. x, G. x, Sw. x", []),
+        ("Cf. F. x", []),
+    ],
+)
+def test_websters_cousins_and_guesses_are_no_ancestors(etymology, languages):
+    assert webster.ancestors(etymology) == languages
+
+
+def test_only_entries_marked_as_websters_are_read():
+    text = "\nAb \\Ab\\, n. [L. x.]\n   A.\n   [1913 Webster]\n\nEb \\Eb\\, n. [L. x.]\n   [PJC]\n"
+    assert list(webster.homographs(text, {"ab", "eb"})) == ["ab"]
+
+
+def test_a_language_too_young_to_be_an_ancestor_starts_another_etymology():
+    chains = [["Dutch", "Proto-Germanic"], ["Japanese"], ["Middle English", "Old French"]]
+    assert wiktionary.split([language for chain in chains for language in chain]) == chains
+
+
+def test_the_meaning_shown_picks_the_homograph():
+    entries = [
+        webster.Homograph(["Old English"], False, "a round body to throw"),
+        webster.Homograph(["French"], False, "an assembly for dancing"),
+    ]
+    sources = Sources(
+        {"ball": [["Old English"], ["Middle French", "Latin"]]}, {"ball": entries}, {}
+    )
+    senses = {
+        "ball": Sense("entry", "noun", "a formal dance"),
+        "balls": Sense("form", lemma="ball"),
+    }
+    assert choose_all(senses, senses, sources) == {word: ["French", "Latin"] for word in senses}
+
+
+def test_an_ending_is_stripped_only_when_one_stem_results():
+    sources = Sources({"hop": [["Dutch"]], "hope": [["Old English"]]}, {}, {})
+    chosen = choose_all({"hop", "hope", "hops", "hoped"}, {}, sources)
+    assert (chosen["hops"], chosen.get("hoped")) == (["Dutch"], None)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("Latn: cat", "'Latn' is not an origin"), ("Latin: cat\nnone: cat", "'cat' is listed twice")],
+)
+def test_a_bad_correction_is_named(tmp_path, text, message):
+    (path := tmp_path / "corrected.txt").write_text(text)
+    with pytest.raises(BuildError, match=message):
+        read_corrections(path)
