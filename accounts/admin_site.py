@@ -20,6 +20,7 @@ FRESH_FOR = timedelta(hours=12)
 class LinkAdminSite(admin.AdminSite):
     site_header = site_title = "Wordgames admin"
     index_title = "Overview"
+    enable_nav_sidebar = False  # The lists need the width.
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
         apps = super().get_app_list(request, app_label)

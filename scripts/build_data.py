@@ -6,7 +6,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from derive import formats, modern, packages, scowl
+from derive import formats, modern, origins, packages, scowl
 from derive.archives import deb_files
 from derive.definitions.building import definitions, read_sources
 from derive.enable import enable_words
@@ -29,13 +29,15 @@ def derive_files(cache: Path) -> dict[str, bytes]:
     extra = modern.modern_words(set(enable), levels, rejected, added.keys())
     words = {*enable, *extra}
     defined = definitions(read_sources(cache, words), words, levels, DATA)
+    origin_files = origins.files(cache, words, defined)
     return {
         "enable1.txt.gz": formats.lines(enable),
         "modern-words.txt": formats.lines([*modern.HEADER, *extra]),
         "tiers.tsv.gz": formats.lines(tier_rows(words, levels, added | retiered)),
         "definitions.tsv.gz": defined,
-        "histogram.json": histogram(enable, DATA),
+        "histogram.json": histogram(enable, DATA, origin_files["origins.tsv.gz"]),
         "licences/scowl.txt": scowl_files[scowl.LICENCE],
+        **origin_files,
     }
 
 

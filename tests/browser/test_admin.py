@@ -109,9 +109,10 @@ def add(admin, table, text, tier=None):
 
 def test_a_block_acts_at_once_a_new_word_waits_and_yesterday_stays(open_page, manage, vocabulary):
     yesterday, pat = today() - ONE_DAY, account("Moss_99")
-    player, admin = open_page(), open_page()
+    player, admin = open_page("/auth/login"), open_page("/auth/login")
     log_in_page(player, pat)
     log_in_page(admin, account("Root", is_staff=True, is_superuser=True))
+    roll(pat, "moss", days=0)  # Before any worker caches today’s leaderboard.
 
     # Yesterday: a round on the real board, and a roll.
     travel(-1)
@@ -139,7 +140,6 @@ def test_a_block_acts_at_once_a_new_word_waits_and_yesterday_stays(open_page, ma
     assert f"{rolled.score:,} points" in before[-1][0][0]
 
     # Today: MOSS is rolled, played, looked up and worn as a name, until it is blocked.
-    roll(pat, "moss", days=0)
     rig(today())
     start(player)
     assert counts(player, "moss")
@@ -189,7 +189,7 @@ def test_every_match_is_changed_and_undone_on_a_phone(open_page):
     count = matches.count()
     admin.goto("/admin/lexicon/word/?q=j")
     admin.locator("#action-toggle").check()
-    admin.get_by_role("link", name="Select all 500+ words").click()
+    admin.get_by_text("Select all 500+ words").click()
     admin.locator("select[name=action]").select_option(label="Stop accepting in WordFren")
     admin.get_by_role("button", name="Go").click()
     admin.get_by_role("link", name="Review or undo").click()

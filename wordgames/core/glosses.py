@@ -29,6 +29,7 @@ _MARKUP = (
     (re.compile(r"</?[a-zA-Z][^<>]*>|\{\{[^{}]*\}\}|'{2,}(?=\w)|\[\d+\]"), ""),
     (re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]"), r"\1"),
     (re.compile(r"\[[^\[\]]*\]|'{2,}|[{}\[\]]|\(\s*\)"), ""),
+    (re.compile(r"(?<=[a-z])#[A-Z][a-z]+(?:_\d)?"), ""),  # a wiki link's anchor: word#Noun
     (re.compile(r"`"), "'"),
     (re.compile(r"[\s\x00-\x1f\x7f]+"), " "),
     (re.compile(r" (?=[,;:.)](?!\d))"), ""),

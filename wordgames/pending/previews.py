@@ -33,9 +33,13 @@ class Day:
 
 def coming(days: list[date], draft: Draft, latest: Vocabulary, edition: int) -> list[Day]:
     # Making a puzzle reads only the small lists, so the word graphs need not be built again.
-    small = ("common", "everyday", "blocked", "rude")
     lists = replace(
-        latest, themes=themes_of(draft), **{name: frozenset(draft.lists[name]) for name in small}
+        latest,
+        common=frozenset(draft.lists["common"]),
+        everyday=frozenset(draft.lists["everyday"]),
+        blocked=draft.blocked,
+        rude=frozenset(draft.lists["rude"]),
+        themes=themes_of(draft),
     )
     return [Day(day, (_wordfren(day, lists), _wordsearch(day, lists, edition))) for day in days]
 

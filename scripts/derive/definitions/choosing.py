@@ -16,6 +16,7 @@ _STOP_WORDS = frozenset(
     )
 ) | {"espec", "usual", "somet", "someo", "havin", "perso", "vario", "typic"}
 _NAME_AT_START = re.compile(r"[A-Z]\w*(?:an|ish|ese|ch|ic|ek|in)\b|[A-Z]+\b(?<!\bA)")
+_NEEDLESS = re.compile(r" of either sex| ?\([^()]*\b(?:senses?|etymology|etymologies) \d[^()]*\)")
 _BIAS = {NOUN: 1.0, ADJECTIVE: 1.1, VERB: 0.0}  # a verb's count takes in all its forms
 
 
@@ -25,7 +26,8 @@ def cleaned(word: str, senses: Sequence[Sense], banned: Container[str]) -> list[
     for sense in senses:
         if is_unfit(sense.text):
             continue
-        first, *clauses = sense.text.split("; ")
+        wording = _NEEDLESS.sub("", sense.text).replace(" horny ", " hornlike ")  # a rude word
+        first, *clauses = re.split("; ?", wording)
         text = plain_sentence("; ".join([first, *(c for c in clauses if not holds_any(c, banned))]))
         if text and not holds_any(text, banned) and not _says_nothing(word, text):
             if sense.source != "wordnet":

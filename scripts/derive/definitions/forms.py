@@ -85,6 +85,16 @@ def guessed(word: str, words: Container[str], irregulars: Irregulars) -> Iterato
             yield Link(word.removesuffix(plural) + singular, NOUN, PLURAL)
 
 
+def ing_form(word: str, words: Container[str]) -> str | None:
+    """The word's -ing form, if the list has one, which shows that it is a verb."""
+    spellings = (word + "ing", word[:-1] + "ing", word + word[-1] + "ing", word + "king")
+    return next((form for form in spellings if form in words and word in stems(form, "ing")), None)
+
+
+def has_plural(word: str, words: Container[str]) -> bool:
+    return any(form in words for form in (word + "s", word + "es", word[:-1] + "ies"))
+
+
 def respellings(word: str) -> list[str]:
     return [other for old, new in _SPELLINGS if (other := re.sub(old, new, word)) != word]
 

@@ -14,6 +14,7 @@ _POS = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb", "p": "preposi
     "d": "determiner",
     "o": "pronoun",
     "i": "interjection",
+    "m": "modal verb",  # apart from verbs, so that CANNED is not a form of "to be able to"
 }
 _LINE = re.compile(rf"([a-z]+) ([{''.join(_POS)}])(?: ([^|]+?))?(?: \| (.+))?")
 

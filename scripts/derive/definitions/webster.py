@@ -78,7 +78,10 @@ def _without_sounds(head: str) -> str:
 def _is_name(block: str) -> bool:
     """Every headword has a capital, so a name shows only in what is said of it."""
     return bool(
-        re.search(r"\b(?:[Tt]he (?:god|goddess|son|daughter)|A native|constellation)\b", block)
+        re.search(
+            r"\b(?:[Tt]he (?:god|goddess|son|daughter)|A native|(?:class|order|division|family|group|tribe) of [A-Z]\w+|constellation)\b",
+            block,
+        )
     )
 
 

@@ -12,6 +12,7 @@ from wordgames.core.glosses import LONGEST_GLOSS, holds_any, is_unfit, plain_sen
         ("A small bird. It sings.", "A small bird"),
         ("A coin of the U.S. Mint.", "A coin of the U.S. Mint"),
         ("A <i>small</i> [[song|singing]] '''bird''' {{rare}} [Obs.].", "A small singing bird"),
+        ("any word#Noun in C#", "any word in C#"),
         ("salt &amp; pepper", "salt & pepper"),
         ("a bird (of the genus", "a bird"),
         ("a small brown bird of hedges; " + "very " * 40 + "loud", "a small brown bird of hedges"),

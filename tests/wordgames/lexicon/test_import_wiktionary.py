@@ -5,6 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from tests.support.wiktionary import entry, form, sense
+from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.models import BlockedWord, Definition, Origin, Pronunciation, Word
 from wordgames.lexicon.wiktionary import dump
 from wordgames.lexicon.wiktionary.importing import SETTLED_SOURCES
@@ -78,14 +79,23 @@ def test_only_english_entries_of_our_unblocked_words_are_loaded(load):
 
 def test_the_sense_that_a_card_shows_picks_among_homographs(load):
     Definition.objects.create(word="bat", pos="noun", text="a winged mammal", source="wordnet")
+    Word.objects.filter(text="bat").update(tier=Tier.RARE)
     load(*BATS, entry("batted", form("simple past of", "bat"), pos="verb"))
     assert card("bat") == (("A flying mammal of the night", "", ""), "Norse")
     assert card("batted")[1] == "French"
 
 
+def test_a_common_word_keeps_its_definition_and_gains_that_senses_origin(load):
+    Definition.objects.create(word="bat", pos="noun", text="a winged mammal", source="wordnet")
+    Word.objects.filter(text="bat").update(tier=Tier.COMMON)
+    load(*BATS)
+    assert card("bat") == (("a winged mammal", "", ""), "Norse")
+
+
 @pytest.mark.parametrize("source", SETTLED_SOURCES)
 def test_a_settled_definition_stays_and_gets_no_homographs_origin(load, source):
     Definition.objects.create(word="bat", text="a brick fragment", source=source)
+    Word.objects.filter(text="bat").update(tier=Tier.RARE)
     load(*BATS)
     assert card("bat") == (("a brick fragment", "", ""), None)
 
@@ -106,6 +116,7 @@ def test_a_sound_word_stays_one(load):
 
 def test_an_obsolete_sense_fills_a_gap_but_displaces_nothing(load):
     Definition.objects.create(word="moss", text="a green plant", source="wordnet")
+    Word.objects.filter(text="moss").update(tier=Tier.RARE)
     old = sense("A bog.", "obsolete")
     load(entry("moss", old, story="From {bor|Dutch|a}."), entry("fen", old))
     assert (card("moss"), card("fen")[0][0]) == ((("a green plant", "", ""), None), "A bog")

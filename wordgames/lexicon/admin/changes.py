@@ -62,7 +62,7 @@ class ReadOnly(QuickList):
 
 @admin.register(ChangeSet)
 class HistoryAdmin(ReadOnly):
-    list_display = ["reason", "by", "made_at", "size", "undo"]
+    list_display = ["reason", "undo", "by", "made_at", "size"]
     list_filter = ["made_at"]
     list_select_related = ["author", "undone_by"]
     sortable_by = ["made_at"]

@@ -9,6 +9,7 @@ from wordgames.core.origins import IMITATIVE
 from wordgames.lexicon.wiktionary.senses import Sense
 
 LONGEST_CHAIN = 3  # COLOURS is a form of COLOUR, which is one of COLOR.
+SAME = 1000  # the likeness of two equal texts
 _FILLER = {
     *("also", "being", "especially", "from", "have", "having", "into", "made", "make", "other"),
     *("person", "small", "large", "some", "someone", "something", "such", "that", "their"),
@@ -113,6 +114,8 @@ def _likeness(sense: Sense, current: Sense | None) -> int:
         return 0
     if sense.kind == "form":
         return (sense.lemma == current.lemma) * (1 + (sense.pos == current.pos))
+    if sense.text == current.text:
+        return SAME + (sense.pos == current.pos)
     return len(_stems(sense.text) & _stems(current.text)) * (1 + (sense.pos == current.pos))
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from django.db import models, transaction
 
+from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.models import Definition, Origin, Pronunciation, RudeWord, Word
 from wordgames.lexicon.wiktionary.choosing import Choice, Known, choose
@@ -30,6 +31,7 @@ def import_entries(entries: Iterable[Json], saved: Callable[[int], object]) -> C
         columns = ("word", "source", "kind", "pos", "text", "lemma")
         scratch.add("definitions", Definition.objects.values_list(*columns).iterator())
         scratch.add("origins", Origin.objects.values_list("word", "origins", "edited").iterator())
+        scratch.add("common", Word.objects.filter(tier=Tier.COMMON).values_list("text").iterator())
         words, look_up = scratch.words("senses"), partial(_known, scratch)
         while batch := {word: choose(word, look_up) for word in islice(words, BATCH)}:
             counts.update(_save(batch), words=len(batch))
@@ -55,11 +57,13 @@ def _gather(entries: Iterable[Json], scratch: Scratch) -> int:
 
 def _known(scratch: Scratch, word: str) -> Known:
     source, *current = next(iter(scratch.get("definitions", word)), [""])
-    origins, edited = next(iter(scratch.get("origins", word)), ["", False])
+    origins, edited = next(iter(scratch.get("origins", word)), ("", False))
+    # Where our labels pick a common word's sense, the row still names the dictionary it is from.
+    picked = bool(current and current[0] != Definition.Kind.PARTS and scratch.get("common", word))
     return Known(
         senses=[Sense(*cells) for cells in scratch.get("senses", word)],
         current=Sense(*current) if current else None,
-        settled=source in SETTLED_SOURCES,
+        settled=picked or source in SETTLED_SOURCES,
         origins=origins,
         origins_settled=edited,
     )
