@@ -102,3 +102,8 @@ def test_another_suite_comes_from_the_machines_own_debian_archive(line):
     sources = f"URIs: http://m.test/debian-security\n{line}\n"
     assert source_line(sources, "trixie").endswith(" http://m.test/debian trixie main\n")
     assert source_line("URIs: http://m.test/node", "trixie") is None
+
+
+def test_a_form_does_not_spell_its_rude_lemma_unless_it_is_rude_too():
+    senses = {"darn": [sense("verb", "mend with thread")]}
+    assert set(resolve(senses, "darns darned", rude=["darn", "darns"])) == {"darn", "darns"}

@@ -48,7 +48,9 @@ class Resolver:
         found = {word: row for word in sorted(self.words) if (row := self._row(word))}
         rows = []
         for row in found.values():
-            if holds_any(row.gloss, self._banned(row.word)):
+            # A card spells out the lemma and the parts as well as the meaning.
+            lead = f"{row.text} {row.lemma}" if row.kind == "form" else row.text
+            if holds_any(f"{lead} {row.gloss}", self._banned(row.word)):
                 continue
             lemma = found.get(row.lemma)
             repeats = lemma and lemma.kind == "entry" and lemma.text == row.gloss

@@ -27,6 +27,10 @@ _NO_MEANING = re.compile(
     r"^(?:See|Same as|Alt|Cf|Note|Syn|Of \{|imp|pl|p\.|obs|Etym)\b|^[^A-Z]|[\\?*]|\bSee\b"
     r"|\b(?:Defn|def\.|[123]d|1st)\b|\b(?:imp|p|pl|pr)\. "
 )
+_NAME = re.compile(
+    r"\b(?:[Tt]he (?:god|goddess|son|daughter)|A native"
+    r"|(?:class|order|division|family|group|tribe) of [A-Z]\w+|constellation)\b"
+)
 
 
 def read(text: str, words: Container[str]) -> tuple[Senses, dict[str, str]]:
@@ -77,12 +81,7 @@ def _without_sounds(head: str) -> str:
 
 def _is_name(block: str) -> bool:
     """Every headword has a capital, so a name shows only in what is said of it."""
-    return bool(
-        re.search(
-            r"\b(?:[Tt]he (?:god|goddess|son|daughter)|A native|(?:class|order|division|family|group|tribe) of [A-Z]\w+|constellation)\b",
-            block,
-        )
-    )
+    return bool(_NAME.search(block))
 
 
 def _gloss(block: str) -> str:
