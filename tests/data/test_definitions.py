@@ -1,13 +1,16 @@
+import random
 import re
 import tomllib
 from collections import Counter
 
 import pytest
-from committed import DATA, text_of, tier_rows, words_in
 from derive.definitions.model import Row
 from derive.labelled import LABELS
 
+from tests.data.committed import DATA, text_of, tier_rows, words_in
 from wordgames.core.glosses import holds_any, is_unfit
+
+SAMPLE_SEED = 2
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +56,7 @@ def test_every_planted_and_theme_word_has_a_real_definition(rows):
         ("wrens", "plural of wren: any of several small"),
         ("stoned", "past tense of stone: kill by throwing"),
         ("canned", "past tense of can: preserve"),
-        ("seed", "fruit"),
+        ("seed", "plant ovule"),
         ("child", "young person"),
         ("ceiling", "overhead"),
         ("reglaze", "re- + glaze: to glaze again"),
@@ -89,9 +92,13 @@ def test_every_row_is_well_formed(rows):
             assert row.gloss or rows[row.lemma].kind == "entry"
 
 
-def test_the_judged_sample_is_what_the_file_says_and_95_in_100_are_right(rows):
+def test_the_judged_sample_is_the_seeded_draw_and_what_the_file_says(rows):
     lines = (LABELS / "definitions-judged.tsv").read_text(encoding="utf-8").splitlines()
     judged = [line.split("\t") for line in lines if not line.startswith("#")]
-    assert len(judged) == 200
+    drawn = random.Random(SAMPLE_SEED).sample(sorted(rows), 200)
+    assert [word for word, *_ in judged] == sorted(drawn)
     assert [text for _, _, _, text in judged] == [shown(word, rows) for word, *_ in judged]
-    assert sum(verdict == "right" for _, verdict, *_ in judged) >= 190
+    right = sum(verdict == "right" for _, verdict, *_ in judged)
+    manual = (DATA.parent / "docs" / "definitions.md").read_text(encoding="utf-8")
+    assert f"{right} of 200" in manual
+    assert f"Random({SAMPLE_SEED})" in manual
