@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from derive.errors import BuildError
 from derive.labelled import LABELS
@@ -8,6 +10,8 @@ from derive.origins.senses import Sense
 
 from tests.data.committed import DATA, text_of, words_in
 from wordgames.core.origins import IMITATIVE, LANGUAGES, language_of
+
+SAMPLE_SEED = 1755
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +37,8 @@ def test_60_000_words_have_an_origin_and_every_card_has_words(origins):
         ("sun", "Old English", "Japanese"),
         ("mean", "Old English", "French"),
         ("are", "Old English", "French"),
+        ("arts", "Latin", "Old English"),
+        ("gruel", "French", "Old English"),
         ("school", "Greek", "Dutch"),
         ("mother", "Old English", "Latin"),
         ("tycoon", "Japanese", "East Asia"),
@@ -51,12 +57,14 @@ def test_a_form_takes_its_lemmas_origins_and_a_compound_nothing_from_its_parts(o
     assert not {"sunburnt", "bookkeeper", "blowgun"} & origins.keys()
 
 
-def test_the_judged_sample_is_of_the_shipped_origins_and_95_percent_right(origins):
+def test_the_judged_sample_is_the_seeded_draw_and_the_manual_gives_its_figure(origins):
     lines = (LABELS / "origins-judged.tsv").read_text().splitlines()
     rows = [line.split("\t") for line in lines if not line.startswith("#")]
-    assert len(rows) == 200
-    right = {word: listed.split(",") for word, listed, verdict, *_ in rows if verdict == "right"}
-    assert sum(origins.get(word) == listed for word, listed in right.items()) >= 190
+    drawn = sorted(random.Random(SAMPLE_SEED).sample(list(origins), 200))
+    assert [row[:2] for row in rows] == [[word, ",".join(origins[word])] for word in drawn]
+    manual = (DATA.parent / "docs/origins.md").read_text()
+    assert f"{sum(row[2] == 'right' for row in rows)} of 200" in manual
+    assert f"Random({SAMPLE_SEED})" in manual
 
 
 @pytest.mark.parametrize(

@@ -72,6 +72,9 @@ def _can_descend(child: str, parent: str) -> bool:
     # What follows an English word may be the ancestry of only one part of a compound.
     if "English" in (child, parent) or parent == "Middle English":
         return child == parent or child == "English"
+    # Old English lent almost nothing abroad, so after French it is a namesake's: "thou ART".
+    if parent == "Old English":
+        return "English" in child or "Scots" in child
     return _era(parent)[0] <= _era(child)[1]
 
 
