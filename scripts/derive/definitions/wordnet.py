@@ -25,8 +25,8 @@ def senses(files: Mapping[str, bytes], words: Container[str]) -> Senses:
     found: Senses = defaultdict(list)
     for pos, name in _FILES.items():
         synsets = {line[:8]: line for line in _lines(files, f"data.{name}")}
-        for word, _, size, *rest in map(str.split, _lines(files, f"index.{name}")):
-            for offset in rest[-int(size) :] if word in words else ():
+        for word, _, size, *fields in map(str.split, _lines(files, f"index.{name}")):
+            for offset in fields[-int(size) :] if word in words else ():
                 head, _, gloss = synsets[offset].partition(" | ")
                 members = _members(head)
                 if word not in members or " @i " in head:
@@ -49,7 +49,7 @@ def split_gloss(gloss: str) -> tuple[str, tuple[str, ...]]:
 
 def irregulars(files: Mapping[str, bytes]) -> dict[str, list[tuple[str, str]]]:
     """Each irregular form's lemmas, with their parts of speech."""
-    found = defaultdict(list)
+    found: dict[str, list[tuple[str, str]]] = defaultdict(list)
     for pos in (NOUN, VERB, ADJECTIVE):
         for form, *lemmas in map(str.split, _lines(files, f"{_FILES[pos]}.exc")):
             found[form] += [(lemma, pos) for lemma in lemmas if lemma != form]
