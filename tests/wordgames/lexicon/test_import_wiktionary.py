@@ -6,7 +6,8 @@ from django.core.management import CommandError, call_command
 
 from tests.support.wiktionary import entry, form, sense
 from wordgames.core.vocabulary import Tier
-from wordgames.lexicon.models import BlockedWord, Definition, Origin, Pronunciation, Word
+from wordgames.lexicon.models import BlockedWord, ChangeSet, Definition, Origin, Pronunciation, Word
+from wordgames.lexicon.undoing import undo
 from wordgames.lexicon.wiktionary import dump
 from wordgames.lexicon.wiktionary.importing import SETTLED_SOURCES
 
@@ -165,3 +166,31 @@ def test_a_bad_file_is_refused_and_changes_nothing(load, raw, message):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(CommandError, match="gone can't be read: No such file"):
         call_command("import_wiktionary", tmp_path / "gone")
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        entry("zax", form("alternative form of", "sax")),
+        entry("zax", "To chop about.", pos="verb", story="From {bor|Italian|za}."),
+        entry("zax", "A fucking slate tool."),
+    ],
+)
+def test_a_real_definition_outlasts_a_form_another_part_of_speech_and_a_rude_gloss(load, other):
+    Definition.objects.create(
+        word="zax", kind="entry", pos="noun", text="a slate tool", source="webster"
+    )
+    load(other, entry("sax", "A woodwind."))
+    assert card("zax") == (("a slate tool", "", ""), None)
+
+
+def test_an_import_is_one_entry_of_the_history_and_can_be_undone(load):
+    Definition.objects.create(
+        word="wren", kind="entry", pos="noun", text="a songbird", source="webster"
+    )
+    before = rows()
+    load(WREN, WRENS)
+    load(WREN, WRENS)
+    assert rows() != before
+    undo(ChangeSet.objects.get(), None)
+    assert rows() == before

@@ -38,9 +38,9 @@ class Known:
 
     @property
     def shown(self) -> Sense | None:
-        """An old or rare sense is better than none, but displaces no real definition."""
+        """Any sense is better than none, but not every one may displace a real definition."""
         best, current = self.everyday, self.current
-        worse = best and best.rarity > 1 and current and current.kind != "parts"
+        worse = best and current and _is_worse(best, current)
         return current if self.settled or worse or not best else best
 
     def _rank(self, sense: Sense) -> tuple[bool, int, int]:
@@ -71,11 +71,22 @@ def choose(word: str, look_up: Callable[[str], Known]) -> Choice:
     return Choice(shown if shown is everyday else None, gloss, origins, everyday.ipa)
 
 
+def _is_worse(sense: Sense, current: Sense) -> bool:
+    if current.kind == "parts":
+        return False
+    another_kind = (sense.kind, sense.pos) != (current.kind, current.pos)
+    return sense.rarity > 1 or (another_kind and not _likeness(sense, current))
+
+
 def _own_origins(known: Known) -> str:
     sense = known.everyday
     if known.origins_settled or not sense or not sense.origins:
         return known.origins
-    if sense is not known.shown and sense.rarity > 1 and not _likeness(sense, known.current):
+    if (
+        sense is not known.shown
+        and (sense.rarity > 1 or not known.settled)
+        and not _likeness(sense, known.current)
+    ):
         return known.origins  # It may well be a homograph.
     return _keeping_imitative(sense.origins, known.origins)
 

@@ -11,7 +11,8 @@ from django.db import models, transaction
 
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.lexicon.models import Definition, Origin, Pronunciation, RudeWord, Word
+from wordgames.lexicon.history import Recorder
+from wordgames.lexicon.models import ChangeSet, Definition, Origin, Pronunciation, RudeWord, Word
 from wordgames.lexicon.wiktionary.choosing import Choice, Known, choose
 from wordgames.lexicon.wiktionary.dump import BadDump, Json, text_at
 from wordgames.lexicon.wiktionary.scratch import Scratch
@@ -33,9 +34,13 @@ def import_entries(entries: Iterable[Json], saved: Callable[[int], object]) -> C
         scratch.add("origins", Origin.objects.values_list("word", "origins", "edited").iterator())
         scratch.add("common", Word.objects.filter(tier=Tier.COMMON).values_list("text").iterator())
         words, look_up = scratch.words("senses"), partial(_known, scratch)
+        # One entry of the history, though each batch is a transaction of its own.
+        changes = Recorder(ChangeSet(by_command=True, reason="Imported a Wiktionary dump"))
         while batch := {word: choose(word, look_up) for word in islice(words, BATCH)}:
-            counts.update(_save(batch), words=len(batch))
+            counts.update(_save(changes, batch), words=len(batch))
             saved(len(batch))
+    if changes.entry.pk and not changes.entry.size:
+        changes.entry.delete()
     return counts
 
 
@@ -70,7 +75,7 @@ def _known(scratch: Scratch, word: str) -> Known:
 
 
 @transaction.atomic
-def _save(batch: dict[str, Choice]) -> dict[str, int]:
+def _save(changes: Recorder, batch: dict[str, Choice]) -> dict[str, int]:
     """What must stay is asked again here, since an admin may be at work."""
     definitions = {
         word: {"source": SOURCE, "gloss": choice.gloss}
@@ -80,30 +85,30 @@ def _save(batch: dict[str, Choice]) -> dict[str, int]:
     }
     origins = {word: {"origins": one.origins} for word, one in batch.items() if one.origins}
     sounds = {word: {"ipa": one.ipa} for word, one in batch.items() if one.ipa}
-    return {
-        "definitions": _write(Definition, definitions, lambda row: row.source in SETTLED_SOURCES),
-        "origins": _write(Origin, origins, lambda row: row.edited),
+    changes.entry.save()
+    counts = {
+        "definitions": _write(
+            changes, Definition, definitions, lambda row: row.source in SETTLED_SOURCES
+        ),
+        "origins": _write(changes, Origin, origins, lambda row: row.edited),
         # Nothing marks an admin's pronunciation, so only the gaps are filled.
-        "pronunciations": _write(Pronunciation, sounds, lambda row: True),
+        "pronunciations": _write(changes, Pronunciation, sounds, lambda row: True),
     }
+    changes.entry.save()
+    return counts
 
 
 def _write(
-    model: type[models.Model], rows: dict[str, dict[str, str]], stays: Callable[[Any], bool]
+    changes: Recorder,
+    model: type[models.Model],
+    rows: dict[str, dict[str, str]],
+    stays: Callable[[Any], bool],
 ) -> int:
     table: Any = model._default_manager
-    stored = table.select_for_update().in_bulk(rows, field_name="word")
-    changed = {
-        word: cells
+    stored, before = table.select_for_update().in_bulk(rows, field_name="word"), changes.entry.size
+    changes.save(
+        model(pk=row and row.pk, word=word, **cells)
         for word, cells in rows.items()
-        if (row := stored.get(word)) is None
-        or not (stays(row) or all(getattr(row, name) == cell for name, cell in cells.items()))
-    }
-    if changed:
-        table.bulk_create(
-            [model(word=word, **cells) for word, cells in changed.items()],
-            update_conflicts=True,
-            unique_fields=["word"],
-            update_fields=list(next(iter(changed.values()))),
-        )
-    return len(changed)
+        if (row := stored.get(word)) is None or not stays(row)
+    )
+    return changes.entry.size - before

@@ -52,20 +52,21 @@ class Sense(NamedTuple):
 
 
 def senses_of(entry: Json, blocked: frozenset[str], unwanted: frozenset[str]) -> Iterator[Sense]:
-    """No gloss holds a `blocked` word, and no example or synonym an `unwanted` one."""
+    """No gloss holds a `blocked` word, and only a rude word's own gloss an `unwanted` one."""
     pos = _PARTS_OF_SPEECH.get(text_at(entry, "pos"))
     if not pos:
         return
     story = f"{entry.get('etymology_number')} {text_at(entry, 'etymology_text')}"
     etymology, origins, ipa = zlib.crc32(story.encode()), ",".join(origins_of(entry)), _ipa(entry)
     senses = objects_at(entry, "senses")
+    unsaid = blocked if text_at(entry, "word") in unwanted else unwanted
     for sense in senses[:MOST_SENSES]:
         tags = {*texts_at(entry, "tags"), *texts_at(sense, "tags")}
         glosses = [gloss[:LONGEST_READ] for gloss in texts_at(sense, "glosses")]
         if not glosses or any(is_unfit(gloss, tags) for gloss in glosses):
             continue
         wording = _wording(sense, glosses, tags)
-        if not wording or holds_any(" ".join(wording), blocked):
+        if not wording or holds_any(" ".join(wording), unsaid):
             continue
         text, lemma = wording
         # The entry's own synonyms may belong to any of its senses.
