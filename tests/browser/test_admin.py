@@ -19,7 +19,7 @@ from tests.support.chromium import PHONE
 from tests.support.database import lexicon_restored
 from tests.support.wordfren import letters_of, paths_on, wind_clock
 from wordgames.core.days import ONE_DAY
-from wordgames.lexicon.models import Word
+from wordgames.lexicon.models import Report, Word
 from wordgames.web.dailies import today
 
 TRAVELLING = {"DJANGO_SETTINGS_MODULE": "tests.support.travelling_settings"}
@@ -192,9 +192,25 @@ def test_every_match_is_changed_and_undone_on_a_phone(open_page):
     admin.get_by_text("Select all 500+ words").click()
     admin.locator("select[name=action]").select_option(label="Stop accepting in WordFren")
     admin.get_by_role("button", name="Go").click()
+    expect(admin.locator("#content h1")).to_have_text(f"Change {count:,} words?")
+    admin.get_by_role("button", name="Change", exact=True).click()
     admin.get_by_role("link", name="Review or undo").click()
     expect(admin.locator("#content")).to_contain_text(f"{count:,} rows, by Root")
     assert matches.count() == 0
     admin.get_by_role("button", name="Undo").click()
     expect(admin.locator(".messagelist")).to_contain_text("Undid")
     assert matches.count() == count
+
+
+def test_a_definitions_box_and_a_reports_kind_fit_a_phone(open_page):
+    admin = open_page(device=PHONE)
+    log_in_page(admin, account("Root", is_staff=True, is_superuser=True))
+    Report.objects.create(word="zorple", kind="missing", times=3)
+    for width in (360, 320):
+        admin.set_viewport_size({"width": width, "height": 740})
+        admin.goto("/admin/lexicon/definition/?q=wren")
+        box = admin.locator("#id_form-0-text").bounding_box()
+        assert box["width"] > 200 and box["x"] + box["width"] <= width
+        admin.goto("/admin/lexicon/report/")
+        box = admin.locator(".field-kind").bounding_box()
+        assert box["height"] < 40 and box["x"] + box["width"] <= width

@@ -46,8 +46,8 @@ def _unmarked(raw: bytes) -> str | None:
     if len(raw) % 2 or max(even, odd) < 4 * min(even, odd):
         return None
     # That side names the alphabet with a small number. In UTF-8 with a stray zero, it is text.
-    high = start[::2] if even > odd else start[1::2]
-    if 2 * sum(byte < 0x20 and byte not in b"\t\n\r" for byte in high) < len(high):
+    side = start[::2] if even > odd else start[1::2]
+    if 2 * sum(byte < 0x20 and byte not in b"\t\n\r" for byte in side) < len(side):
         return None
     return "utf-16-be" if even > odd else "utf-16-le"
 

@@ -6,12 +6,14 @@ import sys
 from argparse import ArgumentTypeError
 from collections.abc import Callable
 from datetime import date
+from io import TextIOWrapper
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import OperationalError
 
 from wordgames.core.days import parse_day
+from wordgames.core.text import decode
 from wordgames.lexicon.shipped import BadList
 from wordgames.management.setup import prepare
 from wordgames.web.words import spelling
@@ -23,6 +25,9 @@ class SiteCommand(BaseCommand):
     requires_system_checks = []
 
     def run_from_argv(self, argv: list[str]) -> None:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, TextIOWrapper):  # A locale's own may have no ñ, “ or IPA.
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
         try:
             super().run_from_argv(argv)
         except CommandError as error:
@@ -52,6 +57,15 @@ class SiteCommand(BaseCommand):
         self.stdout.write(json.dumps(line, ensure_ascii=False))
 
 
+def text_argument(text: str) -> str:
+    """Python keeps the bytes that the locale can't read as surrogates, which can't be stored."""
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        return decode(os.fsencode(text))
+    return text
+
+
 def day_argument(text: str) -> date:
     try:
         return parse_day(text)
@@ -60,6 +74,7 @@ def day_argument(text: str) -> date:
 
 
 def word_argument(text: str) -> str:
+    text = text_argument(text)
     try:
         return spelling(text)
     except ValueError as error:

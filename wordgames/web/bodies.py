@@ -30,7 +30,7 @@ def allow_large_form(request: HttpRequest) -> None:
     if request.content_type == "multipart/form-data":
         request.upload_handlers = [_WholeForm(request)]
     elif request.content_type == "application/x-www-form-urlencoded":
-        request.POST = QueryDict(request.read(), encoding="utf-8")  # type: ignore[assignment]
+        request.POST = QueryDict(request.read(), encoding="utf-8")
 
 
 class _WholeForm(MemoryFileUploadHandler):

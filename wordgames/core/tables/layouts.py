@@ -44,6 +44,8 @@ def without_header(body: list[Line], columns: Sequence[Column], glue: str, limit
         return Table((key,), _rows(entries, {key: 0}, 1), notes)
     places = {column.name: at for at, column in enumerate(columns[: min(width, 2)])}
     notes = []
+    if width > 2 and len(columns) > 2 and columns[1].prose:
+        return _with_third(body, columns[:3], glue)
     if len(places) == 2 and columns[1].prose and glue:
         body = _rejoined(body, 2, glue)
     elif width > len(places):
@@ -51,6 +53,40 @@ def without_header(body: list[Line], columns: Sequence[Column], glue: str, limit
     if len(places) == 2 and not (columns[1].choices or columns[1].required):
         notes.append(f"The second item of a row was read as the {columns[1].name}.")
     return Table(tuple(places), _rows(body, places, width), notes)
+
+
+def _with_third(body: list[Line], columns: Sequence[Column], glue: str) -> Table:
+    """The third column is known by its choices, and may come before or after the prose."""
+    key, prose, third = (column.name for column in columns)
+    choices = columns[2].choices
+    lines, rejoined, cut = [], [], []
+    for number, (entry, *rest) in body:
+        found = (at for at, cell in enumerate(rest) if bare(cell).lower() in choices)
+        at = next(found, len(rest)) if len(rest) > 1 else len(rest)
+        text, spare = (rest[:at], rest[at + 1 :]) if at else (rest[1:], [])
+        if len(text) > 1 and glue:
+            rejoined.append(number)
+        if spare or (len(text) > 1 and not glue):
+            cut.append(number)
+        lines.append(Line(number, [entry, glue.join(text if glue else text[:1]), *rest[at:][:1]]))
+    places, notes = {key: 0, prose: 1}, []
+    if named := [line.number for line in lines if len(line.cells) > 2]:
+        places[third] = 2
+        notes.append(f"With no header, a {third} was recognised in {_row_names(named)}.")
+    if rejoined:
+        notes.append(
+            f"With no header, several items were joined as the {prose} in {_row_names(rejoined)}."
+        )
+    if cut:
+        notes.append(
+            f"With no header, all but the {' and the '.join(places)} was left out of "
+            f"{_row_names(cut)}."
+        )
+    return Table(tuple(places), _rows(lines, places, 3), notes)
+
+
+def _row_names(numbers: list[int]) -> str:
+    return f"row {numbers[0]}" + (f" and {len(numbers) - 1:,} more" if numbers[1:] else "")
 
 
 def _rejoined(body: list[Line], width: int, glue: str) -> list[Line]:

@@ -1,5 +1,6 @@
 """The history's pages, and its Undo button."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -16,6 +17,7 @@ from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
 from wordgames.lexicon.admin.listing import Pages, QuickList, page_number
+from wordgames.lexicon.meanings import warnings_after
 from wordgames.lexicon.models import Change, ChangeSet
 from wordgames.lexicon.undoing import CannotUndo, undo
 
@@ -45,6 +47,16 @@ def _named(field: Any) -> bool:
     return bool(field.choices) or field.get_internal_type() == "BooleanField"
 
 
+def _by(name: str) -> Q:
+    """The entries whose `author_name` this is."""
+    name = " ".join(name.lower().split())
+    if numbered := re.fullmatch("account ([0-9]{1,9})", name):
+        return Q(author=int(numbered[1]))
+    if name in ("command line", "a deleted account"):
+        return Q(author=None, by_command=name == "command line")
+    return Q(author__username__iexact=name)
+
+
 class ReadOnly(QuickList):
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -67,16 +79,17 @@ class HistoryAdmin(ReadOnly):
     list_select_related = ["author", "undone_by"]
     sortable_by = ["made_at"]
     search_fields = ["reason"]
-    search_help_text = "A word that was changed, an admin’s name, or part of what was done."
+    search_help_text = (
+        "A word that was changed, an author, or part of what was done. "
+        "An admin shows as “Account” and a number until they choose a name."
+    )
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
         if term := search_term.replace("\0", "").strip()[:200]:
             touched = Change.objects.filter(label__iexact=term).values("change_set")
-            queryset = queryset.filter(
-                Q(reason__icontains=term) | Q(author__username__iexact=term) | Q(pk__in=touched)
-            )
+            queryset = queryset.filter(Q(reason__icontains=term) | _by(term) | Q(pk__in=touched))
         return queryset, False
 
     def by(self, entry: ChangeSet) -> str:
@@ -95,9 +108,13 @@ class HistoryAdmin(ReadOnly):
         assert isinstance(request.user, AbstractBaseUser)
         entry = get_object_or_404(ChangeSet, pk=pk)
         try:
-            messages.success(request, f"{undo(entry, request.user)}.")
+            undone = undo(entry, request.user)
         except CannotUndo as error:
             messages.error(request, f"Nothing was undone. {error}")
+        else:
+            messages.success(request, f"{undone}.")
+            for warning in warnings_after(undone):
+                messages.warning(request, warning)
         return redirect("admin:lexicon_changeset_changelist")
 
     def change_view(

@@ -1,13 +1,13 @@
 """What the editable lists share: every write goes through the history."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.core.exceptions import PermissionDenied
-from django.db.models import Model, QuerySet
+from django.db.models import Model, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -17,11 +17,14 @@ from django.utils.html import format_html
 from wordgames.lexicon import history
 from wordgames.lexicon.admin.changes import described
 from wordgames.lexicon.admin.forms import in_list
-from wordgames.lexicon.admin.listing import QuickList
+from wordgames.lexicon.admin.listing import ByWord, QuickList
 from wordgames.lexicon.history import Recorder
+from wordgames.lexicon.meanings import warnings_after
 from wordgames.lexicon.models import Change
 
 NAMED = 5  # rows in a summary
+LARGE = 50  # rows. More than a page of them can't all have been seen.
+WORD_TABLES = ("word", "blockedword", "rudeword", "definition", "pronunciation", "origin")
 AT_ONCE = "This acts at once."
 NEXT_EDITION = "Changes here are drafts until precompute publishes the next edition."
 
@@ -43,7 +46,7 @@ def summary(rows: QuerySet[Any]) -> str:
 
 
 class Curated(QuickList):
-    actions = ["delete_rows"]
+    actions: Sequence[Any] = ["delete_rows"]
     timing = NEXT_EDITION
     deletion_note = ""
 
@@ -61,6 +64,9 @@ class Curated(QuickList):
         assert isinstance(request.user, AbstractBaseUser)
         with history.recording(request.user, reason) as changes:
             yield changes
+        if changes.entry.size:
+            for warning in warnings_after(changes.entry):
+                messages.warning(request, warning)
 
     def in_bulk(
         self, request: HttpRequest, rows: QuerySet[Any], done: str, work: Callable[[Recorder], None]
@@ -101,9 +107,12 @@ class Curated(QuickList):
         context = {"title": title, "timing": self.timing, **(extra_context or {})}
         if "_save" not in request.POST:
             return super().changelist_view(request, context)
-        with self.recording(request, f"Edited {title.lower()} in their list") as changes:
+        with self.recording(request, "") as changes:
             vars(request)["list_changes"] = changes
-            return super().changelist_view(request, context)
+            response = super().changelist_view(request, context)
+            names = summary(changes.entry.changes.order_by("pk"))
+            changes.entry.reason = f"Edited {title.lower()}: {names}"[:200]
+        return response
 
     def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
         return super().get_changelist_form(request, form=in_list(self.form), **kwargs)
@@ -111,7 +120,31 @@ class Curated(QuickList):
     def get_actions(self, request: HttpRequest) -> dict[str, Any]:
         # Django's own lists every row and posts every id back, which no body limit can hold.
         actions = super().get_actions(request)
-        return {name: action for name, action in actions.items() if name != "delete_selected"}
+        actions.pop("delete_selected", None)
+        return {
+            name: action if name == "delete_rows" else (self._asking(*action), *action[1:])
+            for name, action in actions.items()
+            if action
+        }
+
+    def _asking(self, action: Any, name: str, description: str) -> Callable[..., Any]:
+        """The list's own count stops early, so a large change is confirmed with the true one."""
+
+        def ask(model_admin: Curated, request: HttpRequest, rows: QuerySet[Any]) -> Any:
+            if "confirmed" in request.POST or rows.count() <= LARGE:
+                return action(model_admin, request, rows)
+            return self._question(request, rows, name, "Change", f"The action is “{description}”.")
+
+        return ask
+
+    def _question(
+        self, request: HttpRequest, rows: QuerySet[Any], action: str, verb: str, note: str
+    ) -> HttpResponse:
+        count = rows.count()
+        noun = self.opts.verbose_name if count == 1 else self.opts.verbose_name_plural
+        context = {"names": summary(rows), "note": note, "action": action, "button": verb}
+        ids = request.POST.getlist("_selected_action")
+        return self._page(request, "confirm", f"{verb} {count:,} {noun}?", {**context, "ids": ids})
 
     @admin.action(description="Delete", permissions=["delete"])
     def delete_rows(self, request: HttpRequest, rows: QuerySet[Any]) -> HttpResponse | None:
@@ -119,9 +152,7 @@ class Curated(QuickList):
             done = f"Removed from the {self.opts.verbose_name_plural}"
             self.in_bulk(request, rows, done, lambda changes: self.remove(changes, rows))
             return None
-        context: dict[str, Any] = {"names": summary(rows), "note": self.deletion_note}
-        context["ids"] = request.POST.getlist("_selected_action")
-        return self._page(request, "delete", "Delete?", context)
+        return self._question(request, rows, "delete_rows", "Delete", self.deletion_note)
 
     def delete_view(
         self, request: HttpRequest, object_id: str, extra_context: Any = None
@@ -134,7 +165,10 @@ class Curated(QuickList):
         self, request: HttpRequest, object_id: str, extra_context: Any = None
     ) -> HttpResponse:
         row = self._row(request, object_id, self.has_view_or_change_permission)
-        changes = Change.objects.filter(table=self.opts.model_name, row_id=row.pk)
+        about = Q(table=self.opts.model_name, row_id=row.pk)
+        if isinstance(self, ByWord):  # A word's blocks and card are rows of other tables.
+            about |= Q(table__in=WORD_TABLES, label=str(row))
+        changes = Change.objects.filter(about)
         latest = changes.select_related("change_set__author", "change_set__undone_by")
         context = {"changes": described(latest.order_by("-pk")[:200])}
         return self._page(request, "row_history", f"History of “{row}”", context)

@@ -17,6 +17,7 @@ from wordgames.lexicon.admin.listing import ByWord
 from wordgames.lexicon.admin.transfer import TransferMixin
 from wordgames.lexicon.history import Recorder
 from wordgames.lexicon.models import Definition, Origin, Pronunciation, Word
+from wordgames.lexicon.models.entries import UNSUITED
 
 ON_CARDS = "A change shows on the word’s card at once."
 
@@ -52,11 +53,26 @@ class DefinitionForm(EntryForm):
                 self.add_error(name, error)
         if "pos" in values:
             values["pos"] = values["pos"].lower()
+        self._suit_kind_to_text(values)
         if values.get("kind") == Definition.Kind.FORM and values.get("lemma") == "":
             self.add_error("lemma", "A form needs its lemma: “wren” for “wrens”.")
         if values.get("lemma") and values["lemma"] == values.get("word", self.instance.word):
             self.add_error("lemma", "A word can’t be its own lemma.")
         return values
+
+    def _suit_kind_to_text(self, values: dict[str, Any]) -> None:
+        """A meaning typed over “plural of” makes the definition the word's own."""
+        edited = {"kind", "text"}.intersection(self.changed_data)
+        if not edited or "text" not in values:
+            return
+        if Definition.suits(values.get("kind", self.instance.kind), values["text"]):
+            return
+        if "kind" in edited:
+            self.add_error("text", UNSUITED)
+            return
+        for name, value in {"kind": Definition.Kind.ENTRY.value, "lemma": "", "gloss": ""}.items():
+            values[name] = value
+            setattr(self.instance, name, value)  # A row of the list has no such field.
 
 
 class SourceFilter(admin.SimpleListFilter):
@@ -99,7 +115,8 @@ class PronunciationForm(EntryForm):
 @admin.register(Pronunciation)
 class PronunciationAdmin(Entries):
     form = PronunciationForm
-    list_display = fields = ["word", "ipa"]
+    list_display = ["word", "ipa"]
+    fields = ["word", "ipa"]
     list_editable = ["ipa"]
 
 
@@ -123,9 +140,11 @@ def _origin(typed: str) -> str:
 @admin.register(Origin)
 class OriginAdmin(Entries):
     form = OriginForm
-    list_display = fields = ["word", "origins", "edited"]
+    list_display = ["word", "origins", "edited"]
+    fields = ["word", "origins", "edited"]
     list_editable = ["origins"]
-    list_filter = readonly_fields = ["edited"]
+    list_filter = ["edited"]
+    readonly_fields = ["edited"]
     actions = ["clear", "delete_rows"]
     timing = "Origins score in RWGdle, so rolls follow a change from the next edition."
     deletion_note = "An import may bring a deleted origin back. One that you clear stays empty."

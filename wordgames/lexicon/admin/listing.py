@@ -66,8 +66,8 @@ class ByWord(QuickList):
     def get_ordering(self, request: HttpRequest) -> list[str]:
         return [self.search_fields[0]]
 
-    def get_sortable_by(self, request: HttpRequest) -> list[str]:
-        return [self.search_fields[0]]
+    def get_sortable_by(self, request: HttpRequest) -> tuple[str]:
+        return (self.search_fields[0],)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str

@@ -1,6 +1,6 @@
 """The queue of players' reports, the most often made first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django.contrib import admin
@@ -14,7 +14,7 @@ from wordgames.lexicon.admin.curated import Curated, Unsafe, each_of
 from wordgames.lexicon.admin.forms import WORD
 from wordgames.lexicon.admin.words import add_to
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.lexicon.history import Recorder
+from wordgames.lexicon.history import Recorder, batches
 from wordgames.lexicon.models import BlockedWord, Report, Word
 
 
@@ -68,7 +68,7 @@ class ReportAdmin(Curated):
     @admin.action(description="Accept the word in WordFren", permissions=["change"])
     def accept(self, request: HttpRequest, rows: QuerySet[Report]) -> None:
         def work(changes: Recorder) -> None:
-            texts = _settle(changes, rows)
+            texts = _settle(changes, rows, [Report.Kind.MISSING])
             if blocked := blocked_now().intersection(texts):
                 raise Unsafe(f"“{min(blocked)}” is blocked. Unblock it first.")
             changes.save([_with_accepted(text, True) for text in texts])
@@ -78,7 +78,8 @@ class ReportAdmin(Curated):
     @admin.action(description="Stop accepting the word", permissions=["change"])
     def refuse(self, request: HttpRequest, rows: QuerySet[Report]) -> None:
         def work(changes: Recorder) -> None:
-            words = [_with_accepted(text, False) for text in _settle(changes, rows)]
+            texts = _settle(changes, rows, [Report.Kind.NOT_A_WORD])
+            words = [_with_accepted(text, False) for text in texts]
             changes.save(word for word in words if word.pk)
 
         self.in_bulk(request, rows, "No longer accepted, from reports", work)
@@ -86,7 +87,7 @@ class ReportAdmin(Curated):
     @admin.action(description="Block the word, at once", permissions=["change"])
     def block(self, request: HttpRequest, rows: QuerySet[Report]) -> None:
         def work(changes: Recorder) -> None:
-            add_to(changes, BlockedWord, _settle(changes, rows))
+            add_to(changes, BlockedWord, _settle(changes, rows, Report.Kind.values))
 
         self.in_bulk(request, rows, "Blocked from reports", work)
 
@@ -99,15 +100,21 @@ class ReportAdmin(Curated):
         self.set_all(request, rows, "Reopened reports", closed=False)
 
 
-def _settle(changes: Recorder, rows: QuerySet[Report]) -> list[str]:
-    """Close the reports, and return their words."""
+def _settle(changes: Recorder, rows: QuerySet[Report], answered: Sequence[str]) -> list[str]:
+    """Close the reports, and their words' others of the `answered` kinds. Return the words."""
     reports = list(each_of(rows))
     for report in reports:
         if not WORD.fullmatch(report.word):
             raise Unsafe(f"“{report.word}” isn’t a word of two or more letters from A to Z.")
         report.closed = True
     changes.save(reports)
-    return sorted({report.word for report in reports})
+    words = sorted({report.word for report in reports})
+    for batch in batches(words):
+        others = list(Report.objects.filter(word__in=batch, kind__in=answered, closed=False))
+        for other in others:
+            other.closed = True
+        changes.save(others)
+    return words
 
 
 def _with_accepted(text: str, accepted: bool) -> Word:

@@ -7,6 +7,8 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
+from wordgames.core.tables import unmarked
+from wordgames.core.text import normalise
 from wordgames.core.theme_checks import Problem, check_spanish, check_theme, check_world
 from wordgames.lexicon.admin.forms import ModelForm, one_word, tidy, unblocked, unwanted_now
 from wordgames.lexicon.models import ThemeGroup, Translation, Word
@@ -26,7 +28,8 @@ def refuse_fatal(problems: Iterable[Problem]) -> None:
 def _items(text: str) -> list[str]:
     if len(text) > LONGEST_LIST:
         raise ValidationError(f"A list may have {LONGEST_LIST:,} characters.")
-    return [item for line in re.split("[\r\n,;]", text) if (item := line.strip().lower())]
+    items = [item for line in re.split("[\n,;]", normalise(text)) if (item := line.strip())]
+    return [item.lower() for item in unmarked(items) if item]
 
 
 class TitledForm(ModelForm):

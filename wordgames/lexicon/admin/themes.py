@@ -13,6 +13,7 @@ from wordgames.lexicon.admin.forms import unwanted_now
 from wordgames.lexicon.admin.theme_forms import ThemeForm, TitledForm, TranslationForm, WorldForm
 from wordgames.lexicon.admin.transfer import TransferMixin
 from wordgames.lexicon.history import Recorder
+from wordgames.lexicon.meanings import warnings_for
 from wordgames.lexicon.models import Theme, ThemeGroup, Translation, World
 
 MOST_WARNINGS = 4  # They travel in a cookie.
@@ -22,13 +23,18 @@ def findings(theme: Theme) -> list[str]:
     """The theme's problems as it is stored, with the missing translations as one."""
     words, spanish = theme.words.split(), dict(theme.translations.values_list("word", "spanish"))
     missing = [word for word in words if word not in spanish]
-    # A word stands in for its own missing translation, to be told of in the one sentence below.
-    problems = check_theme(words, {word: word for word in missing} | spanish, unwanted_now())
-    told = [problem.message for problem in problems]
+    problems = check_theme(words, spanish, unwanted_now())
+    told = warnings_for(words)
+    told += [problem.message for problem in problems if "no translation" not in problem.message]
     if missing:
         more = f" and {len(missing) - 8} more" if len(missing) > 8 else ""
         told.append(f"With no translation, these stay English: {', '.join(missing[:8])}{more}.")
     return told
+
+
+def as_list(told: list[str]) -> str:
+    items = format_html_join("", "<li>{}</li>", ((each,) for each in told))
+    return format_html('<ul class="findings">{}</ul>', items) if told else "None."
 
 
 def warn(request: HttpRequest, theme: Theme) -> None:
@@ -50,7 +56,9 @@ class Keyed(Curated):
 @admin.register(ThemeGroup)
 class ThemeGroupAdmin(Keyed):
     form = TitledForm
-    list_display = fields = search_fields = ["slug", "title"]
+    list_display = ["slug", "title"]
+    fields = ["slug", "title"]
+    search_fields = ["slug", "title"]
     list_editable = ["title"]
     ordering = ["slug"]
 
@@ -99,9 +107,7 @@ class ThemeAdmin(TransferMixin, Keyed):
         return int(theme.in_spanish)
 
     def warnings(self, theme: Theme) -> str:
-        told = findings(Theme.objects.get(pk=theme.pk))  # The form may have changed this copy.
-        items = format_html_join("", "<li>{}</li>", ((each,) for each in told))
-        return format_html('<ul class="findings">{}</ul>', items) if told else "None."
+        return as_list(findings(Theme.objects.get(pk=theme.pk)))  # The form may change this copy.
 
     def write(self, changes: Recorder, row: Any, form: ThemeForm) -> None:
         changes.save([row])
@@ -147,12 +153,25 @@ class TranslationAdmin(TransferMixin, Keyed):
 @admin.register(World)
 class WorldAdmin(Keyed):
     form = WorldForm
-    fields = ["slug", "title", "blurb", "position", "table", "words"]
+    readonly_fields = ["warnings"]
     list_display = ["slug", "title", "position", "table", "size"]
     list_editable = ["title", "position", "table"]
     list_filter = ["table"]
     search_fields = ["slug", "title", "words"]
     search_help_text = "Part of a title or a word."
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:
+        warnings = ["warnings"] if obj else []
+        return ["slug", "title", "blurb", "position", "table", *warnings, "words"]
+
+    def warnings(self, world: World) -> str:
+        return as_list(warnings_for(World.objects.get(pk=world.pk).words.split()))
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if "words" in form.fields:
+            for warning in warnings_for(obj.words.split()):
+                messages.warning(request, f"{obj}: {warning}")
 
     @admin.display(description="Words")
     def size(self, world: World) -> int:

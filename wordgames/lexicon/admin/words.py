@@ -1,7 +1,7 @@
 """The words with their tiers, and the blocked and rude lists."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from django.contrib import admin, messages
@@ -17,6 +17,7 @@ from wordgames.lexicon.admin.forms import ModelForm, one_word, tidy
 from wordgames.lexicon.admin.listing import ByWord
 from wordgames.lexicon.admin.transfer import TransferMixin
 from wordgames.lexicon.history import Recorder
+from wordgames.lexicon.meanings import in_themes_and_worlds
 from wordgames.lexicon.models import (
     LONGEST_WORD,
     BlockedWord,
@@ -58,7 +59,7 @@ class WordAdmin(TransferMixin, Curated, ByWord):
     list_filter = ["tier", "accepted", "everyday", "in_enable"]
     search_fields = ["text"]
     fields = ["text", "tier", "accepted", "everyday", "in_enable", "card"]
-    actions = [
+    actions: Sequence[Any] = [
         *map(_tier_action, Tier),
         *("accept", "refuse", "make_everyday", "make_not_everyday"),
         *("block", "mark_rude", "delete_rows"),
@@ -100,6 +101,11 @@ class WordAdmin(TransferMixin, Curated, ByWord):
                 url = f"{reverse(f'admin:lexicon_{name}_add')}?word={word.text}"
                 links.append((url, "Add", name))
         return format_html_join(" · ", '<a href="{}">{} its {}</a>', links)
+
+    def write(self, changes: Recorder, row: Any, form: Any) -> None:
+        changes.save([row])
+        if "text" in form.changed_data and (old := form.initial.get("text")):
+            _move_card(changes, old, row.text)
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
@@ -143,6 +149,24 @@ class WordAdmin(TransferMixin, Curated, ByWord):
     def mark_rude(self, request: HttpRequest, rows: QuerySet[Word]) -> None:
         words = rows.values_list("text", flat=True)
         self.in_bulk(request, rows, "Marked rude", lambda changes: add_to(changes, RudeWord, words))
+
+
+def _move_card(changes: Recorder, old: str, new: str) -> None:
+    """A renamed word takes its card along, but overwrites nothing that the new spelling has."""
+    if old == new:
+        return
+    still_planted = old in in_themes_and_worlds()
+    for model in (Definition, Pronunciation, Origin):
+        row = model.objects.filter(word=old).first()
+        if row and not model.objects.filter(word=new).exists():
+            row.word = new
+            if still_planted:
+                row.pk = None  # A copy, so that both have a card.
+            changes.save([row])
+    forms = list(Definition.objects.filter(lemma=old).exclude(word=new))
+    for form in forms:
+        form.lemma = new
+    changes.save(forms)
 
 
 def _refused(word: Word) -> Word:

@@ -8,6 +8,18 @@ from wordgames.lexicon.history import Values
 from wordgames.lexicon.importing.lists import WORD, WordList
 from wordgames.lexicon.importing.plans import BadRow, check_lengths
 from wordgames.lexicon.models import Definition, Word
+from wordgames.lexicon.models.entries import UNSUITED
+
+# These tell a part of speech from the rest of a definition, in a list with no header.
+_PARTS_OF_SPEECH = {
+    *("noun", "verb", "adjective", "adverb", "pronoun", "preposition", "conjunction"),
+    *("interjection", "determiner", "article", "numeral"),
+    *(
+        short + dot
+        for short in ("n", "v", "adj", "adv", "pron", "prep", "conj")
+        for dot in ("", ".")
+    ),
+}
 
 
 class Definitions(WordList):
@@ -15,7 +27,7 @@ class Definitions(WordList):
     columns = (
         WORD,
         Column("definition", ("meaning", "text", "clue"), prose=True, required=True),
-        Column("part of speech", ("pos",)),
+        Column("part of speech", ("pos",), choices=_PARTS_OF_SPEECH),
         Column("example", ("example sentence", "sentence"), prose=True),
         Column("synonyms", ("synonym",), prose=True),
         Column("kind"),
@@ -52,6 +64,11 @@ class Definitions(WordList):
             blank = dict.fromkeys(self.fields[1:], "") | {"kind": "entry", "source": "admin"}
             stated = blank | stated
         whole = (old or {}) | stated
+        if not Definition.suits(whole["kind"], whole["text"]):
+            if old is None or old["kind"] != whole["kind"]:
+                raise BadRow(UNSUITED)
+            if old["text"] != whole["text"]:  # A meaning was typed over an export's “plural of”.
+                return stated | {"kind": "entry", "lemma": "", "gloss": ""}
         if whole["kind"] == Definition.Kind.FORM and not whole["lemma"]:
             raise BadRow("A form needs its lemma.")
         if whole["lemma"] == word:

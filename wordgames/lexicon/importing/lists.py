@@ -18,6 +18,7 @@ from wordgames.lexicon.importing.plans import (
     Repeats,
     check_cells,
 )
+from wordgames.lexicon.meanings import warnings_for
 from wordgames.lexicon.models import LONGEST_WORD, BlockedWord, RudeWord, Word
 
 WORD = Column("word", ("english", "english word", "headword", "term", "palabra"))
@@ -148,6 +149,7 @@ class Words(WordList):
             )
         if len(common) < FEWEST_COMMON:
             plan.faults.append(f"WordFren needs {FEWEST_COMMON:,} common words to make its boards.")
+        plan.notes += warnings_for(common.intersection(map(str, plan.objects)))
         return plan
 
     def read(self, row: Row) -> Values:

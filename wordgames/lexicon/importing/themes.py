@@ -20,6 +20,7 @@ from wordgames.lexicon.importing.plans import (
     check_cells,
     check_lengths,
 )
+from wordgames.lexicon.meanings import warnings_for
 from wordgames.lexicon.models import RudeWord, Theme, ThemeGroup, Translation
 
 COLUMNS = (
@@ -152,6 +153,7 @@ class _ThemeImport:
         """A fault of a word that was there already, such as a later block, is only noted."""
         path = self.theme.path
         spanish = {word: row.spanish for word, row in self.translations.items()}
+        self.plan.notes += [f"{path}: {warning}" for warning in warnings_for(self.words)]
         for problem in check_theme(self.words, spanish, self.unwanted):
             if problem.fatal and not problem.word:
                 self.plan.faults.append(f"{path}: {problem.message}")

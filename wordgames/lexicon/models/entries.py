@@ -4,6 +4,8 @@ from django.db import models
 
 from wordgames.lexicon.models.lists import LONGEST_WORD
 
+UNSUITED = "A form’s text ends in “of”, as “plural of” does, and parts are joined by “+”."
+
 
 class Definition(models.Model):
     class Kind(models.TextChoices):
@@ -33,6 +35,13 @@ class Definition(models.Model):
 
     def __str__(self) -> str:
         return self.word
+
+    @classmethod
+    def suits(cls, kind: str, text: str) -> bool:
+        """A card puts the lemma after a form's text, and the lemma's meaning after the parts."""
+        if kind == cls.Kind.FORM:
+            return text.lower().endswith((" of", " for"))
+        return kind != cls.Kind.PARTS or "+" in text
 
 
 class Pronunciation(models.Model):

@@ -10,7 +10,7 @@ from wordgames.core.tables import BadTable, read_table
 from wordgames.lexicon.importing.kinds import KINDS, LIMITS
 from wordgames.lexicon.importing.plans import CannotImport, Outcome, Plan
 from wordgames.lexicon.importing.themes import theme_path
-from wordgames.management.base import SiteCommand
+from wordgames.management.base import SiteCommand, text_argument
 
 
 class Command(SiteCommand):
@@ -20,8 +20,10 @@ class Command(SiteCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", metavar="FILE", help="- for standard input")
-        parser.add_argument("--theme", metavar="PATH", default="", help="such as animals/birds")
-        parser.add_argument("--title", default="", help="the theme's title")
+        parser.add_argument(
+            "--theme", metavar="PATH", type=text_argument, default="", help="such as animals/birds"
+        )
+        parser.add_argument("--title", type=text_argument, default="", help="the theme's title")
         parser.add_argument("--list", choices=KINDS, help="the list to import into")
         parser.add_argument("--dry-run", action="store_true", help="only show what would happen")
         parser.add_argument("--skip-refused", action="store_true", help="leave out refused rows")
@@ -46,7 +48,7 @@ class Command(SiteCommand):
                 plan.check(options["skip_refused"])
                 self.say(f"A dry run, so nothing was imported: {plan.summary()}.")
             else:
-                reason = f"Imported {Path(file).name} into {path or name}"
+                reason = f"Imported {text_argument(Path(file).name)} into {path or name}"
                 plan.apply(None, reason, options["skip_refused"])
                 self.say(f"Imported: {plan.summary()}. {kind.effect if plan.objects else ''}")
         except (BadTable, CannotImport) as error:

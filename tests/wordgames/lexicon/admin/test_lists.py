@@ -90,7 +90,7 @@ def test_deleting_keeps_enable1_whole_and_can_be_undone(curator):
 def test_select_all_changes_every_match_though_the_count_stopped_early(curator):
     rows = Word.objects.filter(text__startswith="j")
     before = dict(rows.values_list("text", "tier"))
-    assert f"{len(before) - 5:,} more" in told(curator.act("word/?q=j", "make_epic"))
+    assert f"{len(before) - 5:,} more" in told(curator.act("word/?q=j", "make_epic", confirmed=1))
     assert len(before) > 1000 and set(rows.values_list("tier", flat=True)) == {Tier.EPIC}
     curator.undo()
     assert dict(rows.values_list("text", "tier")) == before
@@ -106,8 +106,8 @@ def test_select_all_deletes_every_match_with_a_small_form(curator):
 
 
 def test_a_bulk_change_that_would_stop_the_games_is_refused(curator):
-    assert "needs 2,000 common" in told(curator.act("word/?tier__exact=1", "refuse"))
-    assert "At most 500 blocked" in told(curator.act("word/?q=j", "block"))
+    assert "needs 2,000 common" in told(curator.act("word/?tier__exact=1", "refuse", confirmed=1))
+    assert "At most 500 blocked" in told(curator.act("word/?q=j", "block", confirmed=1))
     assert word("stone").accepted and not ChangeSet.objects.exists()
 
 
