@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
 from typing import Self
 
 from rolls.engine.census import Census
 from rolls.engine.dictionary import look_up, look_up_all
 from rolls.engine.score import Scored, score_word
 from rolls.engine.standing import Standing
+from wordgames.core.caching import LoadedOnce
 from wordgames.core.graph import WordGraph
 from wordgames.core.origins import Origins
 from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import blocked_now
 
 
-@lru_cache(maxsize=2)
+@LoadedOnce
 def _census(edition_id: int) -> Census:
     return Census.from_json(editions.census_json(edition_id))
 

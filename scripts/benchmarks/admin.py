@@ -5,6 +5,7 @@ from functools import partial
 
 from django.conf import settings
 from django.contrib import admin
+from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
 from django.db.models import F
 from django.template.response import TemplateResponse
@@ -39,7 +40,7 @@ def _milliseconds() -> dict[str, float]:
 def _open(query: str) -> None:
     request = RequestFactory().get(f"/admin/lexicon/word/?{query}")
     request.user = User(is_staff=True, is_superuser=True)
-    request.session = {}  # type: ignore[assignment]
+    request.session = SessionStore()
     page = admin.site.get_model_admin(Word).changelist_view(request)
     assert isinstance(page, TemplateResponse)
     page.render()

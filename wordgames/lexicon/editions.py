@@ -1,9 +1,9 @@
 """Finds the edition in force, and reads it. Editions never change, so a worker may cache them."""
 
 from datetime import date
-from functools import lru_cache
 from typing import Any
 
+from wordgames.core.caching import LoadedOnce
 from wordgames.core.graph import WordGraph
 from wordgames.core.origins import Origins
 from wordgames.core.vocabulary import Theme, Vocabulary
@@ -16,7 +16,7 @@ def edition_on(day: date) -> int:
     return ids.filter(starts_on__lte=day).last() or ids[0]
 
 
-@lru_cache(maxsize=3)
+@LoadedOnce
 def vocabulary(edition_id: int) -> Vocabulary:
     edition = Edition.objects.defer("census").get(pk=edition_id)
     lists = edition.lists

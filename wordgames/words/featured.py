@@ -2,10 +2,10 @@
 
 import re
 from datetime import date
-from functools import lru_cache
 
 from django.conf import settings
 
+from wordgames.core.caching import LoadedOnce
 from wordgames.core.chance import Chance
 from wordgames.core.days import daily_number
 from wordgames.core.vocabulary import Tier
@@ -43,7 +43,7 @@ def _choose(day: date, unfit: set[str]) -> str | None:
     return next((word for word in words if word not in unfit), None)
 
 
-@lru_cache(maxsize=2)
+@LoadedOnce
 def _order(edition_id: int) -> list[str]:
     """The uncommon and rare words with a full card, shuffled: none returns before all have been."""
     full = (
