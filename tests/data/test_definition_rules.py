@@ -107,3 +107,20 @@ def test_another_suite_comes_from_the_machines_own_debian_archive(line):
 def test_a_form_does_not_spell_its_rude_lemma_unless_it_is_rude_too():
     senses = {"darn": [sense("verb", "mend with thread")]}
     assert set(resolve(senses, "darns darned", rude=["darn", "darns"])) == {"darn", "darns"}
+
+
+def test_a_plus_label_gives_the_forms_a_sense_and_leaves_the_entry():
+    senses = {"bark": [sense("noun", "a tree's skin", count=9), sense("verb", "speak crossly")]}
+    rows = resolve(senses, "barked", labels="+bark v to cry as a dog does")
+    assert (rows["bark"].text, rows["barked"].gloss) == ("a tree's skin", "to cry as a dog does")
+
+
+def test_a_grammar_note_does_not_open_a_gloss():
+    rows = resolve({"aware": [sense("adjective", "(sometimes followed by `of') knowing")]})
+    assert rows["aware"].text == "knowing"
+
+
+def test_a_loose_prefix_is_not_put_on_a_short_base_of_many_senses():
+    many = [sense("noun", f"meaning number {number}") for number in range(13)]
+    assert "superfix" in resolve({"fix": many[:1]}, "superfix")
+    assert "superfix" not in resolve({"fix": many}, "superfix")

@@ -10,7 +10,7 @@ from derive.labelled import LABELS
 from tests.data.committed import DATA, text_of, tier_rows, words_in
 from wordgames.core.glosses import holds_any, is_unfit
 
-SAMPLE_SEED = 2
+SAMPLE_SEED = 3
 
 
 @pytest.fixture(scope="module")
@@ -59,6 +59,12 @@ def test_every_planted_and_theme_word_has_a_real_definition(rows):
         ("seed", "plant ovule"),
         ("child", "young person"),
         ("ceiling", "overhead"),
+        ("blasted", "explosives"),
+        ("rendering", "performance"),
+        ("pounds", "unit of weight"),
+        ("outjutting", "to jut out"),
+        ("dewatering", "to remove the water from"),
+        ("routinization", "routinize + -ation"),
         ("reglaze", "re- + glaze: to glaze again"),
     ],
 )

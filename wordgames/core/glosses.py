@@ -54,7 +54,7 @@ def plain_sentence(text: str) -> str | None:
         text = pattern.sub(replacement, text)
     text = _first_sentence(text).strip(" .,;:-—")
     if len(text) > LONGEST_GLOSS:
-        text = _shortened(_ASIDE.sub("", text).strip())
+        text = shortened(text, LONGEST_GLOSS)
     if text.count("(") > text.count(")"):
         text = text[: text.rindex("(")]
     text = text.strip(" .,;:-—")
@@ -83,12 +83,13 @@ def _first_sentence(text: str) -> str:
     return text
 
 
-def _shortened(text: str) -> str:
+def shortened(text: str, limit: int) -> str:
     """The longest start that fits and ends at the strongest kind of break, or nothing."""
-    if len(text) <= LONGEST_GLOSS:
+    text = _ASIDE.sub("", text).strip()
+    if len(text) <= limit:
         return text
     for pattern in _CLAUSE_ENDS:
-        ends = [found.start() for found in pattern.finditer(text, 0, LONGEST_GLOSS + 20)]
-        if fitting := [end for end in ends if _SHORTEST_CUT <= end <= LONGEST_GLOSS]:
+        ends = [found.start() for found in pattern.finditer(text, 0, limit + 20)]
+        if fitting := [end for end in ends if _SHORTEST_CUT <= end <= limit]:
             return _DANGLING.sub("", text[: fitting[-1]])
     return ""

@@ -76,6 +76,13 @@ _GLOSSED_PREFIXES = {
     "aero": "air",
     "histo": "tissue",
     "myo": "muscle",
+    "bi": "two",
+    "di": "two",
+    "tri": "three",
+    "milli": "a thousandth",
+    "kilo": "a thousand",
+    "nano": "a billionth, or tiny",
+    "mal": "bad",
 }
 
 PREFIXES: dict[str, tuple[Rule, ...]] = {
@@ -101,7 +108,7 @@ PREFIXES: dict[str, tuple[Rule, ...]] = {
     "hyper": (Rule(A, A, "extremely {}"), Rule(N, N, "excessive {}")),
     "ultra": (Rule(A, A, "extremely {}"), Rule(N, N, "extreme {}")),
     "co": (Rule(V, V, "to {} together"), Rule(N, N, "joint or fellow {}")),
-    "de": (Rule(V, V, "the prefix means “undo or remove”"),),
+    "de": (Rule(V, V, "to undo what it is to {}"), Rule(N, V, "to remove the {} from")),
     "dis": _any("not or undo"),
     "be": (Rule(V, V, "to {} thoroughly or all over"), Rule(N, V, "to cover with or treat as {}")),
     "en": (
@@ -169,6 +176,12 @@ SUFFIXES: dict[str, tuple[Rule, ...]] = {
         who: (Rule(N, N, f"a {who} who has to do with “{{}}”"),)
         for who in ("man", "woman", "person")
     },
+    "ette": (Rule(N, N, "a small or female {}"),),
+    "ify": (Rule(A, V, "to make {}"), Rule(N, V, "to turn into or fill with {}")),
+    "en": (Rule(A, V, "to make or become {}"),),
+    "ase": (Rule(N, N, "an enzyme named from {}"),),
+    "scape": (Rule(N, N, "a view of {a}"),),
+    "most": (Rule(A, A, "the most {}"),),
     "ward": (Rule(N, ADVERB, "toward the {}"),),
 }
 
@@ -180,7 +193,17 @@ DOUBTFUL = frozenset(
 )
 
 # These have too many other origins (IMPRESS, INFLAMMABLE, TALISMAN) to be taken on spelling alone.
-ATTESTED_ONLY = frozenset({"in", "im", "ir", "il", "en", "ee", "man"})
+ATTESTED_ONLY = frozenset(
+    {"in", "im", "ir", "il", "en", "ee", "man"}
+    | {"bi", "di", "tri", "mal", "ette", "ify", "ase", "scape", "most"}
+)
+
+# With these verbs OUT- gives a direction, where with the rest it means "surpass".
+OUTWARD = frozenset(
+    {"jut", "roll", "pour", "gush", "flow", "spread", "stretch", "fling", "thrust", "push"}
+    | {"burst", "breathe", "cast", "curve", "drop", "bulge", "branch", "gleam", "stream", "well"}
+    | {"press", "ring", "span", "spring", "sweep", "turn", "wash", "find"}
+)
 
 # How the end of a base can change: (the word's end, the base's end, the suffix).
 JOINS = (

@@ -17,6 +17,11 @@ _STOP_WORDS = frozenset(
 ) | {"espec", "usual", "somet", "someo", "havin", "perso", "vario", "typic"}
 _NAME_AT_START = re.compile(r"[A-Z]\w*(?:an|ish|ese|ch|ic|ek|in)\b|[A-Z]+\b(?<!\bA)")
 _NEEDLESS = re.compile(r" of either sex| ?\([^()]*\b(?:senses?|etymology|etymologies) \d[^()]*\)")
+_GRAMMAR_NOTE = re.compile(
+    r"^\((?:(?:often|usually|sometimes) )?"
+    r"(?:followed by|used (?:with|as a combining|in combination))[^()]*\) (?=\w)"
+)
+_INFORMAL = re.compile(r"^informal terms? (?:for|referring to) ")
 _BIAS = {NOUN: 1.0, ADJECTIVE: 1.1, VERB: 0.0}  # a verb's count takes in all its forms
 
 
@@ -27,6 +32,7 @@ def cleaned(word: str, senses: Sequence[Sense], banned: Container[str]) -> list[
         if is_unfit(sense.text):
             continue
         wording = _NEEDLESS.sub("", sense.text).replace(" horny ", " hornlike ")  # a rude word
+        wording = _INFORMAL.sub("an informal word for ", _GRAMMAR_NOTE.sub("", wording))
         first, *clauses = re.split("; ?", wording)
         text = plain_sentence("; ".join([first, *(c for c in clauses if not holds_any(c, banned))]))
         if text and not holds_any(text, banned) and not _says_nothing(word, text):
@@ -69,12 +75,20 @@ def _best(word: str, senses: Sequence[Sense]) -> Sense:
 
     def score(place: int) -> float:
         sense = wordnet[place]
-        return log2(1 + sense.count) + 0.9 * agreement(sense) + 1.5 / (1 + place)
+        fit = log2(1 + sense.count) + 0.9 * agreement(sense) + 1.5 / (1 + place)
+        return fit - (sense.pos == NOUN and _is_circular(word, sense.text))
 
     best = wordnet[max(range(len(wordnet)), key=score)]
     if guides and len(wordnet) > 1 and not best.count and not agreement(best):
         return guides[0]
+    if guides and _is_circular(word, best.text) and not best.count:
+        return guides[0] if not holds_any(guides[0].text, {word}) else best
     return best
+
+
+def _is_circular(word: str, text: str) -> bool:
+    """Such as "the person who plays tailback", with too few other words to explain it."""
+    return holds_any(text, {word}) and len(_stems(text)) <= 3
 
 
 def _stems(text: str) -> set[str]:

@@ -16,7 +16,7 @@ _POS = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb", "p": "preposi
     "i": "interjection",
     "m": "modal verb",  # apart from verbs, so that CANNED is not a form of "to be able to"
 }
-_LINE = re.compile(rf"([a-z]+) ([{''.join(_POS)}])(?: ([^|]+?))?(?: \| (.+))?")
+_LINE = re.compile(rf"(\+?[a-z]+) ([{''.join(_POS)}])(?: ([^|]+?))?(?: \| (.+))?")
 
 
 class Override(NamedTuple):

@@ -3,10 +3,18 @@
 from collections.abc import Container, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from derive.definitions.affixes import ATTESTED_ONLY, DOUBTFUL, JOINS, PREFIXES, SUFFIXES, Rule
+from derive.definitions.affixes import (
+    ATTESTED_ONLY,
+    DOUBTFUL,
+    JOINS,
+    OUTWARD,
+    PREFIXES,
+    SUFFIXES,
+    Rule,
+)
 from derive.definitions.forms import ing_form, stems
 from derive.definitions.model import ADJECTIVE, ADVERB, NOUN, VERB
-from wordgames.core.glosses import LONGEST_GLOSS, plain_sentence
+from wordgames.core.glosses import LONGEST_GLOSS, plain_sentence, shortened
 
 _POS = {"N": NOUN, "V": VERB, "J": ADJECTIVE, "R": ADVERB}
 _SHORTEST_BASE, _SHORTEST_DOUBTFUL_BASE = 3, 6
@@ -63,19 +71,27 @@ def composed(rule: Rule, base: str, base_meaning: str, words: Container[str]) ->
     article = "an" if base[0] in "aeiou" else "a"
     ing = ing_form(base, words) or f"the verb {base}"
     meaning = rule.meaning.format(base, a=f"{article} {base}", ing=ing)
+    if rule in PREFIXES["out"] and base in OUTWARD:
+        meaning = f"to {base} out"
     return with_aside(meaning, base, base_meaning)
 
 
 def with_aside(text: str, word: str, meaning: str) -> str:
     """The text, and then as many of the meaning's clauses as fit."""
-    clauses = (plain_sentence(meaning.partition(" (" + word)[0]) or "").split("; ")
-    for size in range(len(clauses), 0, -1):
-        if (
-            clauses[0]
-            and len(whole := f"{text} ({word}: {'; '.join(clauses[:size])})") <= LONGEST_GLOSS
-        ):
-            return whole
-    return text
+    clauses = plain_sentence(meaning.partition(" (" + word)[0])
+    return fitted(f"{text} ({word}: {clauses})") if clauses else text
+
+
+def fitted(gloss: str) -> str:
+    """The gloss within the limit, with its aside cut at a clause, or failing that dropped."""
+    if len(gloss) <= LONGEST_GLOSS:
+        return gloss
+    text, _, aside = gloss.partition(" (")
+    base, _, meaning = aside[:-1].partition(": ")
+    room = LONGEST_GLOSS - len(f"{text} ({base}: )")
+    first = meaning.partition("; ")[0]
+    short = first if len(first) <= room else shortened(meaning, room)
+    return f"{text} ({base}: {short})" if short else text
 
 
 def _is_long_enough(base: str, affix: str) -> bool:

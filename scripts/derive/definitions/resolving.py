@@ -6,10 +6,11 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from derive.definitions import choosing, forms, parts
+from derive.definitions.affixes import Rule
 from derive.definitions.entries import entry_row
 from derive.definitions.model import ADJECTIVE, NOUN, VERB, Link, Row, Sense, Senses
 from derive.definitions.overrides import Override
-from wordgames.core.glosses import LONGEST_GLOSS, holds_any
+from wordgames.core.glosses import holds_any
 
 _UNLISTED = 95  # SCOWL's rarest level
 
@@ -81,8 +82,7 @@ class Resolver:
             )
         if link and meaning:
             text = meaning.parts + (f" + -{link.ending}" if link.ending else "")
-            gloss = f"{link.text} {link.lemma}, {meaning.text}"
-            gloss = gloss if len(gloss) <= LONGEST_GLOSS else gloss.partition(" (")[0]
+            gloss = parts.fitted(f"{link.text} {link.lemma}, {meaning.text}")
             return Row(
                 word, "parts", link.pos, text, link.lemma, source=meaning.source, gloss=gloss
             )
@@ -106,7 +106,9 @@ class Resolver:
         best = choosing.best_by_pos(word, senses)
         if (override := self.overrides.get(word)) and not override.link():
             chosen = override.sense(word, senses, best.pop(override.pos, None))
-            return {chosen.pos: chosen, **best}
+            best = {chosen.pos: chosen, **best}
+        if lesser := self.overrides.get("+" + word):
+            best[lesser.pos] = lesser.sense(word, senses, best.get(lesser.pos))
         return best
 
     def _link(self, word: str, own: Sense | None) -> Link | None:
@@ -187,7 +189,9 @@ class Resolver:
     def _built(self, word: str) -> Iterator[tuple[str, Meaning]]:
         is_verb = bool(forms.ing_form(word, self.words))
         is_noun = forms.has_plural(word, self.words)
-        for split in (*self.splits.get(word, ()), *parts.by_rule(word)):
+        splits = (*self.splits.get(word, ()), *parts.by_rule(word))
+        # A dictionary's word one step away says more than a far or a composed base.
+        for split in sorted(splits, key=lambda split: not self._is_near(split)):
             bases = self._meanings_of(split.base)
             if split.text.startswith(("un-", "non-", "over-")) or split.text.endswith(
                 ("-ly", "-ness")
@@ -200,10 +204,26 @@ class Resolver:
                     fits = (
                         is_verb if rule.pos == VERB else is_noun or rule.pos != NOUN or not is_verb
                     )
-                    if rule.base_pos == base_pos and fits:
+                    if rule.base_pos == base_pos and fits and not self._misleads(split, rule):
                         inner = base.text.partition(" (")[0] if base.parts else base.text
                         text = parts.composed(rule, split.base, inner, self.words)
                         yield rule.pos, Meaning(text, split.source, split.text, split.base)
+
+    def _is_near(self, split: parts.Split) -> bool:
+        return split.text.endswith(("ize + -ation", "ic + -ally")) and bool(
+            self._own.get(split.base)
+        )
+
+    def _misleads(self, split: parts.Split, rule: Rule) -> bool:
+        """Whether the base's quoted sense is too likely not the one in the word."""
+        own = self._own[split.base]
+        if rule.meaning.startswith("formed from"):
+            return len(split.base) < 7 and len(self.senses.get(split.base, ())) > 4
+        if rule.meaning.startswith("the prefix") and not split.text.startswith("non-"):
+            return len(split.base) < 5 and len(self.senses.get(split.base, ())) > 12
+        if split.text.startswith("de-") and rule.base_pos == VERB and rule.pos == VERB:
+            return next(iter(own), None) == NOUN  # DERAT is from the animal
+        return False
 
     def _as_participle(self, word: str) -> dict[str, Meaning]:
         """A participle serves as an adjective: UNGLAZED is "not glazed"."""
