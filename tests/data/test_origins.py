@@ -7,11 +7,12 @@ from derive.origins import webster, wiktionary
 from derive.origins.building import read_corrections
 from derive.origins.choosing import Sources, choose_all
 from derive.origins.senses import Sense
+from derive.origins.vetting import vetted
 
 from tests.data.committed import DATA, text_of, words_in
 from wordgames.core.origins import IMITATIVE, LANGUAGES, language_of
 
-SAMPLE_SEED = 1755
+SAMPLE_SEED = 1828
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +64,9 @@ def test_the_judged_sample_is_the_seeded_draw_and_the_manual_gives_its_figure(or
     drawn = sorted(random.Random(SAMPLE_SEED).sample(list(origins), 200))
     assert [row[:2] for row in rows] == [[word, ",".join(origins[word])] for word in drawn]
     manual = (DATA.parent / "docs/origins.md").read_text()
-    assert f"{sum(row[2] == 'right' for row in rows)} of 200" in manual
+    right = sum(row[2] == "right" for row in rows)
+    assert right >= 190
+    assert f"{right} of 200" in manual
     assert f"Random({SAMPLE_SEED})" in manual
 
 
@@ -108,9 +111,35 @@ def test_the_meaning_shown_picks_the_homograph():
 
 
 def test_an_ending_is_stripped_only_when_one_stem_results():
-    sources = Sources({"hop": [["Dutch"]], "hope": [["Old English"]]}, {}, {})
-    chosen = choose_all({"hop", "hope", "hops", "hoped"}, {}, sources)
-    assert (chosen["hops"], chosen.get("hoped")) == (["Dutch"], None)
+    sources = Sources({"strip": [["Old English"]], "stripe": [["Dutch"]]}, {}, {})
+    chosen = choose_all({"strip", "stripe", "strips", "striped"}, {}, sources)
+    assert (chosen["strips"], chosen.get("striped")) == (["Old English"], None)
+
+
+@pytest.mark.parametrize(
+    ("chain", "told", "mentioned", "kept"),
+    [
+        ("Greek,Latin", "", "", "Greek"),
+        ("Latin,Greek", "", "", "Latin,Greek"),
+        ("Latin,Greek", "Latin", "Latin", "Latin"),
+        ("Dutch,French", "Dutch,French", "Dutch,French", "Dutch,French"),
+        ("French,Latin,Greek", "French", "French", "French,Latin"),
+        ("Old English,imitative", "", "French,Dutch", "imitative"),
+        ("Old English", "", "Old English", "Old English"),
+        ("Norse", "", "", ""),
+    ],
+)
+def test_a_chain_is_cut_at_its_first_doubtful_step(chain, told, mentioned, kept):
+    entry = webster.Homograph(told.split(","), False, mentioned=set(mentioned.split(",")) - {""})
+    assert ",".join(vetted("word", chain.split(","), [entry])) == kept
+
+
+def test_words_once_judged_wrong_are_right_or_have_no_origin(origins):
+    assert not {"puds", "readding", "tipping", "clopped"} & origins.keys()
+    assert origins["deys"] == ["French", "Ottoman Turkish"]
+    assert origins["risk"] == ["French", "Italian"]
+    assert origins["pelisse"] == ["Latin"]
+    assert origins["carolled"] == origins["trying"] == ["French"]
 
 
 @pytest.mark.parametrize(

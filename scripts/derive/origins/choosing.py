@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from math import log
 
 from derive.origins.senses import Sense, regular_stems
+from derive.origins.vetting import SHORT, vetted
 from derive.origins.webster import Homograph
 from wordgames.core.origins import IMITATIVE, language_of
 
 _CLASSICAL = {"Latin", "French", "Greek"}
 _ROMANCE = _CLASSICAL | {"Italian", "Spanish", "Portuguese"}
 _CLEAR_LEAD = 1.5  # by which a lesser homograph must fit better than the main one
-_SHORT = 5  # A word up to this long often has a namesake that a source doesn't mention.
 _EMPTY = {"that", "with", "which", "from", "some", "used", "havi", "espe", "usua", "into", "othe"}
 _EMPTY |= {"the", "and", "for", "any", "one", "who", "not", "its", "are", "pers", "make", "bein"}
 
@@ -38,13 +38,16 @@ def _origins(
     if word in sources.corrections:
         return list(sources.corrections[word])
     if sense.kind == "form":
+        if _doubles_after_two_vowels(word, sense.lemma):
+            return []
         return _of_form(sense, words, senses, sources)
     if own := choose(word, sense, sources):
         return own
     if adjective := _adjective_of(word, senses):
         return _origins(adjective, words, senses, sources)
     stems = regular_stems(word, words)
-    if len(stems) != 1:
+    # With no definition, nothing says which of a very short stem's namesakes is meant.
+    if len(stems) != 1 or (not sense.kind and len(stems[0]) < SHORT):
         return []
     # WICKED is no form of WICK: a word with a meaning of its own must show the kinship.
     shared = _keywords(sense.meaning) & _keywords(
@@ -53,6 +56,13 @@ def _origins(
     if sense.kind == "entry" and not shared:
         return []
     return _origins(stems[0], words, senses, sources)
+
+
+def _doubles_after_two_vowels(word: str, lemma: str) -> bool:
+    """READDING is no form of READ, nor EARRING of EAR. Only L doubles there, as in DIALLED."""
+    return bool(re.search("[^q][aeiou]{2}[^aeiouls]$", f" {lemma}")) and word.startswith(
+        lemma + lemma[-1]
+    )
 
 
 def _of_form(
@@ -64,10 +74,20 @@ def _of_form(
         return choose(lemma, sense, sources)
     usual = _origins(lemma, words, senses, sources)
     namesakes = max(len(sources.wiktionary.get(lemma, ())), len(sources.webster.get(lemma, ())))
+    if sense.meaning and len(lemma) <= SHORT and not _is_akin(sense, senses, sources):
+        return []
     if not sense.meaning or namesakes < 2:
         return usual
     own = choose(lemma, sense, sources)
     return usual if own[:1] == usual[:1] else own
+
+
+def _is_akin(form: Sense, senses: Mapping[str, Sense], sources: Sources) -> bool:
+    """Whether a form's own meaning echoes its lemma's, or anything that Webster says of it."""
+    lemma = form.lemma
+    texts = [entry.text for entry in sources.webster.get(lemma, ())]
+    known = " ".join([lemma, senses.get(lemma, Sense()).meaning, *texts])
+    return bool(_keywords(form.meaning) & _keywords(known))
 
 
 def _adjective_of(word: str, senses: Mapping[str, Sense]) -> str:
@@ -83,10 +103,16 @@ def choose(word: str, sense: Sense, sources: Sources) -> list[str]:
     """The word's own origins in this sense, or none where the sources leave a doubt."""
     if word in sources.corrections:
         return list(sources.corrections[word])
+    return vetted(word, _of_sense(word, sense, sources), sources.webster.get(word, ()))
+
+
+def _of_sense(word: str, sense: Sense, sources: Sources) -> list[str]:
     chains = [_named(chain) for chain in sources.wiktionary.get(word, ())]
     entries = sources.webster.get(word, ())
     if not entries:
-        return chains[0] if chains else []
+        # Nothing says which of a short word's etymologies belongs to this sense.
+        rivals = {chain[0] for chain in chains if chain}
+        return chains[0] if chains and (len(word) > SHORT or len(rivals) == 1) else []
     keywords = _keywords(sense.meaning) - {word[:4]}
     entry = max(entries, key=lambda entry: _fit(entry, keywords, sense.pos))
     main = max(entries, key=lambda entry: len(entry.text))
@@ -95,7 +121,7 @@ def choose(word: str, sense: Sense, sources: Sources) -> list[str]:
         # Too close to call, so only what the two homographs share is safe.
         either = _reconciled(chains, main, entries)
         return [name for name in _reconciled(chains, entry, entries) if name in either]
-    in_doubt = (len(word) <= _SHORT or len(entries) > 1) and bool(keywords)
+    in_doubt = (len(word) <= SHORT or len(entries) > 1) and bool(keywords)
     if in_doubt and not keywords & _keywords(entry.text):
         # Webster may not know this sense, so only what both sources lead with will do.
         agreed = chains and entry is entries[0] and set(chains[0]) & set(entry.languages)
@@ -119,7 +145,8 @@ def _reconciled(
     if set(told) & set(best):
         if len(entries) > 1:  # Homographs from one language may part ways further back.
             best = [name for name in best if all(name in rival for rival in rivals)] or told[:1]
-        return _merged(best, told)
+        # More chains than homographs are rival guesses, and Webster's would be one more.
+        return best if len(chains) > len(entries) else _merged(best, told)
     # One source often stops at French where the other starts at Latin.
     if len(chains) == len(entries) == 1 and {*told, best[0]} <= _ROMANCE:
         return best

@@ -84,6 +84,7 @@ class Homograph:
     imitative: bool
     text: str = ""
     parts_of_speech: set[str] = field(default_factory=set)
+    mentioned: set[str] = field(default_factory=set)  # ancestors, cousins and guesses alike
 
 
 def homographs(text: str, words: Container[str]) -> dict[str, list[Homograph]]:
@@ -106,6 +107,9 @@ def homographs(text: str, words: Container[str]) -> dict[str, list[Homograph]]:
             found[word].append(Homograph(ancestors(taken), is_imitative(taken)))
         homograph = found[word][-1]
         homograph.text += f" {flat[head.end() :]} {etymology}"
+        if source[0] in _PUBLIC_DOMAIN:
+            # From the whole entry, since an odd heading can hide the etymology from _HEAD.
+            homograph.mentioned.update(_LANGUAGES[short] for _, short in _MENTION.findall(flat))
         marks = re.findall(r"\b(n|v|a|adv)\.", head["grammar"])
         homograph.parts_of_speech.update(_PARTS_OF_SPEECH[mark] for mark in marks)
     return dict(found)
