@@ -1,14 +1,15 @@
 """Routes of the grid games."""
 
-from django.urls import URLPattern, path
+from django.urls import include, path
 
-from puzzles.views import wordfren, wordsearch
+from puzzles.views import wordsearch
+from puzzles.views.wordfren import dailies, playing, practice, replays, review, worlds
 
-urlpatterns: list[URLPattern] = [
-    path("wordfren/", wordfren.daily, name="wordfren"),
-    path("wordfren/rounds/<uuid:round_id>/", wordfren.round_page, name="wordfren-round"),
-    path("wordfren/rounds/<uuid:round_id>/move/", wordfren.move, name="wordfren-move"),
-    path("wordfren/<str:day_text>/", wordfren.daily, name="wordfren-day"),
+urlpatterns = [
+    *(
+        path("wordfren/", include(views))
+        for views in (playing, review, replays, worlds, practice, dailies)
+    ),
     path("wordsearch/", wordsearch.puzzle, name="wordsearch"),
     path("wordsearch/<path:name>/", wordsearch.puzzle, name="wordsearch"),
 ]

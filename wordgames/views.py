@@ -23,7 +23,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context: dict[str, object] = {
         "day": day,
         "number": daily_number(day),
-        "done": sum(result.finished for result in played.values()),
+        "done": sum(result.finished for game, result in played.items() if game != Game.UNTIMED),
         "friends": for_home(request.user, day),
         "top_roll": boards.top_roll(day, blocked),
         "featured": featured([day], dictionary).get(day),

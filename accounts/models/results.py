@@ -9,11 +9,12 @@ from accounts.models.players import Player
 
 class Game(models.TextChoices):
     WORDFREN = "wordfren", "WordFren"
+    UNTIMED = "untimed", "Untimed"  # WordFren with no clock
     WORDSEARCH = "wordsearch", "Word Search"
     ROLL = "roll", "RWGdle"
 
 
-RANKED_GAMES = (Game.WORDFREN, Game.ROLL)
+RANKED_GAMES = (Game.WORDFREN, Game.UNTIMED, Game.ROLL)
 ON_BOARDS = models.Q(listed=True, hidden=False)
 # Only an all-time query names `week` like this, so no shorter period strays onto its index.
 EVER_COUNTED = models.Q(week__isnull=False, hidden=False)

@@ -1,40 +1,68 @@
 """WordFren's boards, rounds and moves."""
 
 import uuid
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from django.db import models
 
-from accounts.models import Result
+from accounts.models import Game, Result
 from puzzles.engine.grid import Placed
 from puzzles.engine.wordfren.puzzle import Puzzle
-from wordgames.core.days import daily_number
 from wordgames.lexicon.models import Edition
+
+_LONGEST_MS = 2**31 - 1  # A round with no clock may be left for longer than a column can say.
+
+
+class Mode(models.TextChoices):
+    DAILY = "daily"
+    UNTIMED = "untimed"
+    WORLD = "world"
+    PRACTICE = "practice"
+    LESSON = "lesson"
+
+
+# The modes that have a board a day, and the leaderboard of each.
+DAILY_GAMES: dict[str, Game] = {Mode.DAILY: Game.WORDFREN, Mode.UNTIMED: Game.UNTIMED}
 
 
 class WordFrenPuzzle(models.Model):
     """The board is stored as well as its seed, so that no later generator can change it."""
 
-    day = models.DateField(unique=True)
+    mode = models.CharField(max_length=10, choices=Mode)
+    name = models.CharField(max_length=80)  # among its mode's boards: a date, or "ocean/3"
+    title = models.CharField(max_length=100)
+    day = models.DateField(null=True)  # only a daily board has one
     letters = models.CharField(max_length=64)
     planted = models.JSONField()  # [[word, cells], …]
     grade = models.CharField(max_length=1)
     seed = models.BigIntegerField()
     weights = models.JSONField()
     par = models.PositiveIntegerField()
+    round_ms = models.PositiveIntegerField(null=True)
+    most_words = models.PositiveSmallIntegerField(null=True)
+    stars = models.JSONField(default=list)  # the points that earn each, in a world
     edition = models.ForeignKey(Edition, on_delete=models.PROTECT, related_name="+")
     rules_version = models.PositiveSmallIntegerField()
 
-    def __str__(self) -> str:
-        return f"WordFren #{self.number}"
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["mode", "name"], name="one_board_a_name")]
 
-    @property
-    def number(self) -> int:
-        return daily_number(self.day)
+    def __str__(self) -> str:
+        return self.title
 
     def to_engine(self) -> Puzzle:
         planted = tuple(Placed(word, tuple(map(tuple, cells))) for word, cells in self.planted)
-        return Puzzle(self.letters, planted, self.grade, self.seed, self.weights, self.par)
+        return Puzzle(
+            self.letters,
+            planted,
+            self.grade,
+            self.seed,
+            self.weights,
+            self.par,
+            self.round_ms,
+            self.most_words,
+        )
 
 
 class Round(models.Model):
@@ -44,6 +72,14 @@ class Round(models.Model):
     # The moves give this too; it is kept so that judging one more replays nothing.
     state = models.JSONField()
     next_number = models.PositiveSmallIntegerField(default=1)
+    ghost = models.ForeignKey("self", on_delete=models.SET_NULL, null=True, related_name="+")
+    # A branch begins with another round's first words. It has no clock: each of its words is
+    # played at the time of that round's, so that the two can be compared.
+    branched_from = models.ForeignKey(
+        "self", on_delete=models.SET_NULL, null=True, related_name="+"
+    )
+    copied_words = models.PositiveSmallIntegerField(default=0)
+    schedule = models.JSONField(default=list)
 
     not_exported = ("state",)  # It would tell a player the refills to come.
 
@@ -54,8 +90,18 @@ class Round(models.Model):
     def ranked(self) -> bool:
         return self.result.day is not None
 
+    @property
+    def rules(self) -> Puzzle:
+        puzzle = self.puzzle.to_engine()
+        return replace(puzzle, most_words=len(self.schedule)) if self.schedule else puzzle
+
+    @property
+    def clock_ms(self) -> int | None:
+        return None if self.schedule else self.puzzle.round_ms
+
     def ms_at(self, moment: datetime) -> int:
-        return max((moment - self.result.started_at) // timedelta(milliseconds=1), 0)
+        elapsed = (moment - self.result.started_at) // timedelta(milliseconds=1)
+        return min(max(elapsed, 0), _LONGEST_MS)
 
 
 class Move(models.Model):

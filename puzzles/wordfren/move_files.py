@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from puzzles.engine.grid import Cell
+from puzzles.engine.wordfren.replay import TimedPath
 from wordgames.core.text import decode
 
 MOST_BYTES = 1024 * 1024
-TimedPath = tuple[int, list[Cell]]
 
 _BETWEEN = re.compile(r"[\s,\[\]]*")  # Moves may stand in a list.
 _SHAPE = '{"ms": 1200, "cells": [[0, 0], [0, 1], [0, 2]]}'

@@ -6,6 +6,7 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
+from django.utils import timezone
 
 from accounts import results
 from accounts.models import Player
@@ -15,7 +16,7 @@ from puzzles.engine.wordfren.outcome import Outcome, Refusal
 from puzzles.engine.wordfren.scoring import rating
 from puzzles.engine.wordfren.state import State
 from puzzles.models import Move, Round
-from puzzles.wordfren.rounds import rounds_of
+from puzzles.wordfren.rounds import facts_of, rounds_of
 from wordgames.lexicon import editions
 from wordgames.web.errors import Refused
 
@@ -50,9 +51,15 @@ def make_move(
         if sent.number > MOST_MOVES:
             raise Refused(400, f"A round may have at most {MOST_MOVES} moves.")
 
-        puzzle, state = round_.puzzle, State.from_json(round_.state)
-        referee = Referee(puzzle.to_engine(), editions.vocabulary(puzzle.edition_id), blocked)
-        ms = max(believed_time(sent.ms, round_.ms_at(arrival)), state.last_word_ms or 0)
+        if round_.clock_ms is None and round_.result.finished:
+            return round_, Outcome(sent.word, Refusal.OVER)
+
+        state = State.from_json(round_.state)
+        referee = Referee(round_.rules, editions.vocabulary(round_.puzzle.edition_id), blocked)
+        if round_.schedule:
+            ms = round_.schedule[state.words]
+        else:
+            ms = max(believed_time(sent.ms, round_.ms_at(arrival)), state.last_word_ms or 0)
         if sent.tiles:
             state, outcome = referee.play_tiles(state, sent.tiles, ms)
         else:
@@ -68,6 +75,15 @@ def _store(round_: Round, state: State, move: Move) -> None:
     round_.state, round_.next_number = state.to_json(), move.number + 1
     round_.save(update_fields=["state", "next_number"])
     if state.words != round_.result.facts["words"]:
-        score = rating(state.total, round_.puzzle.par)
-        facts = {"points": state.total, "words": state.words, "rating": score}
-        results.update(round_.result, facts=facts, score=score * _POINTS_RANGE + state.total)
+        report(round_, state)
+
+
+def report(round_: Round, state: State) -> None:
+    """Bring the round's result up to date. Its last word ends a round that has no clock."""
+    score = rating(state.total, round_.puzzle.par)
+    results.update(
+        round_.result,
+        facts=facts_of(state.total, state.words, score),
+        score=score * _POINTS_RANGE + state.total,
+        finished_at=timezone.now() if state.words == round_.rules.most_words else None,
+    )

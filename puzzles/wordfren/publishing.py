@@ -1,46 +1,70 @@
-"""Makes and stores the daily boards."""
+"""Makes and stores boards."""
 
-from dataclasses import asdict
+from collections.abc import Callable
+from dataclasses import asdict, replace
 from datetime import date
+from functools import partial
 from typing import Any
 
 from django.conf import settings
 
 from puzzles.engine.wordfren import RULES_VERSION
 from puzzles.engine.wordfren.generate import daily_seed, generate
-from puzzles.engine.wordfren.puzzle import Puzzle
+from puzzles.engine.wordfren.puzzle import UNTIMED_PAR, UNTIMED_WORDS, Puzzle
 from puzzles.models import WordFrenPuzzle
+from puzzles.models.wordfren import DAILY_GAMES, Mode
+from wordgames.core.days import daily_number
 from wordgames.core.vocabulary import Vocabulary
 from wordgames.lexicon import editions
 from wordgames.web.dailies import today
 
+Fields = dict[str, Any]
 
-def daily(day: date) -> WordFrenPuzzle:
-    """The day's board, stored now if it is missing. Racing requests end with the same row."""
-    stored = WordFrenPuzzle.objects.filter(day=day).first()
-    return stored or WordFrenPuzzle.objects.get_or_create(day=day, defaults=_make(day))[0]
+
+def stored(mode: str, name: str, make: Callable[[], Fields]) -> WordFrenPuzzle:
+    """The board, made and stored now if it is missing. Racing requests end with the same row."""
+    row = WordFrenPuzzle.objects.filter(mode=mode, name=name).first()
+    return row or WordFrenPuzzle.objects.get_or_create(mode=mode, name=name, defaults=make())[0]
+
+
+def fields_of(puzzle: Puzzle, title: str, edition_id: int) -> Fields:
+    made_by = {"edition_id": edition_id, "rules_version": RULES_VERSION}
+    return asdict(puzzle) | made_by | {"title": title}
+
+
+def daily(day: date, mode: str = Mode.DAILY) -> WordFrenPuzzle:
+    return stored(mode, day.isoformat(), partial(_make, day, mode))
 
 
 def preview(day: date) -> WordFrenPuzzle:
     """The published board, or else the one that would be made now. It stores nothing."""
-    stored = WordFrenPuzzle.objects.filter(day=day).first() if day <= today() else None
-    return stored or WordFrenPuzzle(day=day, **_make(day))
+    row = stored_daily(day) if day <= today() else None
+    return row or WordFrenPuzzle(mode=Mode.DAILY, **_make(day, Mode.DAILY))
+
+
+def stored_daily(day: date) -> WordFrenPuzzle | None:
+    return WordFrenPuzzle.objects.filter(mode=Mode.DAILY, name=day.isoformat()).first()
 
 
 def store_ahead(day: date) -> None:
-    """Store the day's board. That of a day which is still to come is replaced."""
-    fields = _make(day)
-    if day > today():
-        WordFrenPuzzle.objects.update_or_create(day=day, defaults=fields)
-    else:
-        WordFrenPuzzle.objects.get_or_create(day=day, defaults=fields)
+    """Store the day's boards. Those of a day which is still to come are replaced."""
+    for mode in DAILY_GAMES:
+        if day > today():
+            boards = WordFrenPuzzle.objects
+            boards.update_or_create(mode=mode, name=day.isoformat(), defaults=_make(day, mode))
+        else:
+            daily(day, mode)
 
 
-def board_from(lists: Vocabulary, day: date) -> Puzzle:
-    return generate(daily_seed(day, settings.PUZZLE_SALT), lists)
+def board_from(lists: Vocabulary, day: date, mode: str = Mode.DAILY) -> Puzzle:
+    puzzle = generate(daily_seed(day, settings.PUZZLE_SALT, mode), lists)
+    if mode == Mode.UNTIMED:
+        return replace(puzzle, round_ms=None, most_words=UNTIMED_WORDS, par=UNTIMED_PAR)
+    return puzzle
 
 
-def _make(day: date) -> dict[str, Any]:
+def _make(day: date, mode: str) -> Fields:
     edition_id = editions.edition_on(day)
-    puzzle = board_from(editions.vocabulary(edition_id), day)
-    return asdict(puzzle) | {"edition_id": edition_id, "rules_version": RULES_VERSION}
+    puzzle = board_from(editions.vocabulary(edition_id), day, mode)
+    title = f"{'Untimed' if mode == Mode.UNTIMED else 'WordFren'} #{daily_number(day)}"
+    return fields_of(puzzle, title, edition_id) | {"day": day}

@@ -1,18 +1,22 @@
-"""Starting a round, and finding it again."""
+"""Starting a round, finding it again, and playing it back."""
 
 from datetime import date, timedelta
+from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts import results
 from accounts.models import Game, Player
-from puzzles.engine.wordfren.clock import ROUND_MS
+from puzzles.engine.wordfren.moves import Referee
+from puzzles.engine.wordfren.outcome import Outcome
+from puzzles.engine.wordfren.replay import Step, replay
 from puzzles.engine.wordfren.state import State
-from puzzles.models import Round
-from puzzles.wordfren.publishing import daily
+from puzzles.models import Round, WordFrenPuzzle
+from puzzles.models.wordfren import DAILY_GAMES, Mode
 from wordgames.core.days import day_of
+from wordgames.lexicon import editions
 
 
 def rounds_of(player: Player | None) -> QuerySet[Round]:
@@ -22,35 +26,51 @@ def rounds_of(player: Player | None) -> QuerySet[Round]:
 
 
 def running(player: Player | None) -> QuerySet[Round]:
-    return rounds_of(player).filter(result__finished_at__gt=timezone.now())
+    """Without branches, which may be left open for ever."""
+    unfinished = Q(result__finished_at__gt=timezone.now()) | Q(result__finished_at=None)
+    return rounds_of(player).filter(unfinished, schedule=[])
 
 
-def ranked_round(player: Player | None, day: date) -> Round | None:
-    return rounds_of(player).filter(result__day=day).first()
+def ranked_round(player: Player | None, day: date, mode: str = Mode.DAILY) -> Round | None:
+    return rounds_of(player).filter(result__day=day, result__game=DAILY_GAMES[mode]).first()
 
 
-def start(player: Player, day: date) -> Round:
-    """Start a round, ranked if it is the player's first and the day is today.
+def start(player: Player, puzzle: WordFrenPuzzle, ghost: Round | None = None) -> Round:
+    """Start a round, ranked if it is the player's first of a board of today's.
 
     A round of this board that is still running is taken up again, so a second press of Start,
     or one whose reply was lost, costs nothing.
     """
-    puzzle = daily(day)
     with transaction.atomic():
         Player.objects.select_for_update().get(pk=player.pk)  # Racing presses take turns.
         if under_way := running(player).filter(puzzle=puzzle).first():
             return under_way
-        now = timezone.now()
-        slot = day.isoformat()
-        ranked = day == day_of(now) and not results.find(player, Game.WORDFREN, slot)
+        now, game = timezone.now(), game_of(puzzle)
+        ranked = puzzle.day == day_of(now) and not results.find(player, game, puzzle.name)
         result, _ = results.begin(
             player,
-            Game.WORDFREN,
-            slot if ranked else None,
-            day=day if ranked else None,
-            facts={"points": 0, "words": 0, "rating": 0},
+            game,
+            puzzle.name if ranked else None,
+            day=puzzle.day if ranked else None,
+            facts=facts_of(0, 0, 0),
             started_at=now,
-            finished_at=now + timedelta(milliseconds=ROUND_MS),
+            finished_at=now + timedelta(milliseconds=puzzle.round_ms) if puzzle.round_ms else None,
         )
-        state = State.opening(puzzle.to_engine())
-        return Round.objects.create(result=result, puzzle=puzzle, state=state.to_json())
+        state = State.opening(puzzle.to_engine()).to_json()
+        return Round.objects.create(result=result, puzzle=puzzle, state=state, ghost=ghost)
+
+
+def game_of(puzzle: WordFrenPuzzle) -> Game:
+    return DAILY_GAMES.get(puzzle.mode, Game.WORDFREN)
+
+
+def facts_of(points: int, words: int, rating: int) -> dict[str, Any]:
+    return {"points": points, "words": words, "rating": rating}
+
+
+def steps_of(round_: Round) -> list[Step]:
+    """A step for each accepted word. No block is applied: mask the words before showing them."""
+    outcomes = ((move.ms, Outcome.from_json(move.outcome)) for move in round_.moves.all())
+    paths = [(ms, outcome.clears[0].cells) for ms, outcome in outcomes if outcome.clears]
+    referee = Referee(round_.rules, editions.vocabulary(round_.puzzle.edition_id))
+    return list(replay(referee, paths))

@@ -13,8 +13,7 @@ from django.utils import timezone
 from accounts import friends
 from accounts.boards import Board, Period
 from accounts.fields import DIGITS
-from accounts.models import Player, Result, User
-from accounts.models.results import RANKED_GAMES
+from accounts.models import Game, Player, Result, User
 from benchmarks.measuring import Figure, seconds
 from wordgames.core.days import month_of, week_of
 from wordgames.lexicon.blocks import blocked_now
@@ -22,6 +21,7 @@ from wordgames.web.dailies import today
 
 SMALL, LARGE = 10_000, 1_000_000
 DAYS = 40  # Everyone plays both games daily, so even today's small board has its hundred rows.
+GAMES = (Game.WORDFREN, Game.ROLL)
 FRIENDS = 20
 LONG_HISTORY = 1000  # days that the viewer and their friends have played, in the large table
 INSERT = """
@@ -41,7 +41,7 @@ def run() -> Iterator[Figure]:
         friends.accept(other.user, friends.ask(player.user, str(other.user)).pk)
 
     work: dict[str, Callable[[], object]] = {}
-    for game in RANKED_GAMES:
+    for game in GAMES:
         for period in Period:
             board = Board(game, period, today(), blocked_now())
             work[f"{game} {period}"] = board.shared
@@ -90,6 +90,6 @@ def _play(players: list[Player], days_ago: range, chance: random.Random) -> None
             rows = [
                 (player.pk, game.value, *dates, f"{chance.getrandbits(70):0{DIGITS}}", facts, now)
                 for player in players
-                for game in RANKED_GAMES
+                for game in GAMES
             ]
             cursor.executemany(INSERT, rows)

@@ -40,6 +40,7 @@ ROUTES = {
     "GET /wordfren/2025-01-01/": ALL,
     "GET {round}": [NO, NO, NO, OK],
     "POST {round}move/": [NO, NO, NO, GO],
+    "POST {round}again/": [NO, NO, NO, GO],
     "GET /wordsearch/": ALL,
     "GET /wordsearch/animals/birds/": ALL,
     "GET /roll/": ALL,
@@ -91,12 +92,13 @@ def test_who_may_do_what_and_no_page_shows_anothers_address(world, route):
 
 
 def test_the_table_has_every_route(world):
-    def routes(patterns):
+    def routes(patterns, prefix=""):
         for each in patterns:
             if not isinstance(each, URLPattern):
-                yield from () if each.app_name == "admin" else routes(each.url_patterns)
+                if each.app_name != "admin":
+                    yield from routes(each.url_patterns, prefix + str(each.pattern))
             elif each.callback.__module__.startswith(GUARDED):
-                yield str(each.pattern)
+                yield prefix + str(each.pattern)
 
     paths = (route.format(**world[1]).split()[1].partition("?")[0] for route in ROUTES)
     assert (

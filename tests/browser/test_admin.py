@@ -89,7 +89,7 @@ def counts(page, word):
 
 
 def rig(day):
-    WordFrenPuzzle.objects.filter(day=day).update(letters=BOARD, weights={"v": 1})
+    WordFrenPuzzle.objects.filter(mode="daily", day=day).update(letters=BOARD, weights={"v": 1})
 
 
 def roll(user, word, days):
@@ -130,7 +130,7 @@ def test_a_block_acts_at_once_a_new_word_waits_and_yesterday_stays(open_page, ma
         player.goto(f"/wordfren/rounds/{played.pk}/")
         result = player.request.get(f"/roll/{yesterday}/result/", headers={"HX-Request": "true"})
         return (
-            WordFrenPuzzle.objects.values().get(day=yesterday),
+            WordFrenPuzzle.objects.values().get(mode="daily", day=yesterday),
             player.locator(".wf-moves").inner_text(),
             Roll.objects.values().get(pk=rolled.pk),
             re.findall('data-say="(.*?)"|<textarea[^>]*>([^<]*)', result.text()),

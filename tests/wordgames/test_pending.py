@@ -78,7 +78,7 @@ def test_each_edit_is_listed_once_and_as_text(admin):
 def test_the_previews_are_what_publishing_then_stores(admin):
     tomorrow = today() + ONE_DAY
     store_coming_puzzles()
-    planted = WordFrenPuzzle.objects.get(day=tomorrow).planted[0][0]
+    planted = WordFrenPuzzle.objects.get(mode="daily", day=tomorrow).planted[0][0]
     Word.objects.filter(text=planted).update(accepted=False)
     search = WordSearch.objects.get(day=tomorrow, difficulty="medium")
     drop_from_theme(search.theme_path, search.words[0][0])
@@ -91,7 +91,7 @@ def test_the_previews_are_what_publishing_then_stores(admin):
 
     publish(tomorrow)
     store_coming_puzzles()
-    boards = WordFrenPuzzle.objects.filter(day__gte=tomorrow).order_by("day")
+    boards = WordFrenPuzzle.objects.filter(mode="daily", day__gte=tomorrow).order_by("day")
     grids = WordSearch.objects.filter(day__gte=tomorrow, difficulty="medium").order_by("day")
     shown = [one.text.strip() for one in BeautifulSoup(page.text, "html.parser").select(".letters")]
     assert shown[::2] == [board.letters.upper() for board in boards]

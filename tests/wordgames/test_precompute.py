@@ -35,7 +35,7 @@ def accepted_on(day):
 
 
 def boards():
-    return dict(WordFrenPuzzle.objects.values_list("day", "letters"))
+    return dict(WordFrenPuzzle.objects.filter(mode="daily").values_list("day", "letters"))
 
 
 def test_an_edition_starts_at_midnight_and_a_second_run_changes_nothing(precompute):

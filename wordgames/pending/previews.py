@@ -8,8 +8,8 @@ from puzzles.engine.grid import Placed
 from puzzles.engine.wordfren.board import rows_of
 from puzzles.engine.wordsearch.difficulty import Difficulty
 from puzzles.engine.wordsearch.puzzle import CannotMake
-from puzzles.models import WordFrenPuzzle, WordSearch
-from puzzles.wordfren.publishing import board_from
+from puzzles.models import WordSearch
+from puzzles.wordfren.publishing import board_from, stored_daily
 from puzzles.wordsearch.publishing import daily_from, look_alike
 from wordgames.core.vocabulary import Vocabulary
 from wordgames.lexicon.drafts import Draft
@@ -45,7 +45,7 @@ def coming(days: list[date], draft: Draft, latest: Vocabulary, edition: int) -> 
 
 
 def _wordfren(day: date, lists: Vocabulary) -> Preview:
-    row = WordFrenPuzzle.objects.filter(day=day).first()
+    row = stored_daily(day)
     old, new = row.to_engine() if row else None, board_from(lists, day)
     how = ""
     if old and (old.letters, old.planted) != (new.letters, new.planted):

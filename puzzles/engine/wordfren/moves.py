@@ -7,7 +7,6 @@ from itertools import pairwise
 from puzzles.engine.grid import Cell, Placed, inside, touching
 from puzzles.engine.wordfren import scoring, so_close
 from puzzles.engine.wordfren.board import SHORTEST_WORD, SIZE
-from puzzles.engine.wordfren.clock import ROUND_MS
 from puzzles.engine.wordfren.falling import clear_and_refill, find_cascade
 from puzzles.engine.wordfren.lists import lists_of
 from puzzles.engine.wordfren.outcome import Clear, Outcome, Refusal
@@ -36,11 +35,11 @@ class Referee:
     def play_word(self, state: State, word: str, ms: int) -> Played:
         path = state.board.first_path(word)
         if path is None:
-            return state, Outcome(word, Refusal.LATE if ms > ROUND_MS else Refusal.NO_PATH)
+            return state, Outcome(word, self._ended(state, ms) or Refusal.NO_PATH)
         return self.play(state, path, ms)
 
     def play(self, state: State, path: Sequence[Cell], ms: int) -> Played:
-        if refusal := Refusal.LATE if ms > ROUND_MS else _fault_of(path):
+        if refusal := self._ended(state, ms) or _fault_of(path):
             return state, Outcome(refusal=refusal)
         word = state.board.spell(path)
         if word not in self.vocabulary.accepted or word in self.blocked:
@@ -57,7 +56,7 @@ class Referee:
         points = min(sum(clear.points for clear in clears) + bonus, scoring.MOVE_CAP)
 
         missed = None
-        if not _within(state.last_so_close_ms, ms, so_close.PAUSE_MS - 1):
+        if not (self._timed and _within(state.last_so_close_ms, ms, so_close.PAUSE_MS - 1)):
             missed = so_close.near_miss(state.board, path, self.vocabulary, self.blocked)
         after = replace(
             after,
@@ -65,6 +64,15 @@ class Referee:
             last_so_close_ms=ms if missed else state.last_so_close_ms,
         )
         return after, Outcome(word, None, clears, bonus, points, missed)
+
+    @property
+    def _timed(self) -> bool:
+        return self.puzzle.round_ms is not None
+
+    def _ended(self, state: State, ms: int) -> Refusal | None:
+        if self.puzzle.round_ms is not None and ms > self.puzzle.round_ms:
+            return Refusal.LATE
+        return Refusal.OVER if state.words == self.puzzle.most_words else None
 
     def _clear_with_cascades(self, state: State, traced: Placed) -> tuple[State, tuple[Clear, ...]]:
         before = state.board
@@ -81,7 +89,8 @@ class Referee:
 
     def _clear(self, state: State, placed: Placed, bonus: int) -> tuple[State, Clear]:
         word, cells = placed
-        tier, level = Tier(self.vocabulary.accepted.value(word)), scoring.level_up(state.level)
+        tier = Tier(self.vocabulary.accepted.value(word))
+        level = scoring.level_up(state.level) if self._timed else 1
         points = scoring.word_points(word, tier, level, state.cleared.count(word)) + bonus
         chance, weights = Chance(state.chance), Weights(self.puzzle.weights)
         board = clear_and_refill(

@@ -11,6 +11,7 @@ from wordgames.core.vocabulary import Tier
 
 class Refusal(StrEnum):
     LATE = "late"
+    OVER = "over"
     SHORT = "short"
     OFF_BOARD = "off-board"
     REUSED = "reused"
@@ -22,6 +23,7 @@ class Refusal(StrEnum):
     def message(self) -> str:
         return {
             Refusal.LATE: "Time was up.",
+            Refusal.OVER: "The round was over.",
             Refusal.SHORT: "A word needs three letters or more.",
             Refusal.OFF_BOARD: "One of those tiles isn’t on the board.",
             Refusal.REUSED: "A tile can be used only once in a word.",

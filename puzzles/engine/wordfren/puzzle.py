@@ -4,8 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from puzzles.engine.grid import Placed
+from puzzles.engine.wordfren.clock import ROUND_MS
 
 PAR = 13_000
+UNTIMED_WORDS = 20
+UNTIMED_PAR = 7_000
 
 
 @dataclass(frozen=True)
@@ -16,3 +19,5 @@ class Puzzle:
     seed: int  # of the refills, which have a stream of their own
     weights: Mapping[str, int]
     par: int = PAR
+    round_ms: int | None = ROUND_MS  # With no clock there is no combo either.
+    most_words: int | None = None

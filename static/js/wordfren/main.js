@@ -1,5 +1,7 @@
 // WordFren's pages. A round arrives with the page, or as a fragment when Start is pressed.
 
+import { raceGhost } from "./ghost.js";
+import { teach } from "./lesson.js";
 import { Round } from "./round.js";
 import { countUp } from "./score.js";
 
@@ -7,7 +9,10 @@ let round;
 
 function begin() {
   const stage = document.getElementById("wf-stage");
-  if (stage && !round) round = new Round(stage);
+  if (!stage || round) return;
+  round = new Round(stage);
+  raceGhost(round);
+  teach(round);
 }
 
 document.addEventListener("htmx:afterSwap", begin);

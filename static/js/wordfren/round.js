@@ -86,6 +86,7 @@ export class Round {
       countUp(byId("wf-total"), this.total, shownTotal(), 400 * clears.length || 1);
       this.total = shownTotal();
       announce(byId("wf-state").dataset.spoken);
+      this.stage.dispatchEvent(new CustomEvent("wordfren:answered", { bubbles: true, detail: { total: this.total, clears } }));
     }
     this.#leaveIfOver();
   }

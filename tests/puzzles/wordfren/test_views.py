@@ -179,9 +179,8 @@ def test_a_round_across_midnight_counts_for_its_own_day(client, clock):
     clock.shift(45)
     assert "Daily #731" in words_in(client.get("/wordfren/"))
     client.post("/wordfren/")
-    assert [(each.puzzle.number, each.ranked) for each in Round.objects.order_by("result")] == [
-        (730, True), (731, True),
-    ]  # fmt: skip
+    played = [(str(each.puzzle), each.ranked) for each in Round.objects.order_by("result")]
+    assert played == [("WordFren #730", True), ("WordFren #731", True)]
 
 
 @pytest.mark.parametrize("headers", [{}, HTMX])

@@ -8,11 +8,11 @@ from django.core.management.base import CommandError, CommandParser
 
 from puzzles.engine.wordfren.board import rows_of
 from puzzles.engine.wordfren.moves import Referee
+from puzzles.engine.wordfren.replay import TimedPath, replay
 from puzzles.engine.wordfren.scoring import multiplier_text
-from puzzles.engine.wordfren.state import State
-from puzzles.wordfren.move_files import TimedPath, read_moves
+from puzzles.wordfren.move_files import read_moves
 from puzzles.wordfren.publishing import preview
-from wordgames.core.days import days_from
+from wordgames.core.days import daily_number, days_from
 from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import blocked_now, masked
 from wordgames.management.base import SiteCommand, day_argument, number_argument
@@ -52,7 +52,7 @@ class Command(SiteCommand):
             {"word": masked(word, self.blocked), "cells": cells} for word, cells in stored.planted
         ]
         if self.as_json:
-            head = {"date": day.isoformat(), "number": stored.number, "grade": stored.grade}
+            head = {"date": day.isoformat(), "number": daily_number(day), "grade": stored.grade}
             self.write_json(head | {"grid": grid, "planted": planted})
             return
         self.stdout.write(f"{stored}, {day}, grade {stored.grade}")
@@ -62,9 +62,7 @@ class Command(SiteCommand):
     def _replay(self, day: date, paths: list[TimedPath]) -> None:
         stored = preview(day)
         referee = Referee(stored.to_engine(), editions.vocabulary(stored.edition_id), self.blocked)
-        state = State.opening(referee.puzzle)
-        for ms, cells in paths:
-            state, outcome = referee.play(state, cells, ms)
+        for ms, _, outcome, state in replay(referee, paths):
             clears: list[dict[str, Any]] = [
                 {
                     "word": masked(clear.word, self.blocked),

@@ -9,7 +9,6 @@ from django.urls import reverse
 from django.utils import timezone
 
 from puzzles.engine.wordfren import scoring
-from puzzles.engine.wordfren.clock import ROUND_MS
 from puzzles.engine.wordfren.outcome import Outcome
 from puzzles.engine.wordfren.share import share_card
 from puzzles.engine.wordfren.state import State
@@ -22,14 +21,15 @@ from wordgames.web.dailies import today
 def playing(round_: Round, outcome: Outcome | None, blocked: Set[str]) -> dict[str, Any]:
     state = State.from_json(round_.state)
     elapsed = round_.ms_at(timezone.now())
-    shown = outcome and _masked(outcome, blocked)
+    shown = outcome and masked_outcome(outcome, blocked)
     return {
         "round": round_,
         "state": state,
         "elapsed": elapsed,
-        "round_ms": ROUND_MS,
+        "round_ms": round_.clock_ms,
+        "words_left": most - state.words if (most := round_.rules.most_words) else None,
         "combo_ms": scoring.COMBO_WINDOW_MS,
-        "seconds_left": max(-((elapsed - ROUND_MS) // 1000), 0),
+        "seconds_left": round_.clock_ms and max(-((elapsed - round_.clock_ms) // 1000), 0),
         "outcome": shown,
         "spoken": _spoken(shown, state.total) if shown else "",
         "multiplier": scoring.multiplier_text(max(state.level, 1)),
@@ -49,17 +49,17 @@ def finished(round_: Round, blocked: Set[str]) -> dict[str, Any]:
     return {
         "round": round_,
         "points": points,
-        "moves": [_masked(outcome, blocked) for outcome in accepted],
+        "moves": [masked_outcome(outcome, blocked) for outcome in accepted],
         "lengths": [min(len(clear.word), 7) for clear in words],
         "longest": max((len(clear.word) for clear in words), default=0),
         "cascades": sum(len(outcome.clears) - 1 for outcome in accepted),
         "best_combo": scoring.multiplier_text(top_level),
-        "newer_board": round_.puzzle.day < today(),
+        "newer_board": bool(round_.puzzle.day and round_.puzzle.day < today()),
         "share_text": "\n".join([*card, settings.SITE_URL + reverse("wordfren")]),
     }
 
 
-def _masked(outcome: Outcome, blocked: Set[str]) -> Outcome:
+def masked_outcome(outcome: Outcome, blocked: Set[str]) -> Outcome:
     return replace(
         outcome,
         word=masked(outcome.word, blocked),

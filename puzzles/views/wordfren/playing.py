@@ -1,53 +1,41 @@
-"""WordFren's pages, and its moves."""
+"""A round of any board: its page, its moves and its result."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
 from typing import TypeVar
 from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import path
 from django.utils import timezone
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import Player
 from accounts.players import current_player, ensure_player, guest_of
 from puzzles.engine.wordfren.outcome import Outcome
 from puzzles.models import Round
-from puzzles.views import wordfren_display as display
-from puzzles.views.wordfren_forms import read_move
+from puzzles.views.wordfren import display
+from puzzles.views.wordfren.forms import read_move
 from puzzles.wordfren import rounds
 from puzzles.wordfren.moving import make_move
-from wordgames.core.days import daily_number
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.web.dailies import published_day, today
 from wordgames.web.errors import Refused
 from wordgames.web.requests import wants_fragment
 
 T = TypeVar("T")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-def daily(request: HttpRequest, day_text: str | None = None) -> HttpResponse:
-    day = published_day(day_text) if day_text else today()
-    if request.method == "POST":
-        return _start(request, day)
-    player = current_player(request)
-    # Today's page also takes up a round that midnight has overtaken.
-    running = rounds.running(player).order_by("-result__started_at")
-    round_ = (running.filter(puzzle__day=day) if day_text else running).first()
-    if round_ := round_ or rounds.ranked_round(player, day):
-        return _round_page(request, round_)
-    context = {"day": day, "number": daily_number(day), "is_today": day == today()}
-    return render(request, "puzzles/wordfren/start.html", context)
-
-
 @require_safe
 def round_page(request: HttpRequest, round_id: UUID) -> HttpResponse:
-    round_ = _as_its_player(request, lambda player: rounds.rounds_of(player).get(pk=round_id))
-    return _round_page(request, round_)
+    return show(request, own_round(request, round_id))
+
+
+@require_POST
+def again(request: HttpRequest, round_id: UUID) -> HttpResponse:
+    puzzle = own_round(request, round_id).puzzle
+    return begun(request, rounds.start(ensure_player(request), puzzle))
 
 
 @require_POST
@@ -80,10 +68,12 @@ def _as_its_player(request: HttpRequest, act: Callable[[Player | None], T]) -> T
     raise Refused(404, "That round is someone else’s, or there is no such round.")
 
 
-def _start(request: HttpRequest, day: date) -> HttpResponse:
-    round_ = rounds.start(ensure_player(request), day)
-    if request.POST.get("shown", day.isoformat()) != day.isoformat():
-        messages.info(request, f"It’s a new day: this is today’s board, #{daily_number(day)}.")
+def own_round(request: HttpRequest, round_id: UUID) -> Round:
+    return _as_its_player(request, lambda player: rounds.rounds_of(player).get(pk=round_id))
+
+
+def begun(request: HttpRequest, round_: Round) -> HttpResponse:
+    """The reply to a Start button, whose form targets #main."""
     if not wants_fragment(request):
         return redirect("wordfren-round", round_.pk)
     # A fragment, so that the clock doesn't run through a redirect and a page load.
@@ -91,7 +81,7 @@ def _start(request: HttpRequest, day: date) -> HttpResponse:
     return render(request, "puzzles/wordfren/_stage.html", context)
 
 
-def _round_page(request: HttpRequest, round_: Round) -> HttpResponse:
+def show(request: HttpRequest, round_: Round) -> HttpResponse:
     if round_.result.finished:
         context = display.finished(round_, blocked_now())
         return render(request, "puzzles/wordfren/result.html", context)
@@ -101,3 +91,10 @@ def _round_page(request: HttpRequest, round_: Round) -> HttpResponse:
     response = render(request, "puzzles/wordfren/round.html", context)
     response["Cache-Control"] = "no-store"  # Back must not bring an old clock.
     return response
+
+
+urlpatterns = [
+    path("rounds/<uuid:round_id>/", round_page, name="wordfren-round"),
+    path("rounds/<uuid:round_id>/move/", move, name="wordfren-move"),
+    path("rounds/<uuid:round_id>/again/", again, name="wordfren-again"),
+]

@@ -1,0 +1,1 @@
+"""Parts of the grid games' pages that fetch what they show."""

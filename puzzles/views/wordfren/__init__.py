@@ -1,0 +1,1 @@
+"""WordFren's pages. Each module lists its own routes, which lie under /wordfren/."""

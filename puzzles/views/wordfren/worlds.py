@@ -1,0 +1,5 @@
+"""Word Worlds."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

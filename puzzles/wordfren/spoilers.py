@@ -1,0 +1,14 @@
+"""Who may see a board without starting a round on it."""
+
+from accounts.models import Player
+from puzzles.models import WordFrenPuzzle
+from puzzles.wordfren import rounds
+from wordgames.web.dailies import today
+
+
+def may_see(player: Player | None, puzzle: WordFrenPuzzle) -> bool:
+    """A daily board is secret until the player's ranked round of it is over, or its day is."""
+    if puzzle.day is None:
+        return True
+    ranked = rounds.ranked_round(player, puzzle.day, puzzle.mode)
+    return ranked.result.finished if ranked else puzzle.day < today()
