@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts import results
-from accounts.models import Game, Player
+from accounts.models import Game, Player, Result
 from puzzles.engine.wordfren.moves import Referee
 from puzzles.engine.wordfren.outcome import Outcome
 from puzzles.engine.wordfren.replay import Step, replay
@@ -58,6 +58,16 @@ def start(player: Player, puzzle: WordFrenPuzzle, ghost: Round | None = None) ->
         )
         state = State.opening(puzzle.to_engine()).to_json()
         return Round.objects.create(result=result, puzzle=puzzle, state=state, ghost=ghost)
+
+
+def end(round_: Round) -> None:
+    """End a round that has no clock, with the points that it has. A second call changes nothing."""
+    with transaction.atomic():
+        # Moves take the same lock, so one under way can't write the result back as unfinished.
+        Round.objects.select_for_update().get(pk=round_.pk)
+        Result.objects.filter(pk=round_.result_id, finished_at=None).update(
+            finished_at=timezone.now()
+        )
 
 
 def game_of(puzzle: WordFrenPuzzle) -> Game:

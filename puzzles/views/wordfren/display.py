@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from django.conf import settings
+from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from django.utils import timezone
 
@@ -22,16 +23,20 @@ def playing(round_: Round, outcome: Outcome | None, blocked: Set[str]) -> dict[s
     state = State.from_json(round_.state)
     elapsed = round_.ms_at(timezone.now())
     shown = outcome and masked_outcome(outcome, blocked)
+    most = round_.rules.most_words
+    words_left = most - state.words if most else None
     return {
         "round": round_,
         "state": state,
         "elapsed": elapsed,
         "round_ms": round_.clock_ms,
-        "words_left": most - state.words if (most := round_.rules.most_words) else None,
+        "words_left": words_left,
+        "part_played": state.words / most if most else 0,
+        "over": round_.clock_ms is None and round_.result.finished,
         "combo_ms": scoring.COMBO_WINDOW_MS,
         "seconds_left": round_.clock_ms and max(-((elapsed - round_.clock_ms) // 1000), 0),
         "outcome": shown,
-        "spoken": _spoken(shown, state.total) if shown else "",
+        "spoken": _spoken(shown, state.total, words_left) if shown else "",
         "multiplier": scoring.multiplier_text(max(state.level, 1)),
         "cleared": [masked(word, blocked) for word in reversed(state.cleared)],
     }
@@ -68,7 +73,7 @@ def masked_outcome(outcome: Outcome, blocked: Set[str]) -> Outcome:
     )
 
 
-def _spoken(outcome: Outcome, total: int) -> str:
+def _spoken(outcome: Outcome, total: int, words_left: int | None) -> str:
     """The whole move in one announcement."""
     if outcome.refusal:
         return f"{outcome.word}: {outcome.refusal.message}".removeprefix(": ")
@@ -78,4 +83,6 @@ def _spoken(outcome: Outcome, total: int) -> str:
     parts += [f"Board cleared, {outcome.bonus}."] if outcome.bonus else []
     parts += [f"Total {total}."]
     parts += [f"So close to {outcome.so_close}."] if outcome.so_close else []
+    if words_left is not None:
+        parts += [f"{words_left or 'No'} word{pluralize(words_left)} left."]
     return " ".join(parts)

@@ -39,6 +39,15 @@ def again(request: HttpRequest, round_id: UUID) -> HttpResponse:
 
 
 @require_POST
+def end(request: HttpRequest, round_id: UUID) -> HttpResponse:
+    round_ = own_round(request, round_id)
+    if round_.clock_ms is not None:
+        raise Refused(400, "That round has a clock, and ends when it runs out.")
+    rounds.end(round_)
+    return redirect("wordfren-round", round_.pk)
+
+
+@require_POST
 def move(request: HttpRequest, round_id: UUID) -> HttpResponse:
     sent = read_move(request.POST)
     arrival = timezone.now()  # Before any wait for the database, which is not the player's fault.
@@ -97,4 +106,5 @@ urlpatterns = [
     path("rounds/<uuid:round_id>/", round_page, name="wordfren-round"),
     path("rounds/<uuid:round_id>/move/", move, name="wordfren-move"),
     path("rounds/<uuid:round_id>/again/", again, name="wordfren-again"),
+    path("rounds/<uuid:round_id>/end/", end, name="wordfren-end"),
 ]

@@ -19,7 +19,15 @@ const shownClears = () =>
     cells: dataset.cells.trim().split(" ").map(([row, column]) => cellAt(+row, +column)),
   }));
 
+/** Stands in for the clock of a round that has none. */
+function stopwatch(elapsed) {
+  const start = performance.now() - elapsed;
+  return { get now() { return Math.round(performance.now() - start); }, catchUp() {} };
+}
+
 export class Round {
+  leave = () => location.replace(this.stage.dataset.url);
+
   constructor(stage) {
     const form = byId("wf-form");
     this.stage = stage;
@@ -45,7 +53,15 @@ export class Round {
     });
     stage.addEventListener("htmx:afterSwap", () => this.#swapped());
     const { elapsed, length } = stage.dataset;
-    this.clock = new Clock(Number(elapsed), Number(length), () => this.#timeUp());
+    this.timed = Boolean(length);
+    this.clock = this.timed
+      ? new Clock(Number(elapsed), Number(length), () => this.#close("Time’s up!"))
+      : stopwatch(Number(elapsed));
+    byId("wf-end")?.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.leave = () => event.target.submit();
+      this.#close("Round over");
+    });
     this.#showCombo();
     this.board.focus();
   }
@@ -88,29 +104,31 @@ export class Round {
       announce(byId("wf-state").dataset.spoken);
       this.stage.dispatchEvent(new CustomEvent("wordfren:answered", { bubbles: true, detail: { total: this.total, clears } }));
     }
-    this.#leaveIfOver();
+    if ("over" in byId("wf-state").dataset) this.#close("Round over", { quietly: true });
+    else this.#leaveIfOver();
   }
 
   #showCombo() {
+    if (!this.timed) return;
     const whole = Number(this.stage.dataset.comboWindow);
     const lastWord = parseInt(byId("wf-state").dataset.lastWord, 10);
     showCombo(Math.min(lastWord + whole - this.clock.now, whole), whole);
   }
 
-  #timeUp() {
+  #close(message, { quietly = false } = {}) {
     this.board.closed = true;
     this.typing.clear();
     this.typing.field.disabled = true;
     this.stage.classList.add("over");
-    announce("Time’s up.");
+    byId("wf-overlay").dataset.message = message;
+    if (!quietly) announce(message);
     this.#leaveIfOver();
   }
 
   #leaveIfOver() {
     if (!this.board.closed || this.outbox.moves.length) return;
-    const leave = () => location.replace(this.stage.dataset.url);
-    if (navigator.onLine) return setTimeout(leave, 1200);
+    if (navigator.onLine) return setTimeout(this.leave, 1200);
     toast("No connection. Your result will open when it is back.", { stay: true });
-    addEventListener("online", leave);
+    addEventListener("online", this.leave);
   }
 }
