@@ -50,6 +50,7 @@ def _board_order(entry: Entry) -> tuple[int, int]:
 
 @dataclass(frozen=True)
 class Row:
+    result_id: int
     rank: int | None  # None below the top: an exact rank would cost every row above it
     name: str
     own: bool
@@ -95,12 +96,15 @@ class Board:
         if best and best.listed:
             others = [entry for entry in entries if entry.id != best.id]
             entries = sorted([*others, best], key=_board_order)[:TOP]
+        # A round with no points has earned no place, however few have played.
+        entries = [entry for entry in entries if entry.score or self.game == Game.ROLL]
         ranked: list[tuple[int | None, Entry]] = list(enumerate(entries, 1))
         if best and best.id not in {entry.id for entry in entries}:
             ranked.append((None, best))
         rude = editions.vocabulary(editions.edition_on(self.day)).rude
         return [
             Row(
+                result_id=entry.id,
                 rank=rank,
                 name=shown_name(entry.username, entry.name_hidden, self.blocked),
                 own=bool(player and (entry.player_id == player.pk or entry.id in player.lent)),

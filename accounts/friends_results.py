@@ -15,6 +15,7 @@ HOME_ROWS = 3
 # Only these facts reach a page, so one that a game adds later can't spoil its puzzle.
 _SHOWN: dict[str, tuple[str, ...]] = {
     Game.WORDFREN: ("points", "words"),
+    Game.UNTIMED: ("points", "words"),
     Game.WORDSEARCH: ("difficulty", "seconds", "hints"),
     Game.ROLL: ("word", "tier"),
 }
@@ -23,7 +24,8 @@ _LEVELS = {"hard": 0, "medium": 1, "easy": 2}
 
 @dataclass(frozen=True)
 class Row:
-    rank: int | None  # None in Word Search, which isn't ranked
+    result_id: int
+    rank: int | None  # None in Word Search, which isn't ranked, and for a round with no points
     name: str
     own: bool
     score: int
@@ -35,6 +37,10 @@ class Table:
     game: Game
     rows: list[Row]
     more: int  # rows left out
+
+    @property
+    def is_wordfren(self) -> bool:
+        return self.game in (Game.WORDFREN, Game.UNTIMED)
 
     @property
     def played(self) -> bool:
@@ -53,9 +59,12 @@ def compare(
     tables = []
     for game, facts in _SHOWN.items():
         ordered = sorted((one for one in shown if one.game == game), key=_order)
+        if game == Game.UNTIMED and not ordered:
+            continue  # An empty table for a second mode would only crowd the three games.
         rows = [
             Row(
-                rank=None if game == Game.WORDSEARCH else rank,
+                result_id=result.pk,
+                rank=None if game == Game.WORDSEARCH or result.facts.get("points") == 0 else rank,
                 name=names[result.player.user_id or 0],
                 own=result.player.user_id == user.pk,
                 score=result.facts.get("rating", result.score),

@@ -1,5 +1,50 @@
-"""Replays, and races against them."""
+"""The page that a challenge link opens."""
 
-from django.urls import URLPattern
+from uuid import UUID
 
-urlpatterns: list[URLPattern] = []
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from accounts.players import current_player, ensure_player
+from puzzles.views.wordfren.playing import begun, show
+from puzzles.wordfren import races, rounds
+from wordgames.lexicon.blocks import blocked_now
+from wordgames.web.dailies import today
+from wordgames.web.errors import Refused
+
+
+@never_cache  # Back must not promise a ranked round that has since been played.
+@require_http_methods(["GET", "HEAD", "POST"])
+def race(request: HttpRequest, round_id: UUID) -> HttpResponse:
+    player = current_player(request)
+    ghost = races.ghost_of(round_id, player, blocked_now())
+    if not ghost:
+        raise Refused(404, "There is no round to race here. It may be unfinished, or removed.")
+    puzzle = ghost.round.puzzle
+    locked = False
+    if request.method == "POST":
+        if locked:
+            raise Refused(403, "You haven’t opened that board in Word Worlds yet.")
+        return begun(request, races.start(ensure_player(request), ghost.round))
+    under_way = rounds.running(player).filter(puzzle=puzzle).first()
+    if under_way and under_way.ghost_id == round_id:
+        return show(request, under_way)
+    is_todays = puzzle.day == today()
+    context = {
+        "ghost": ghost,
+        "puzzle": puzzle,
+        "seconds": puzzle.round_ms and puzzle.round_ms // 1000,
+        "own": races.is_own(ghost.round, player),
+        "locked": locked,
+        "under_way": under_way,
+        "is_todays": is_todays,
+        "ranked": is_todays and not rounds.ranked_round(player, today(), puzzle.mode),
+        "raced": rounds.rounds_of(player).filter(ghost=round_id).order_by("result_id").last(),
+    }
+    return render(request, "puzzles/wordfren/replays/race.html", context)
+
+
+urlpatterns = [path("race/<uuid:round_id>/", race, name="wordfren-race")]

@@ -1,0 +1,79 @@
+"""Races against a recorded round, which is called the ghost."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import Q
+
+from accounts.models import Player
+from accounts.names import shown_name
+from puzzles.engine.wordfren.outcome import Outcome
+from puzzles.models import Round
+from puzzles.models.wordfren import Mode
+from puzzles.wordfren import rounds
+
+
+@dataclass(frozen=True)
+class Ghost:
+    round: Round
+    name: str
+    words: list[tuple[int, Outcome]]  # each accepted move, and its time
+
+    @property
+    def points(self) -> int:
+        return sum(outcome.points for _, outcome in self.words)
+
+    @property
+    def pace(self) -> list[tuple[int, int]]:
+        """When its total rose, and to what. With no clock, "when" is a count of words."""
+        total, pace = 0, []
+        for count, (ms, outcome) in enumerate(self.words, 1):
+            total += outcome.points
+            pace.append((ms if self.round.clock_ms else count, total))
+        return pace
+
+    def total_at(self, when: int) -> int:
+        return max((total for reached, total in self.pace if reached <= when), default=0)
+
+
+def may_be_raced(round_: Round) -> bool:
+    """A branch had hindsight, and the lesson had help."""
+    fair = not round_.schedule and round_.puzzle.mode != Mode.LESSON
+    return fair and round_.result.finished and not round_.result.hidden
+
+
+def ghost_of(round_id: UUID, viewer: Player | None, blocked: Set[str]) -> Ghost | None:
+    """Moderation acts at once, even on a race that has been run."""
+    active = Q(result__player__user=None) | Q(result__player__user__is_active=True)
+    found = Round.objects.filter(active, pk=round_id)
+    round_ = found.select_related("puzzle", "result__player__user").first()
+    if not round_ or not may_be_raced(round_):
+        return None
+    moves = ((move.ms, Outcome.from_json(move.outcome)) for move in round_.moves.all())
+    words = [(ms, outcome) for ms, outcome in moves if outcome.clears]
+    return Ghost(round_, _name(round_, viewer, blocked), words)
+
+
+def is_own(round_: Round, player: Player | None) -> bool:
+    return bool(
+        player and (round_.result.player_id == player.pk or round_.result_id in player.lent)
+    )
+
+
+def _name(round_: Round, viewer: Player | None, blocked: Set[str]) -> str:
+    if is_own(round_, viewer):
+        return "Your ghost"
+    user = round_.result.player.user
+    if not user or not user.username:
+        return "Your friend"
+    return shown_name(user.username, user.name_hidden, blocked)
+
+
+def start(player: Player, ghost: Round) -> Round:
+    """A round of the board that is already under way becomes the race, so none is lost."""
+    round_ = rounds.start(player, ghost.puzzle, ghost)
+    if round_.ghost_id != ghost.pk:
+        round_.ghost = ghost
+        round_.save(update_fields=["ghost"])
+    return round_
