@@ -1,0 +1,65 @@
+"""The parts of a review that sum a round up, laid out for their templates."""
+
+from collections.abc import Sequence, Set
+from itertools import accumulate
+from typing import Any
+
+from puzzles.engine.grid import Placed
+from puzzles.engine.wordfren.replay import Step
+from puzzles.engine.wordfren.review import Split
+from puzzles.engine.wordfren.spread import Spread
+from puzzles.views.wordfren.frames import Drawing, route_of
+from wordgames.lexicon.blocks import masked
+
+# In the units of the chart's viewBox.
+_PITCH, _MARGIN, _FLOOR, _TALLEST, _SHORTEST = 25, 10, 120, 96, 3
+
+
+def planted(
+    letters: str, words: Sequence[Placed], steps: Sequence[Step], blocked: Set[str]
+) -> dict[str, Any]:
+    """A word counts wherever on the board it was made, and if a cascade made it."""
+    clears = [
+        (index > 0, move, clear.word)
+        for move, step in enumerate(steps, 1)
+        for index, clear in enumerate(step.outcome.clears)
+    ]
+    rows, paths = [], []
+    for word, cells in words:
+        cascade, move, _ = min((one for one in clears if one[2] == word), default=(False, 0, ""))
+        path = () if word in blocked else cells
+        paths.append(("played" if move else "best", path))
+        shown = masked(word, blocked)
+        rows.append({"word": shown, "move": move, "cascade": cascade, "route": route_of(path)})
+    found = sum(bool(row["move"]) for row in rows)
+    return {"words": rows, "found": found, "drawing": Drawing(letters, paths)}
+
+
+def shares(split: Split) -> list[dict[str, Any]]:
+    """Each part, with where it starts along the bar. Few rounds have a bonus to show."""
+    parts = zip(split._fields, split, accumulate(split), strict=True)
+    return [
+        {"name": name, "points": points, "start": end - points}
+        for name, points, end in parts
+        if points or name != "bonus"
+    ]
+
+
+def bars(spread: Spread) -> list[dict[str, Any]]:
+    laid_out = []
+    for index, count in enumerate(spread.counts):
+        height = count and max(_TALLEST * count // max(spread.counts), _SHORTEST)
+        least = index * spread.width
+        laid_out.append(
+            {
+                "x": _MARGIN + index * _PITCH,
+                "y": _FLOOR - height,
+                "height": height,
+                "count": count,
+                "least": least,
+                "most": least + spread.width - 1,
+                "tick": "" if index % 2 else f"{least / 1000:g}k" if least >= 1000 else str(least),
+                "own": index == spread.own,
+            }
+        )
+    return laid_out

@@ -1,0 +1,63 @@
+"""Works out a finished round's review, and its place among the board's ranked rounds."""
+
+from collections import Counter
+from collections.abc import Sequence, Set
+from hashlib import sha256
+
+from django.core.cache import cache
+from django.db.models import Count, IntegerField
+from django.db.models.functions import Cast, Right
+
+from accounts.models import Result
+from accounts.models.results import ON_BOARDS
+from puzzles.engine.wordfren.replay import Step
+from puzzles.engine.wordfren.review import Review, review
+from puzzles.engine.wordfren.spread import GRAIN, Spread, spread
+from puzzles.engine.wordfren.state import State
+from puzzles.models import Round, WordFrenPuzzle
+from puzzles.wordfren.rounds import game_of
+from wordgames.lexicon import editions
+
+REVIEW_SECONDS = 3600
+# Fewer rounds than this are counted afresh: it is cheap, and one round more would show.
+CROWD = 1000
+CROWD_SECONDS = 600
+_POINTS_DIGITS = 9  # A result's score ends with its points.
+
+
+def review_of(round_: Round, steps: Sequence[Step], blocked: Set[str]) -> Review:
+    """It solves a board for each move, so it is kept. A block changes the key, and acts at once."""
+    blocks = sha256(" ".join(sorted(blocked)).encode()).hexdigest()
+    key = f"review:{round_.pk}:{len(steps)}:{blocks}"
+    kept: Review | None = cache.get(key)
+    if kept is None:
+        vocabulary = editions.vocabulary(round_.puzzle.edition_id)
+        kept = review(State.opening(round_.rules), steps, vocabulary, blocked)
+        cache.set(key, kept, REVIEW_SECONDS)
+    return kept
+
+
+def standing(round_: Round, points: int) -> Spread | None:
+    """None if nobody else has a ranked round of this board."""
+    if round_.puzzle.day is None:
+        return None
+    others = Counter(_ranked_scores(round_.puzzle))
+    if round_.result.listed and not round_.result.hidden:
+        others -= Counter([points // GRAIN * GRAIN])
+    return spread(others, points)
+
+
+def _ranked_scores(puzzle: WordFrenPuzzle) -> dict[int, int]:
+    """The database counts them along the leaderboard's index, and sends only the counts."""
+    key = f"scores:{puzzle.mode}:{puzzle.day}"
+    counts: dict[int, int] | None = cache.get(key)
+    if counts is None:
+        of_day = Result.objects.filter(game=game_of(puzzle), day=puzzle.day)
+        suspended = of_day.filter(player__user__is_active=False)
+        grains = Cast(Right("score", _POINTS_DIGITS), IntegerField()) / GRAIN
+        rows = of_day.filter(ON_BOARDS).exclude(pk__in=suspended).annotate(grains=grains)
+        counted = rows.values_list("grains").annotate(rounds=Count("*"))
+        counts = {grain * GRAIN: rounds for grain, rounds in counted}
+        if sum(counts.values()) >= CROWD:
+            cache.set(key, counts, CROWD_SECONDS)
+    return counts
