@@ -1,44 +1,84 @@
-"""The day's board."""
+"""The day's boards: the timed one and the untimed one."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from django.contrib import messages
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
+from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
+from accounts import results
+from accounts.models import Player
 from accounts.players import current_player, ensure_player
-from puzzles.models.wordfren import Mode
+from puzzles.engine.wordfren.puzzle import UNTIMED_WORDS
+from puzzles.models import Round
+from puzzles.models.wordfren import DAILY_GAMES, Mode
+from puzzles.views.wordfren.pacing import paced_player
 from puzzles.views.wordfren.playing import begun, show
-from puzzles.wordfren import publishing, rounds
+from puzzles.wordfren import history, publishing, rounds
 from wordgames.core.days import daily_number
 from wordgames.web.dailies import published_day, today
 
+# How long a ranked round that midnight has overtaken stays on today's page.
+_ONE_SITTING = timedelta(hours=2)
+
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def daily(request: HttpRequest, day_text: str | None = None) -> HttpResponse:
+def daily(
+    request: HttpRequest, day_text: str | None = None, mode: str = Mode.DAILY
+) -> HttpResponse:
     day = published_day(day_text) if day_text else today()
     if request.method == "POST":
-        return _start(request, day)
+        return _start(request, day, mode)
     player = current_player(request)
-    # Today's page also takes up a round that midnight has overtaken.
-    running = rounds.running(player).filter(puzzle__mode=Mode.DAILY).order_by("-result__started_at")
-    round_ = (running.filter(puzzle__day=day) if day_text else running).first()
-    if round_ := round_ or rounds.ranked_round(player, day):
+    if round_ := _to_show(player, day, mode, dated=bool(day_text)):
         return show(request, round_)
-    context = {"day": day, "number": daily_number(day), "is_today": day == today()}
+    is_today = day == today()
+    unfinished = rounds.running(player).filter(puzzle__mode=mode)
+    context = {
+        "day": day,
+        "number": daily_number(day),
+        "is_today": is_today,
+        "untimed": mode == Mode.UNTIMED,
+        "most_words": UNTIMED_WORDS,
+        "tab": mode if is_today else "archive",
+        # Today's form goes to the undated address, so a tab left open overnight starts the new day.
+        "action": request.path.removesuffix(f"{day}/") if is_today else request.path,
+        "newcomer": not results.held_by(player).filter(game__in=DAILY_GAMES.values()).exists(),
+        "unfinished": unfinished.order_by("-result__started_at").first(),
+        "best": None if is_today else history.by_day(player, mode, day, day).get(day),
+    }
     return render(request, "puzzles/wordfren/start.html", context)
 
 
-def _start(request: HttpRequest, day: date) -> HttpResponse:
-    round_ = rounds.start(ensure_player(request), publishing.daily(day))
+def _to_show(player: Player | None, day: date, mode: str, *, dated: bool) -> Round | None:
+    """The round under way, or else the one that counted."""
+    belongs = Q(puzzle__day=day)
+    if not dated:
+        recent = timezone.now() - _ONE_SITTING
+        belongs |= Q(result__day__isnull=False, result__started_at__gt=recent)
+    running = rounds.running(player).filter(belongs, puzzle__mode=mode)
+    return running.order_by("-result__started_at").first() or rounds.ranked_round(player, day, mode)
+
+
+def _start(request: HttpRequest, day: date, mode: str) -> HttpResponse:
+    # No amount of practice may keep a player from their ranked round, or from getting back to it.
+    held = rounds.ranked_round(current_player(request), day, mode)
+    ranked = not held.result.finished if held else day == today()
+    player = ensure_player(request) if ranked else paced_player(request)
+    round_ = rounds.start(player, publishing.daily(day, mode))
     if request.POST.get("shown", day.isoformat()) != day.isoformat():
         messages.info(request, f"It’s a new day: this is today’s board, #{daily_number(day)}.")
     return begun(request, round_)
 
 
+_UNTIMED = {"mode": Mode.UNTIMED}
 urlpatterns = [
     path("", daily, name="wordfren"),
+    path("untimed/", daily, _UNTIMED, name="wordfren-untimed"),
+    path("untimed/<str:day_text>/", daily, _UNTIMED, name="wordfren-untimed-day"),
     path("<str:day_text>/", daily, name="wordfren-day"),  # Last: it would take any other name.
 ]

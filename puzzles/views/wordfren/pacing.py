@@ -1,0 +1,21 @@
+"""The limit on unranked rounds, of which a player could otherwise store any number."""
+
+from django.http import HttpRequest
+
+from accounts.limits import Limit
+from accounts.models import Player
+from accounts.players import ensure_player
+from wordgames.web.requests import address_of
+
+_MESSAGE = "That is a lot of practice."
+A_PLAYER = Limit("unranked rounds of a player", 100, 3600, _MESSAGE)
+# Guests cost nothing to make, but a whole classroom may share an address.
+AN_ADDRESS = Limit("unranked rounds from an address", 1500, 3600, _MESSAGE)
+
+
+def paced_player(request: HttpRequest) -> Player:
+    """The player, if they may start another unranked round. If not, a 429."""
+    AN_ADDRESS.spend(address_of(request))
+    player = ensure_player(request)
+    A_PLAYER.spend(str(player.pk))
+    return player

@@ -1,0 +1,68 @@
+"""What the result page and the share card say of a finished round, in any mode."""
+
+from collections.abc import Set
+from typing import Any
+
+from django.conf import settings
+from django.urls import reverse
+
+from puzzles.engine.wordfren import scoring
+from puzzles.engine.wordfren.outcome import Outcome
+from puzzles.engine.wordfren.share import share_card
+from puzzles.models import Round
+from puzzles.models.wordfren import Mode
+from puzzles.views.wordfren.display import masked_outcome
+from puzzles.wordfren import rounds
+from wordgames.lexicon import editions
+from wordgames.web.dailies import today
+
+# Where each mode begins.
+HOMES: dict[str, str] = {
+    Mode.DAILY: "wordfren",
+    Mode.UNTIMED: "wordfren-untimed",
+    Mode.WORLD: "wordfren-worlds",
+    Mode.PRACTICE: "wordfren-practice",
+    Mode.LESSON: "wordfren-lesson",
+}
+
+
+def finished(round_: Round, blocked: Set[str]) -> dict[str, Any]:
+    puzzle = round_.puzzle
+    outcomes = [Outcome.from_json(move.outcome) for move in round_.moves.all()]
+    accepted = [outcome for outcome in outcomes if outcome.clears]
+    words = [outcome.clears[0] for outcome in accepted]
+    points = sum(outcome.points for outcome in accepted)
+    standing = _standing(round_)
+    title = f"{puzzle} ({standing})" if standing and not round_.ranked else str(puzzle)
+    unwanted = editions.vocabulary(puzzle.edition_id).rude | blocked
+    card = share_card(title, words, points, unwanted)
+    top_level = max((outcome.clears[-1].combo for outcome in accepted), default=1)
+    is_today = puzzle.day == today()
+    is_lesson = puzzle.mode == Mode.LESSON
+    return {
+        "round": round_,
+        "standing": standing,
+        "points": points,
+        "moves": [masked_outcome(outcome, blocked) for outcome in accepted],
+        "lengths": [min(len(clear.word), 7) for clear in words],
+        "longest": max((len(clear.word) for clear in words), default=0),
+        "cascades": sum(len(outcome.clears) - 1 for outcome in accepted),
+        "best_combo": scoring.multiplier_text(top_level) if puzzle.round_ms else None,
+        "is_today": is_today,
+        "tab": "archive" if puzzle.day and not is_today else puzzle.mode,
+        "home": HOMES[puzzle.mode],
+        "leaderboard": rounds.game_of(puzzle).value if is_today else None,
+        "again_label": "Practise" if round_.ranked else "Play it again",
+        "is_lesson": is_lesson,
+        "daily_waits": is_lesson and not rounds.ranked_round(round_.result.player, today()),
+        "share_text": "\n".join([*card, settings.SITE_URL + reverse(HOMES[puzzle.mode])]),
+    }
+
+
+def _standing(round_: Round) -> str:
+    """Only a daily board can be ranked, so only there is "practice" worth saying."""
+    if round_.schedule:
+        return "branch"
+    if round_.puzzle.day is None:
+        return ""
+    return "ranked" if round_.ranked else "practice"
