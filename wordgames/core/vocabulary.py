@@ -1,9 +1,10 @@
 """The word lists of one edition, as the engines are handed them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
+from typing import Any
 
 from wordgames.core.graph import WordGraph
 from wordgames.core.origins import Origins
@@ -31,6 +32,20 @@ class Theme:
     group: str = ""  # the title of its group: Animals
 
 
+@dataclass(frozen=True)
+class World:
+    slug: str
+    title: str
+    blurb: str
+    table: str  # of letter weights: gentle, mixed or harsh
+    words: tuple[str, ...]  # accepted and sorted
+
+
+def worlds_from(rows: Iterable[Mapping[str, Any]]) -> dict[str, World]:
+    """An edition's or a draft's worlds, by slug, in the order in which they open."""
+    return {row["slug"]: World(**{**row, "words": tuple(row["words"])}) for row in rows}
+
+
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
     accepted: WordGraph  # what WordFren takes, valued by tier; it has no blocked word
@@ -41,6 +56,7 @@ class Vocabulary:
     rude: frozenset[str]
     themes: Mapping[str, Theme]  # by path, sorted
     origins: Origins = field(default_factory=Origins)
+    worlds: Mapping[str, World] = field(default_factory=dict)  # by slug, in order
 
     def tier(self, word: str) -> Tier | None:
         value = self.accepted.value(word)

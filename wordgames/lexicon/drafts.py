@@ -13,7 +13,7 @@ from wordgames.core.graph import WordGraph
 from wordgames.core.origins import Origins, OriginsByWord, by_word
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.lexicon.models import Edition, Origin, RudeWord, Theme, ThemeGroup, Word
+from wordgames.lexicon.models import Edition, Origin, RudeWord, Theme, ThemeGroup, Word, World
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ def read_draft() -> Draft:
         )
         groups = dict(ThemeGroup.objects.values_list("slug", "title"))
         themes = sorted(Theme.objects.values_list("path", "title", "words"))
+        worlds = list(World.objects.values("slug", "title", "blurb", "table", "words"))
         origins = by_word(Origin.objects.values_list("word", "origins"))
     accepted = {text: tier for text, tier, _, taken, _ in words if taken and text not in blocked}
     common = {text for text, tier in accepted.items() if tier == Tier.COMMON} - rude
@@ -54,6 +55,10 @@ def read_draft() -> Draft:
                 "words": sorted(set(listed.split()) - unwanted),
             }
             for path, title, listed in themes
+        ],
+        "worlds": [
+            world | {"words": sorted((accepted.keys() & world["words"].split()) - rude)}
+            for world in worlds
         ],
     }
     return Draft(accepted, [text for text, *_, in_enable in words if in_enable], lists, origins)

@@ -1,12 +1,12 @@
 """Finds the edition in force, and reads it. Editions never change, so a worker may cache them."""
 
-from datetime import date
+from datetime import UTC, date, datetime, time
 from typing import Any
 
 from wordgames.core.caching import LoadedOnce
 from wordgames.core.graph import WordGraph
 from wordgames.core.origins import Origins
-from wordgames.core.vocabulary import Theme, Vocabulary
+from wordgames.core.vocabulary import Theme, Vocabulary, World, worlds_from
 from wordgames.lexicon.models import Edition
 
 
@@ -32,7 +32,28 @@ def vocabulary(edition_id: int) -> Vocabulary:
             for theme in lists["themes"]
         },
         origins=Origins.from_bytes(bytes(edition.origins)),
+        worlds=worlds_from(lists.get("worlds", ())),
     )
+
+
+def reigns(day: date) -> list[tuple[int, datetime | None]]:
+    """Each edition that has been in force up to this day, oldest first, and when it gave way."""
+    rows = Edition.objects.order_by("-pk").values_list("pk", "starts_on", "published_at")
+    found: list[tuple[int, datetime | None]] = []
+    end = None
+    for pk, starts_on, published_at in rows.filter(starts_on__lte=day):
+        start = max(datetime.combine(starts_on, time(), UTC), published_at)
+        if end is None or start < end:  # If not, it was replaced before it began.
+            found.append((pk, end))
+            end = start
+    return found[::-1] or [(edition_on(day), None)]
+
+
+@LoadedOnce
+def worlds_of(edition_ids: tuple[int, ...]) -> dict[int, dict[str, World]]:
+    """These editions' worlds, without the cost of their word graphs."""
+    rows = Edition.objects.filter(pk__in=edition_ids).values_list("pk", "lists__worlds")
+    return {pk: worlds_from(worlds or ()) for pk, worlds in rows}
 
 
 def census_json(edition_id: int) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 
-from wordgames.core.vocabulary import Theme, Tier, Vocabulary
+from wordgames.core.vocabulary import Theme, Tier, Vocabulary, World, worlds_from
 from wordgames.lexicon.drafts import Draft
 
 MOST_SHOWN = 100
@@ -55,6 +55,7 @@ def _differences(old: Vocabulary, draft: Draft) -> Iterator[tuple[str, Iterable[
     yield "Removed from RWGdle’s list", (word for word in dealt if word in old.enable)
     yield "Origins changed", _origins(dict(old.origins.items()), draft.origins)
     yield from _themes(old.themes, themes_of(draft))
+    yield from _worlds(old.worlds, worlds_from(draft.lists["worlds"]))
 
 
 def _words(
@@ -90,6 +91,30 @@ def _theme_edits(old: Theme, new: Theme) -> str:
     edits = (
         f"is now called “{new.title}”" if new.title != old.title else "",
         f"its group is now “{new.group}”" if new.group != old.group else "",
+        word_changes(old.words, new.words),
+    )
+    return "; ".join(filter(None, edits))
+
+
+def _worlds(
+    old: Mapping[str, World], new: Mapping[str, World]
+) -> Iterator[tuple[str, Iterable[str]]]:
+    edited = (slug for slug in old.keys() & new.keys() if old[slug] != new[slug])
+    yield "Worlds added", new.keys() - old.keys()
+    yield "Worlds removed (those who opened them keep them)", old.keys() - new.keys()
+    yield (
+        "Worlds edited (boards already played stay as they are)",
+        (f"{slug}: {_world_edits(old[slug], new[slug])}" for slug in edited),
+    )
+    if [slug for slug in old if slug in new] != [slug for slug in new if slug in old]:
+        yield "Worlds reordered", [" → ".join(new)]
+
+
+def _world_edits(old: World, new: World) -> str:
+    edits = (
+        f"is now called “{new.title}”" if new.title != old.title else "",
+        f"its blurb is now “{new.blurb}”" if new.blurb != old.blurb else "",
+        f"its letter table is now {new.table}" if new.table != old.table else "",
         word_changes(old.words, new.words),
     )
     return "; ".join(filter(None, edits))

@@ -1,6 +1,6 @@
 """Makes a board: pick, plant, fill, check, grade, keep."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -30,24 +30,31 @@ def daily_seed(day: date, salt: str, mode: str = "daily") -> str:
     return f"wordfren:{mode}:{day.isoformat()}:{salt}"
 
 
-def generate(seed: str, vocabulary: Vocabulary) -> Puzzle:
+def generate(
+    seed: str, vocabulary: Vocabulary, words: Iterable[str] | None = None, table: str = "gentle"
+) -> Puzzle:
+    """The targets come from `words`, or else from the common tier."""
     lists = lists_of(vocabulary)
+    targets = lists.targets if words is None else lists.themed_targets(words)
+    weights = lists.table(table)
     best = Candidate(-1, "", ())
-    for candidate in _candidates(Chance.from_text(seed), lists):
+    for candidate in _candidates(Chance.from_text(seed), lists, targets, Weights(weights)):
         best = max(best, candidate, key=lambda each: each.marks)
         if best.marks >= LEAST_MARKS["C"]:
             break
     refills = Chance.from_text(f"{seed}:refills").state
-    return Puzzle(best.letters, best.planted, grade_of(best.marks), refills, lists.gentle_table)
+    return Puzzle(best.letters, best.planted, grade_of(best.marks), refills, weights)
 
 
-def _candidates(chance: Chance, lists: Lists) -> Iterator[Candidate]:
+def _candidates(
+    chance: Chance, lists: Lists, targets: Weights, weights: Weights
+) -> Iterator[Candidate]:
     """The day's own candidates, then rescue boards, of which the best will have to do."""
     for _ in range(CANDIDATES):
-        yield make_candidate(pick_targets(chance, lists.targets), chance, lists)
+        yield make_candidate(pick_targets(chance, targets), chance, lists, weights)
     anchors = [word for word in ANCHORS if word in lists.vocabulary.common]
     for _ in range(CANDIDATES):
-        yield make_candidate(anchors, chance, lists)
+        yield make_candidate(anchors, chance, lists, weights)
 
 
 def pick_targets(chance: Chance, targets: Weights) -> list[str]:
@@ -57,14 +64,15 @@ def pick_targets(chance: Chance, targets: Weights) -> list[str]:
     return list(picked)
 
 
-def make_candidate(targets: Sequence[str], chance: Chance, lists: Lists) -> Candidate:
+def make_candidate(
+    targets: Sequence[str], chance: Chance, lists: Lists, weights: Weights
+) -> Candidate:
     fixed: dict[Cell, str] = {}
     planted = []
     for word in targets:
         if cells := find_place(word, fixed, chance):
             fixed.update(zip(cells, word, strict=True))
             planted.append(Placed(word, cells))
-    weights = Weights(lists.gentle_table)
     for _ in range(FILLS):
         letters = "".join([fixed.get(cell) or chance.weighted(weights) for cell in CELLS])
         if passes_checks(letters, lists):

@@ -1,7 +1,7 @@
 """What WordFren works out, once, from an edition's lists."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 
 from puzzles.engine.wordfren.board import SHORTEST_WORD
@@ -10,6 +10,8 @@ from wordgames.core.inflections import is_plain_inflection
 from wordgames.core.vocabulary import Vocabulary
 
 AWKWARD = "jqxz"
+# What each of Q, X and Z weighs in a table, for every thousand of the gentle letters.
+TABLES = {"gentle": 0, "mixed": 8, "harsh": 18}
 
 
 def spans(length: int, shortest: int) -> Iterator[tuple[int, int]]:
@@ -49,6 +51,17 @@ class Lists:
         counts = Counter("".join(self.vocabulary.common))
         return {letter: 0 if letter in AWKWARD else counts[letter] for letter in sorted(counts)}
 
+    def table(self, name: str) -> dict[str, int]:
+        weight = sum(self.gentle_table.values()) * TABLES[name] // 1000
+        return self.gentle_table | (dict.fromkeys("qxz", weight) if weight else {})
+
+    def themed_targets(self, words: Iterable[str]) -> Weights:
+        return Weights({word: 1 for word in words if self._can_be_planted(word)})
+
+    def _can_be_planted(self, word: str) -> bool:
+        # No fill could save a board on which a target hides a rude word.
+        return 4 <= len(word) <= 8 and not self.reads_unwanted(word)
+
     @cached_property
     def targets(self) -> Weights:
         """Everyday words weigh three times as much, and plain inflections a quarter."""
@@ -58,8 +71,7 @@ class Lists:
                 word: (3 if word in everyday else 1)
                 * (1 if is_plain_inflection(word, common) else 4)
                 for word in common
-                # No fill could save a board on which a target hides a rude word.
-                if 4 <= len(word) <= 8 and not self.reads_unwanted(word)
+                if self._can_be_planted(word)
             }
         )
 

@@ -8,7 +8,7 @@ from puzzles.engine.wordfren.clock import ROUND_MS
 
 PAR = 13_000
 UNTIMED_WORDS = 20
-UNTIMED_PAR = 7_000
+UNTIMED_PAR = 9_500  # The good player's median in scripts/simulate.py, as PAR is with a clock.
 
 
 @dataclass(frozen=True)
