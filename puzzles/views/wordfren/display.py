@@ -4,19 +4,15 @@ from collections.abc import Set
 from dataclasses import replace
 from typing import Any
 
-from django.conf import settings
 from django.template.defaultfilters import pluralize
-from django.urls import reverse
 from django.utils import timezone
+from django.utils.text import get_text_list
 
 from puzzles.engine.wordfren import scoring
-from puzzles.engine.wordfren.outcome import Outcome
-from puzzles.engine.wordfren.share import share_card
+from puzzles.engine.wordfren.outcome import Outcome, Refusal
 from puzzles.engine.wordfren.state import State
 from puzzles.models import Round
-from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import masked
-from wordgames.web.dailies import today
 
 
 def playing(round_: Round, outcome: Outcome | None, blocked: Set[str]) -> dict[str, Any]:
@@ -25,6 +21,7 @@ def playing(round_: Round, outcome: Outcome | None, blocked: Set[str]) -> dict[s
     shown = outcome and masked_outcome(outcome, blocked)
     most = round_.rules.most_words
     words_left = most - state.words if most else None
+    left = f"{words_left or 'No'} word{pluralize(words_left)} left." if most else ""
     return {
         "round": round_,
         "state": state,
@@ -36,31 +33,11 @@ def playing(round_: Round, outcome: Outcome | None, blocked: Set[str]) -> dict[s
         "combo_ms": scoring.COMBO_WINDOW_MS,
         "seconds_left": round_.clock_ms and max(-((elapsed - round_.clock_ms) // 1000), 0),
         "outcome": shown,
-        "spoken": _spoken(shown, state.total, words_left) if shown else "",
+        "spoken": _spoken(shown, state.total, left) if shown else "",
+        "words_left_text": left,
+        "standing": f"{state.total} points. {left}".strip(),
         "multiplier": scoring.multiplier_text(max(state.level, 1)),
         "cleared": [masked(word, blocked) for word in reversed(state.cleared)],
-    }
-
-
-def finished(round_: Round, blocked: Set[str]) -> dict[str, Any]:
-    outcomes = [Outcome.from_json(move.outcome) for move in round_.moves.all()]
-    accepted = [outcome for outcome in outcomes if outcome.clears]
-    words = [outcome.clears[0] for outcome in accepted]
-    points = sum(outcome.points for outcome in accepted)
-    title = f"{round_.puzzle}{'' if round_.ranked else ' (practice)'}"
-    unwanted = editions.vocabulary(round_.puzzle.edition_id).rude | blocked
-    card = share_card(title, words, points, unwanted)
-    top_level = max((outcome.clears[-1].combo for outcome in accepted), default=1)
-    return {
-        "round": round_,
-        "points": points,
-        "moves": [masked_outcome(outcome, blocked) for outcome in accepted],
-        "lengths": [min(len(clear.word), 7) for clear in words],
-        "longest": max((len(clear.word) for clear in words), default=0),
-        "cascades": sum(len(outcome.clears) - 1 for outcome in accepted),
-        "best_combo": scoring.multiplier_text(top_level),
-        "newer_board": bool(round_.puzzle.day and round_.puzzle.day < today()),
-        "share_text": "\n".join([*card, settings.SITE_URL + reverse("wordfren")]),
     }
 
 
@@ -73,16 +50,26 @@ def masked_outcome(outcome: Outcome, blocked: Set[str]) -> Outcome:
     )
 
 
-def _spoken(outcome: Outcome, total: int, words_left: int | None) -> str:
-    """The whole move in one announcement."""
+def _spoken(outcome: Outcome, total: int, left: str) -> str:
+    """The whole move in one announcement. `left` is empty in a round that a clock ends."""
     if outcome.refusal:
-        return f"{outcome.word}: {outcome.refusal.message}".removeprefix(": ")
+        left = "" if outcome.refusal is Refusal.OVER else left
+        return f"{outcome.word}: {outcome.refusal.message} {left}".removeprefix(": ").strip()
     own, *cascades = outcome.clears
     parts = [f"{own.word}, {own.points}."]
     parts += [f"Cascade: {clear.word}, {clear.points}." for clear in cascades]
     parts += [f"Board cleared, {outcome.bonus}."] if outcome.bonus else []
     parts += [f"Total {total}."]
     parts += [f"So close to {outcome.so_close}."] if outcome.so_close else []
-    if words_left is not None:
-        parts += [f"{words_left or 'No'} word{pluralize(words_left)} left."]
+    parts += [_changed_columns(outcome), left] if left else []
     return " ".join(parts)
+
+
+def _changed_columns(outcome: Outcome) -> str:
+    """So that a player who can't see the fall knows what to read again."""
+    columns = {column + 1 for clear in outcome.clears for _, column in clear.cells}
+    first, last = min(columns), max(columns)
+    if len(columns) > 2 and len(columns) == last - first + 1:
+        return f"Columns {first} to {last} changed."
+    listed = get_text_list([str(column) for column in sorted(columns)], "and")
+    return f"Column{pluralize(len(columns))} {listed} changed."

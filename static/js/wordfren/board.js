@@ -5,7 +5,13 @@ import { cellAt, columnOf, rowOf, touching } from "./cells.js";
 
 const byId = (id) => document.getElementById(id);
 
-export class Board {
+// Writing an attribute costs style and accessibility work even when its value is the same.
+function change(element, name, value) {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/** Fires "point" when the cursor moves, and "trace" when the trace gains or loses tiles. */
+export class Board extends EventTarget {
   path = [];
   sent = new Set(); // ids of the tiles of unanswered moves
   cursor = 0;
@@ -13,14 +19,23 @@ export class Board {
   note = ""; // shown in place of the word in hand
 
   constructor() {
+    super();
     this.element = byId("wf-board");
     this.read();
   }
 
   /** Find the tiles again after a swap. */
   read() {
+    const held = this.path.map((cell) => this.ids[cell]);
     this.tiles = [];
     for (const tile of this.element.children) this.tiles[this.cellOf(tile)] = tile;
+    this.ids = this.tiles.map((tile) => tile.id);
+    // The trace stays on its tiles as they fall, so that a reply never changes the word in hand.
+    const path = held.map((id) => this.ids.indexOf(id));
+    const whole = path.every((cell, index) => cell >= 0 && (!index || touching(path[index - 1], cell)));
+    this.path = whole ? path : [];
+    // A screen reader keeps arrows and digits for itself, except within this role.
+    this.element.setAttribute("role", "application");
     this.draw();
   }
 
@@ -40,13 +55,20 @@ export class Board {
   }
 
   select(path, note = "") {
+    const changed = path.length && path.length !== this.path.length;
     Object.assign(this, { path, note });
     this.draw();
+    if (changed) this.dispatchEvent(new Event("trace"));
+  }
+
+  point(cell) {
+    this.cursor = cell;
+    this.draw();
+    this.dispatchEvent(new Event("point"));
   }
 
   focus(cell = this.cursor) {
-    this.cursor = cell;
-    this.draw();
+    this.point(cell);
     this.tiles[cell].focus({ preventScroll: true });
   }
 
@@ -55,8 +77,8 @@ export class Board {
       const picked = this.path.includes(cell);
       tile.classList.toggle("lit", picked);
       tile.classList.toggle("sent", this.sent.has(tile.id));
-      tile.setAttribute("aria-pressed", picked);
-      tile.tabIndex = cell === this.cursor ? 0 : -1;
+      change(tile, "aria-pressed", String(picked));
+      change(tile, "tabindex", cell === this.cursor ? "0" : "-1");
     });
     byId("wf-trace").setAttribute("d", this.path.slice(1).map(this.#link).join(""));
     byId("wf-hand").textContent = this.note || this.word;

@@ -4,9 +4,10 @@
 import { animate, prefersStillness } from "../motion.js";
 import { columnOf, rowOf, SIZE } from "./cells.js";
 
+const TILE = 0.88; // of the distance between rows, as in the stylesheet
 const FALL = 240;
 const HOLD = 260; // how long a cascade shows before it bursts
-const burstAt = (beat) => beat * (FALL + HOLD);
+export const burstAt = (beat) => beat * (FALL + HOLD);
 let playing = [];
 
 /** Where a tile was before these cells cleared. A refill was above the board. */
@@ -23,7 +24,7 @@ function drop(element, cell, clears) {
   if (rows[0] === rowOf(cell)) return;
   const duration = burstAt(clears.length - 1) + FALL;
   const at = (row, time) => ({
-    transform: `translateY(calc(${row - rowOf(cell)} * var(--pitch)))`,
+    transform: `translateY(${(100 * (row - rowOf(cell))) / TILE}%)`,
     offset: time / duration,
     easing: "cubic-bezier(0.5, 0, 0.7, 1.25)",
   });
@@ -47,9 +48,10 @@ function thenRemove(element, frames, timing) {
   return animation;
 }
 
-function float(cell, text, delay) {
+// Floats outlive finishFalls, so a cascade is still told in turn to a player who has moved on.
+function float(cell, text, delay, kind = "") {
   const frames = { opacity: [0, 1, 1, 1, 0], transform: ["scale(.5)", "translateY(-100%) scale(1.1)", "translateY(-130%)"] };
-  thenRemove(addAt(cell, "wf-float", text), frames, { delay, duration: 900, easing: "ease-out" });
+  thenRemove(addAt(cell, `wf-float ${kind}`, text), frames, { delay, duration: 900, easing: "ease-out" });
 }
 
 /** `clears` is the move's [{word, points, cells}], the player's word first. */
@@ -68,9 +70,11 @@ export function playOut(board, clears, bonus) {
       }
       playing.push(thenRemove(ghost, { scale: [1, 1.25, 0], opacity: [1, 1, 0] }, { delay, duration: 200 }));
     });
-    float(cells[cells.length >> 1], `+${points}`, delay);
+    const middle = cells[cells.length >> 1];
+    if (beat) float(middle, `${word.toUpperCase()} +${points}`, delay, "named");
+    else float(middle, `+${points}`, delay);
   });
-  if (bonus) float(35, `Clear! +${bonus}`, burstAt(clears.length));
+  if (bonus) float(35, `Clear! +${bonus}`, burstAt(clears.length), "named");
 }
 
 export function finishFalls() {

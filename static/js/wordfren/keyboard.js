@@ -10,7 +10,7 @@ const hasModifier = (event) => event.ctrlKey || event.metaKey || event.altKey;
 export function listenToKeys(board, { submit, touched }) {
   function pick(cell) {
     touched();
-    board.cursor = cell;
+    board.point(cell);
     tap(board, cell, submit);
     if (board.path.length) announce(board.word);
   }
@@ -56,7 +56,7 @@ export class Typing {
     });
     // A letter typed anywhere goes to the field.
     document.addEventListener("keydown", (event) => {
-      const elsewhere = !event.target.closest("input, textarea, dialog");
+      const elsewhere = !event.target.closest("input:not([type=checkbox]), textarea, dialog");
       if (elsewhere && /^[a-z]$/i.test(event.key) && !hasModifier(event)) this.field.focus();
     });
   }

@@ -18,8 +18,8 @@ export function tap(board, cell, submit) {
 export function listenToPointer(board, { submit, touched }) {
   let press = null;
 
-  function pointOf({ clientX, clientY }) {
-    const box = board.element.getBoundingClientRect();
+  // The board is measured once a press: measuring after a change makes the browser lay it out.
+  function pointOf({ clientX, clientY }, box = press.box) {
     return [((clientX - box.left) / box.width) * SIZE, ((clientY - box.top) / box.height) * SIZE];
   }
 
@@ -28,7 +28,9 @@ export function listenToPointer(board, { submit, touched }) {
   function enter([x, y]) {
     const cell = cellUnder([x, y]);
     const distance = Math.hypot(x - clamp(Math.floor(x)) - 0.5, y - clamp(Math.floor(y)) - 0.5);
-    if (distance > DRAG_RADIUS || (!press.dragged && cell === press.cell)) return;
+    // Only a cell newly entered counts: another tile may have fallen under a resting finger.
+    if (distance > DRAG_RADIUS || cell === press.last) return;
+    press.last = cell;
     // A drag starts a word of its own, unless it carries on from the last tile tapped.
     if (!press.dragged && press.before.at(-1) !== press.cell) board.select([press.cell]);
     press.dragged = true;
@@ -52,13 +54,14 @@ export function listenToPointer(board, { submit, touched }) {
     });
 
   board.element.addEventListener("pointerdown", (event) => {
-    const point = pointOf(event);
+    const box = board.element.getBoundingClientRect();
+    const point = pointOf(event, box);
     const cell = cellUnder(point);
     if (!event.isPrimary || event.button !== 0 || !board.isLive(cell)) return;
     touched();
     board.element.setPointerCapture(event.pointerId);
-    press = { id: event.pointerId, cell, point, before: board.path, dragged: false };
-    board.cursor = cell;
+    press = { id: event.pointerId, cell, last: cell, point, box, before: board.path, dragged: false };
+    board.point(cell);
     if (!board.path.includes(cell)) tap(board, cell, submit);
   });
   whilePressed("pointermove", (event) => {

@@ -6,12 +6,17 @@ import { Board } from "./board.js";
 import { cellAt } from "./cells.js";
 import { Clock } from "./clock.js";
 import { finishFalls, playOut, shake } from "./falls.js";
+import * as feedback from "./feedback.js";
 import { listenToKeys, Typing } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
-import { countUp, showCombo } from "./score.js";
+import { Reader } from "./reader.js";
+import { countUp, pop, showCombo } from "./score.js";
 
 const byId = (id) => document.getElementById(id);
 const shownTotal = () => Number(byId("wf-total").dataset.total);
+
+// How long a round that has ended stays in view: a last word is still falling, and being spoken.
+const LINGER = { cut: 1200, lastWord: 3000 };
 
 const shownClears = () =>
   [...document.querySelectorAll(".wf-clear")].map(({ dataset }) => ({
@@ -48,6 +53,9 @@ export class Round {
     this.typing = new Typing(this.board, form, actions);
     listenToPointer(this.board, actions);
     listenToKeys(this.board, actions);
+    const reader = new Reader(this.board, this.typing.field);
+    feedback.offerFeedback(stage);
+    this.board.addEventListener("trace", () => feedback.traced(this.board.path.length, this.#level));
     stage.addEventListener("htmx:beforeSwap", () => {
       this.hadFocus = this.board.element.contains(document.activeElement);
     });
@@ -64,6 +72,12 @@ export class Round {
     });
     this.#showCombo();
     this.board.focus();
+    // After a pause, since moving the focus cuts short whatever a screen reader is saying.
+    if (!this.timed) setTimeout(() => reader.welcome(), 500);
+  }
+
+  get #level() {
+    return this.stage.classList.contains("in-combo") ? Number(this.stage.querySelector(".wf-combo").dataset.level) : 0;
   }
 
   #submit() {
@@ -78,8 +92,9 @@ export class Round {
   #refuse(message) {
     this.typing.clear();
     this.board.select([], message);
-    announce(message);
+    announce(`${message} ${byId("wf-state").dataset.wordsLeft}`.trim());
     shake([byId("wf-hand")]);
+    feedback.refused();
   }
 
   #swapped() {
@@ -97,15 +112,25 @@ export class Round {
     else board.select(board.path);
     if (xhr.status < 400) {
       const clears = shownClears();
-      if (clears.length) playOut(board, clears, document.querySelector("[data-bonus]")?.dataset.bonus);
-      else shake(ids.map(byId).filter(Boolean));
+      if (clears.length) this.#celebrate(clears);
+      else {
+        shake(ids.map(byId).filter(Boolean));
+        feedback.refused();
+      }
       countUp(byId("wf-total"), this.total, shownTotal(), 400 * clears.length || 1);
       this.total = shownTotal();
       announce(byId("wf-state").dataset.spoken);
       this.stage.dispatchEvent(new CustomEvent("wordfren:answered", { bubbles: true, detail: { total: this.total, clears } }));
     }
-    if ("over" in byId("wf-state").dataset) this.#close("Round over", { quietly: true });
+    if ("over" in byId("wf-state").dataset) this.#close("Round over", { byMove: true });
     else this.#leaveIfOver();
+  }
+
+  #celebrate(clears) {
+    const bonus = this.stage.querySelector("[data-bonus]")?.dataset.bonus;
+    playOut(this.board, clears, bonus);
+    feedback.cleared(clears, bonus);
+    if (clears.at(-1).level > 1) pop(byId("wf-multiplier"));
   }
 
   #showCombo() {
@@ -115,19 +140,24 @@ export class Round {
     showCombo(Math.min(lastWord + whole - this.clock.now, whole), whole);
   }
 
-  #close(message, { quietly = false } = {}) {
+  #close(message, { byMove = false } = {}) {
+    if (this.board.closed) return this.#leaveIfOver();
+    this.linger = byMove ? LINGER.lastWord : LINGER.cut;
     this.board.closed = true;
     this.typing.clear();
-    this.typing.field.disabled = true;
+    this.typing.field.readOnly = true; // Disabling it would drop the focus.
     this.stage.classList.add("over");
     byId("wf-overlay").dataset.message = message;
-    if (!quietly) announce(message);
+    if (!byMove) {
+      announce(message);
+      feedback.ended();
+    }
     this.#leaveIfOver();
   }
 
   #leaveIfOver() {
     if (!this.board.closed || this.outbox.moves.length) return;
-    if (navigator.onLine) return setTimeout(this.leave, 1200);
+    if (navigator.onLine) return setTimeout(this.leave, this.linger);
     toast("No connection. Your result will open when it is back.", { stay: true });
     addEventListener("online", this.leave);
   }

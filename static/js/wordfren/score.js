@@ -16,7 +16,7 @@ export function countUp(element, from, to, duration) {
   step();
 }
 
-let comboTimer;
+let comboTimer, draining;
 
 /** `left` of the combo's `whole` window remains, in milliseconds. */
 export function showCombo(left, whole) {
@@ -26,9 +26,16 @@ export function showCombo(left, whole) {
     document.getElementById("wf-multiplier").textContent = "×1";
   };
   clearTimeout(comboTimer);
+  draining?.cancel();
   if (!(left > 0)) return lapse();
   stage.classList.add("in-combo");
   comboTimer = setTimeout(lapse, left);
-  const frames = { scale: [`${left / whole} 1`, "0 1"] };
-  animate(document.getElementById("wf-drain"), frames, { duration: left, fill: "forwards" });
+  // The bar tells the time left, so with less motion it still drains, a second at a time.
+  const easing = prefersStillness() ? `steps(${Math.round(whole / 1000)})` : "linear";
+  const timing = { duration: whole, delay: left - whole, easing, fill: "forwards" };
+  draining = document.getElementById("wf-drain").animate({ transform: ["scaleX(1)", "scaleX(0)"] }, timing);
+}
+
+export function pop(element) {
+  if (element) animate(element, { transform: ["scale(1)", "scale(1.45)", "scale(1)"] }, { duration: 300, easing: "ease-out" });
 }
