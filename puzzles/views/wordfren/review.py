@@ -34,7 +34,9 @@ def review(request: HttpRequest, round_id: UUID) -> HttpResponse:
     frames = frames_of(Board.starting(puzzle.letters), steps, blocked, found.advice)
     standing = reviewing.standing(round_, frames[-1].total)
     context = _viewer(request, round_, frames) | {
-        "review": found,
+        "review": True,
+        "longest": summary.missed(found.longest, frames),
+        "rarest": summary.missed(found.rarest, frames),
         "best_found": sum(not advice.best for advice in found.advice),
         "planted": summary.planted(puzzle.letters, round_.rules.planted, steps, blocked),
         "shares": summary.shares(split(steps)),

@@ -5,10 +5,11 @@ from itertools import accumulate
 from typing import Any
 
 from puzzles.engine.grid import Placed
+from puzzles.engine.wordfren.board import Board
 from puzzles.engine.wordfren.replay import Step
-from puzzles.engine.wordfren.review import Split
+from puzzles.engine.wordfren.review import Missed, Split
 from puzzles.engine.wordfren.spread import Spread
-from puzzles.views.wordfren.frames import Drawing, route_of
+from puzzles.views.wordfren.frames import Drawing, Frame, route_of
 from wordgames.lexicon.blocks import masked
 
 # In the units of the chart's viewBox.
@@ -33,6 +34,17 @@ def planted(
         rows.append({"word": shown, "move": move, "cascade": cascade, "route": route_of(path)})
     found = sum(bool(row["move"]) for row in rows)
     return {"words": rows, "found": found, "drawing": Drawing(letters, paths)}
+
+
+def missed(words: Sequence[Missed], frames: Sequence[Frame]) -> list[dict[str, Any]]:
+    """Each word on the board that first held it."""
+    rows = []
+    for one in words:
+        letters = frames[one.move - 1].drawing.letters
+        path = Board.starting(letters).first_path(one.word) or ()
+        drawing = Drawing(letters, [("best", path)])
+        rows.append(one._asdict() | {"drawing": drawing, "route": route_of(path)})
+    return rows
 
 
 def shares(split: Split) -> list[dict[str, Any]]:

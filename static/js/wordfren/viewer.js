@@ -72,6 +72,8 @@ class Viewer {
     }
     for (const link of this.root.querySelectorAll("[data-move]")) {
       link.ariaCurrent = link.dataset.move - 1 === index ? "step" : null;
+      // Not scrollIntoView, which would move the page as well as the list.
+      if (link.ariaCurrent) link.closest("ol").scrollTop = link.offsetTop - link.offsetHeight;
     }
   }
 
