@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from enum import StrEnum
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -11,6 +11,7 @@ from django.core.cache import cache
 from django.db.models import Q, QuerySet, TextField
 from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
+from django.utils import timezone
 
 from accounts.friends import friend_ids
 from accounts.models import Game, Player, Result, User
@@ -42,6 +43,7 @@ class Entry(NamedTuple):
     score: int
     facts: dict[str, Any]
     listed: bool
+    finished_at: datetime | None
 
 
 def _board_order(entry: Entry) -> tuple[int, int]:
@@ -56,6 +58,7 @@ class Row:
     own: bool
     score: int
     word: str
+    finished: bool
     facts: dict[str, Any]
 
 
@@ -110,6 +113,7 @@ class Board:
                 own=bool(player and (entry.player_id == player.pk or entry.id in player.lent)),
                 score=entry.score,
                 word=masked(entry.facts.get("word", ""), rude),
+                finished=bool(entry.finished_at and entry.finished_at <= timezone.now()),
                 facts=entry.facts,
             )
             for rank, entry in ranked
@@ -146,7 +150,9 @@ def _entries(rows: QuerySet[Result]) -> list[Entry]:
     name = ("player__user__username", "player__user__name_hidden")
     return [
         Entry(*row)
-        for row in rows.values_list("id", "player_id", *name, "score", "facts", "listed")
+        for row in rows.values_list(
+            "id", "player_id", *name, "score", "facts", "listed", "finished_at"
+        )
     ]
 
 

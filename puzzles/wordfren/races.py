@@ -9,9 +9,10 @@ from django.db.models import Q
 from accounts.models import Player
 from accounts.names import shown_name
 from puzzles.engine.wordfren.outcome import Outcome
-from puzzles.models import Round
+from puzzles.engine.wordfren.worlds import place_of
+from puzzles.models import Round, WordFrenPuzzle
 from puzzles.models.wordfren import Mode
-from puzzles.wordfren import rounds
+from puzzles.wordfren import rounds, worlds
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,15 @@ def ghost_of(round_id: UUID, viewer: Player | None, blocked: Set[str]) -> Ghost 
     moves = ((move.ms, Outcome.from_json(move.outcome)) for move in round_.moves.all())
     words = [(ms, outcome) for ms, outcome in moves if outcome.clears]
     return Ghost(round_, _name(round_, viewer, blocked), words)
+
+
+def is_locked(puzzle: WordFrenPuzzle, player: Player | None) -> bool:
+    """A race wins stars like any round, so a link must be no way round a world's lock."""
+    if puzzle.mode != Mode.WORLD:
+        return False
+    slug, _ = place_of(puzzle.name)
+    land = worlds.journey(player).get(slug)
+    return not (land and land.is_open)
 
 
 def is_own(round_: Round, player: Player | None) -> bool:

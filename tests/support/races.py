@@ -3,21 +3,19 @@
 from django.test import Client
 
 from accounts.players import ensure_player
-from puzzles.models import Move, Round
+from puzzles.models import Move, Round, WordFrenPuzzle
 from puzzles.models.wordfren import Mode
 from puzzles.wordfren import rounds
 from puzzles.wordfren.publishing import daily
 from tests.support.accounts import client_of
-from tests.support.untimed import untimed_board
-from tests.support.wordfren import EXAMPLE, rig_today, wind_clock
+from tests.support.wordfren import EXAMPLE, letters_of, wind_clock
 from wordgames.web.dailies import today
 
 
 def example_board(mode=Mode.DAILY):
-    if mode == Mode.UNTIMED:
-        return untimed_board(EXAMPLE)
-    rig_today()
-    return daily(today())
+    row = WordFrenPuzzle.objects.filter(pk=daily(today(), mode).pk)
+    row.update(letters=letters_of(EXAMPLE), weights={"v": 1})
+    return row.get()
 
 
 def play(client, round_, *words):

@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.players import current_player, ensure_player
+from puzzles.views.wordfren.pacing import paced_player
 from puzzles.views.wordfren.playing import begun, show
 from puzzles.wordfren import races, rounds
 from wordgames.lexicon.blocks import blocked_now
@@ -24,15 +25,17 @@ def race(request: HttpRequest, round_id: UUID) -> HttpResponse:
     if not ghost:
         raise Refused(404, "There is no round to race here. It may be unfinished, or removed.")
     puzzle = ghost.round.puzzle
-    locked = False
+    locked = races.is_locked(puzzle, player)
+    under_way = rounds.running(player).filter(puzzle=puzzle).first()
+    is_todays = puzzle.day == today()
+    ranked = is_todays and not rounds.ranked_round(player, today(), puzzle.mode)
     if request.method == "POST":
         if locked:
-            raise Refused(403, "You haven’t opened that board in Word Worlds yet.")
-        return begun(request, races.start(ensure_player(request), ghost.round))
-    under_way = rounds.running(player).filter(puzzle=puzzle).first()
+            raise Refused(403, "That board is in a world that you haven’t opened yet.")
+        racer = ensure_player(request) if ranked or under_way else paced_player(request)
+        return begun(request, races.start(racer, ghost.round))
     if under_way and under_way.ghost_id == round_id:
         return show(request, under_way)
-    is_todays = puzzle.day == today()
     context = {
         "ghost": ghost,
         "puzzle": puzzle,
@@ -41,7 +44,7 @@ def race(request: HttpRequest, round_id: UUID) -> HttpResponse:
         "locked": locked,
         "under_way": under_way,
         "is_todays": is_todays,
-        "ranked": is_todays and not rounds.ranked_round(player, today(), puzzle.mode),
+        "ranked": ranked,
         "raced": rounds.rounds_of(player).filter(ghost=round_id).order_by("result_id").last(),
     }
     return render(request, "puzzles/wordfren/replays/race.html", context)

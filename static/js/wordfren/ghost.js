@@ -8,6 +8,8 @@ const thousands = (number) => number.toLocaleString("en");
 export function raceGhost(round) {
   const row = byId("wf-ghost");
   if (!row) return;
+  // A reload after the end must bring the result, not the invitation again.
+  history.replaceState(null, "", round.stage.dataset.url);
   const pace = JSON.parse(row.dataset.pace);
   const { mostWords } = row.dataset; // Only a round with no clock has it.
   const [ownLane, ghostLane] = [byId("wf-own-lane"), byId("wf-ghost-lane")];

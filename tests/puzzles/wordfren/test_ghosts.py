@@ -9,6 +9,8 @@ from django.test import Client
 from accounts.models import Player, Result, User
 from puzzles.models import Move, Round, WordFrenPuzzle
 from puzzles.models.wordfren import Mode
+from puzzles.views.wordfren.pacing import AN_ADDRESS
+from puzzles.wordfren import practising, worlds
 from tests.support.accounts import account, client_of
 from tests.support.races import example_board, finish, link_to, play, recorded
 from tests.support.wordfren import rig_today
@@ -196,3 +198,29 @@ def test_ones_own_link_races_ones_own_ghost(ghost):
     assert "Race your own ghost" in text(client, link_to(ghost))
     url, round_ = race(client, ghost)
     assert (round_.ranked, text(client, url, "#wf-ghost")) == (False, "Your ghost 0 level")
+
+
+def test_a_practice_board_is_raced_as_practice(client):
+    ghost = recorded(practising.next_board(Player.objects.create()), words=())
+    _, round_ = race(client, ghost)
+    assert (round_.puzzle, round_.ranked) == (ghost.puzzle, False)
+
+
+def test_a_link_is_no_way_into_a_locked_world(client):
+    first, second, *_ = worlds.journey(None).values()
+    ghost = recorded(worlds.board(second, 1), words=())
+    assert "a world that you haven’t opened yet" in text(client, link_to(ghost))
+    assert part(client, link_to(ghost), "main form") is None
+    assert client.post(link_to(ghost)).status_code == 403
+    for number in range(1, 5):
+        _, round_ = race(client, recorded(worlds.board(first, number), words=()))
+        Result.objects.filter(round=round_).update(facts={"points": round_.puzzle.stars[-1]})
+    assert race(client, ghost)[1].puzzle == ghost.puzzle
+
+
+def test_the_limit_on_practice_stops_a_race_unless_it_is_ranked(client, ghost):
+    while AN_ADDRESS.allows("127.0.0.1"):
+        pass
+    _, ranked = race(client, ghost)
+    finish(client, ranked)
+    assert client.post(link_to(ghost)).status_code == 429
