@@ -6,6 +6,9 @@ import sys
 from bootstrap import ROOT, set_up
 
 if __name__ == "__main__":
-    python = set_up("requirements.txt")
+    # The tests' lock file has Playwright, which `input` drives.
+    python = set_up(
+        "requirements.txt", "tests/requirements.txt", "scripts/benchmarks/requirements.txt"
+    )
     os.environ["PYTHONPATH"] = os.pathsep.join([str(ROOT / "scripts"), str(ROOT)])
     os.execv(python, [python, "-m", "benchmarks", *sys.argv[1:]])

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from scratch import scratch_home
 
-NAMES = ("precompute", "memory", "leaderboard", "admin", "wiktionary")
+NAMES = ("precompute", "memory", "leaderboard", "admin", "wiktionary", "solver", "input")
 
 
 def main() -> None:
