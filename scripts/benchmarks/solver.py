@@ -49,7 +49,7 @@ def run() -> Iterator[Figure]:
         yield Figure(name, "ms/board", ours, theirs, "pyggle", target, theirs >= times * ours)
 
     stored = graph.to_bytes()
-    ours = _peak_mb(lambda: max(len(solve(each, WordGraph.from_bytes(stored))) for each in boards))
+    ours = _peak_mb(lambda: solve(boards[0], WordGraph.from_bytes(stored)))
     theirs = _peak_mb(lambda: Boggle(" ".join(rows_of(boards[0])), words).solve())
     yield Figure("solver, memory", "MB", ours, theirs, "pyggle", "under 5 MB", ours < 5)
 

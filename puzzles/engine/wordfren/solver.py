@@ -33,7 +33,6 @@ def solve(letters: str, words: WordGraph) -> dict[str, int]:
                     bits[place] = bit
 
     walk(range(TILES), masks[words.root], starts[words.root], "")
-    del walk  # It refers to itself, so would keep all of this until the next collection.
     return found
 
 
