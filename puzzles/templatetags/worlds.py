@@ -58,7 +58,7 @@ def world_after(round_: Round) -> dict[str, Any]:
     slug, number = rules.place_of(round_.puzzle.name)
     player = round_.result.player
     now, then = worlds.journey(player), worlds.journey(player, before=round_.result.started_at)
-    if slug not in now:  # A friend's challenge, in a world that has since been removed
+    if slug not in now:
         return {}
     _, following = worlds.neighbours(now, slug)
     earlier = then[slug].stops[number - 1].points if slug in then else 0

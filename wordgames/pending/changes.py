@@ -1,7 +1,7 @@
 """What the draft changes against an edition."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordgames.core.vocabulary import Theme, Tier, Vocabulary, World, worlds_from
 from wordgames.lexicon.drafts import Draft
@@ -55,7 +55,12 @@ def _differences(old: Vocabulary, draft: Draft) -> Iterator[tuple[str, Iterable[
     yield "Removed from RWGdle’s list", (word for word in dealt if word in old.enable)
     yield "Origins changed", _origins(dict(old.origins.items()), draft.origins)
     yield from _themes(old.themes, themes_of(draft))
-    yield from _worlds(old.worlds, worlds_from(draft.lists["worlds"]))
+    usable = draft.accepted.keys() - rude
+    worlds = {
+        slug: replace(world, words=tuple(word for word in world.words if word in usable))
+        for slug, world in old.worlds.items()
+    }
+    yield from _worlds(worlds, worlds_from(draft.lists["worlds"]))
 
 
 def _words(
