@@ -34,3 +34,5 @@ def test_a_newcomer_follows_the_coach_and_goes_on_to_todays_round(open_page):
     page.get_by_role("button", name="Start today’s round").click()
     expect(page.locator("#wf-board .tile")).to_have_count(64)
     assert Round.objects.latest("result").ranked
+    page.reload()
+    expect(page.locator("#wf-board .tile")).to_have_count(64)

@@ -166,6 +166,15 @@ def test_the_lesson_is_offered_once_and_leads_to_todays_ranked_round(client, clo
     assert client.post("/wordfren/lesson/").url != url
 
 
+def test_a_branch_is_not_shared_counted_down_or_put_on_the_calendar(client, play):
+    url = play("", "stone")
+    Round.objects.update(schedule=[0])
+    page = soup(client.get(url))
+    assert page.select_one(".wf-result .eyebrow").text == "WordFren #719 · branch"
+    assert not page.select(".wf-result .share, .countdown, main a[href^='/leaderboard']")
+    assert marks(client)["/wordfren/2026-12-20/"] == "#719, not played"
+
+
 def test_the_coach_never_asks_for_a_blocked_word(client):
     url = client.post("/wordfren/lesson/").url
     BlockedWord.objects.create(text="fun")
