@@ -8,7 +8,7 @@ from django.core.cache import cache
 from django.db.models import Count, IntegerField
 from django.db.models.functions import Cast, Right
 
-from accounts.models import Result
+from accounts.models import Player, Result, User
 from accounts.models.results import ON_BOARDS
 from puzzles.engine.wordfren.replay import Step
 from puzzles.engine.wordfren.review import Review, review
@@ -53,7 +53,9 @@ def _ranked_scores(puzzle: WordFrenPuzzle) -> dict[int, int]:
     counts: dict[int, int] | None = cache.get(key)
     if counts is None:
         of_day = Result.objects.filter(game=game_of(puzzle), day=puzzle.day)
-        suspended = of_day.filter(player__user__is_active=False)
+        # As a join, this would read every result that was ever stored.
+        players = Player.objects.filter(user__in=User.objects.filter(is_active=False))
+        suspended = of_day.filter(player__in=players)
         grains = Cast(Right("score", _POINTS_DIGITS), IntegerField()) / GRAIN
         rows = of_day.filter(ON_BOARDS).exclude(pk__in=suspended).annotate(grains=grains)
         counted = rows.values_list("grains").annotate(rounds=Count("*"))
