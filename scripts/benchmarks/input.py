@@ -24,7 +24,7 @@ from wordgames.web.dailies import today
 
 SLOWDOWN = 4
 LIMIT_MS = 100
-WORDS = 15  # Each third one is typed.
+WORDS = 9  # Each third one is typed.
 PAUSE_MS = 20  # between inputs
 LETTERS = """() => [...document.querySelectorAll("#wf-board .tile")]
     .map(({ dataset, textContent }) => dataset.row + dataset.column + textContent)
@@ -69,6 +69,10 @@ def _delays(browser: Browser, url: str, vocabulary: Vocabulary, slowdown: int) -
     finger.session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.evaluate(WATCH)
     for number in range(WORDS):
+        if not page.locator("#wf-stage:not(.over)").count():
+            raise RuntimeError(
+                "The round ran out before the benchmark did: the machine is too busy."
+            )
         board = Board.starting(page.evaluate(LETTERS))
         words = solve(board.letters, vocabulary.accepted).keys() & vocabulary.common
         word = max(sorted(words), key=len)

@@ -2,6 +2,8 @@
 
 import { animate, prefersStillness } from "../motion.js";
 
+// Made as the page loads: the first use of a locale is slow enough to hold up a finger.
+const thousands = new Intl.NumberFormat("en");
 let frame;
 
 export function countUp(element, from, to, duration) {
@@ -10,7 +12,7 @@ export function countUp(element, from, to, duration) {
   const start = performance.now();
   const step = () => {
     const part = Math.min((performance.now() - start) / duration, 1);
-    element.textContent = Math.round(to - (to - from) * (1 - part) ** 3).toLocaleString("en");
+    element.textContent = thousands.format(Math.round(to - (to - from) * (1 - part) ** 3));
     if (part < 1) frame = requestAnimationFrame(step);
   };
   step();
