@@ -18,6 +18,7 @@ from puzzles.engine.wordfren.outcome import Outcome
 from puzzles.models import Round
 from puzzles.views.wordfren import display
 from puzzles.views.wordfren.forms import read_move
+from puzzles.views.wordfren.results import finished
 from puzzles.wordfren import rounds
 from puzzles.wordfren.moving import make_move
 from wordgames.lexicon.blocks import blocked_now
@@ -92,7 +93,7 @@ def begun(request: HttpRequest, round_: Round) -> HttpResponse:
 
 def show(request: HttpRequest, round_: Round) -> HttpResponse:
     if round_.result.finished:
-        context = display.finished(round_, blocked_now())
+        context = finished(round_, blocked_now())
         return render(request, "puzzles/wordfren/result.html", context)
     last = round_.moves.last()
     outcome = Outcome.from_json(last.outcome) if last else None
