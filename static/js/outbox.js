@@ -15,10 +15,11 @@ export class Outbox {
    * `next` is the first move's number. A reply names the number that it answers in a Move-Answered
    * header, and the one that the server expects in Move-Next. A reply with neither header
    * answers whatever was sent.
+   * Given `next`, moves outlive a reload: the numbers make them safe to send again.
    * `onDone(move, xhr)` runs after the swap, for a refusal (4xx) too.
    */
-  constructor(form, { next = 1, onDone = () => {} } = {}) {
-    Object.assign(this, { form, next, onDone, moves: [], tries: [], roundTrip: 0, troubled: false });
+  constructor(form, { next, onDone = () => {} } = {}) {
+    Object.assign(this, { form, next: next ?? 1, onDone, moves: [], tries: [], roundTrip: 0, troubled: false });
     form.addEventListener("htmx:configRequest", ({ detail }) => {
       for (const [name, value] of Object.entries({ ...this.moves[0], number: this.next })) {
         detail.parameters[name] = value;
@@ -26,12 +27,34 @@ export class Outbox {
     });
     form.addEventListener("htmx:beforeSend", ({ detail }) => (detail.xhr.sentAt = performance.now()));
     form.addEventListener("htmx:afterRequest", ({ detail }) => this.#received(detail));
-    addEventListener("online", () => this.moves.length && this.#send(FIRST_WAIT));
+    addEventListener("offline", () => this.#trouble(true));
+    addEventListener("online", () => (this.moves.length ? this.#send(FIRST_WAIT) : this.#trouble(false)));
+    if (next) this.#restore(`outbox:${form.getAttribute("action")}`);
   }
 
   /** Queue a move: an object of form values. */
   push(move) {
     if (this.moves.push(move) === 1) this.#sendFirst();
+    this.#keep();
+  }
+
+  // The first move keeps its old number, since it may have got through with only its reply lost.
+  #restore(key) {
+    this.key = key;
+    try {
+      const { next, moves } = JSON.parse(sessionStorage.getItem(key));
+      if (moves.length) Object.assign(this, { next, moves });
+    } catch {} // Nothing was kept, or storage is switched off.
+    if (this.moves.length) this.#sendFirst();
+  }
+
+  #keep() {
+    if (!this.key) return;
+    const { key, next, moves } = this;
+    try {
+      if (moves.length) sessionStorage.setItem(key, JSON.stringify({ next, moves }));
+      else sessionStorage.removeItem(key);
+    } catch {} // Without storage, moves last as long as the page.
   }
 
   #sendFirst() {
@@ -73,6 +96,7 @@ export class Outbox {
     const answered = !next || xhr.getResponseHeader("Move-Answered") === String(this.next);
     if (next) this.next = Number(next);
     const move = answered && this.moves.shift();
+    this.#keep();
     if (this.moves.length) this.#sendFirst();
     if (move) this.onDone(move, xhr);
   }

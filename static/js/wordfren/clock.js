@@ -1,12 +1,13 @@
 // The round's clock. It follows the server's, and nothing pauses it.
 
 import { announce } from "../say.js";
+import { arrivedAt } from "./starting.js";
 
 const WARNINGS = [60, 30, 10];
 
 export class Clock {
   constructor(elapsed, length, onEnd) {
-    Object.assign(this, { length, onEnd, start: performance.now() - elapsed });
+    Object.assign(this, { length, onEnd, start: arrivedAt() - elapsed });
     this.timer = setInterval(() => this.#tick(), 100);
     this.#tick();
   }
