@@ -193,3 +193,15 @@ def test_a_forged_time_stretches_a_round_to_92_seconds(playing, arrival, points)
         play.arrive_at(arrival)
         play.send(STONE, ms=0)
         assert play.round.result.facts["points"] == points
+
+
+@sharing_fixtures
+@given(delays=st.lists(st.integers(0, 2000) | st.just(2000), min_size=2, max_size=2))
+@pytest.mark.parametrize(("gap", "total"), [(3000, 720), (3001, 595)])
+def test_delays_of_up_to_two_seconds_change_no_points(playing, gap, total, delays):
+    rig_today()
+    with playing() as play:
+        for tiles, made, delay in zip((STONE, NOTE), (1000, 1000 + gap), delays, strict=True):
+            play.arrive_at(made + delay)
+            play.send(tiles, ms=made)
+        assert play.state.total == total
