@@ -4,16 +4,17 @@ import { animate, prefersStillness } from "../motion.js";
 
 // Made as the page loads: the first use of a locale is slow enough to hold up a finger.
 const thousands = new Intl.NumberFormat("en");
-let frame;
+const COUNT_STEP = 50; // Each step lays the page out, and digits can't be read faster.
+let counting;
 
 export function countUp(element, from, to, duration) {
-  cancelAnimationFrame(frame);
+  clearTimeout(counting);
   if (prefersStillness() || from === to) return;
   const start = performance.now();
   const step = () => {
     const part = Math.min((performance.now() - start) / duration, 1);
     element.textContent = thousands.format(Math.round(to - (to - from) * (1 - part) ** 3));
-    if (part < 1) frame = requestAnimationFrame(step);
+    if (part < 1) counting = setTimeout(step, COUNT_STEP);
   };
   step();
 }
