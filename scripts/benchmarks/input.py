@@ -33,9 +33,9 @@ WATCH = """() => {
     window.delays = [];
     for (const type of ["pointerdown", "pointermove", "pointerup", "keydown"]) {
         addEventListener(type, ({ timeStamp }) => requestAnimationFrame(() => {
-            const { port1, port2 } = new MessageChannel();
-            port1.onmessage = () => delays.push(performance.now() - timeStamp);
-            port2.postMessage(null);
+            // Chromium holds ordinary tasks back during a touch, which would be counted too.
+            const note = () => delays.push(performance.now() - timeStamp);
+            scheduler.postTask(note, { priority: "user-blocking" });
         }), true);
     }
 }"""
@@ -46,13 +46,15 @@ def run() -> Iterator[Figure]:
     with serving("--workers=1") as (url, _), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         full_speed, slowed = (_delays(browser, url, vocabulary, rate) for rate in (1, SLOWDOWN))
-    for name, pick in {"median": statistics.median, "slowest": max}.items():
-        ours = pick(slowed)
+    for name, ours, baseline in (
+        ("median", statistics.median(slowed), statistics.median(full_speed)),
+        ("slowest", max(slowed), max(full_speed)),
+    ):
         yield Figure(
             f"input, {name} of {len(slowed)} with the CPU slowed {SLOWDOWN} times",
             "ms",
             ours,
-            pick(full_speed),
+            baseline,
             "full speed",
             f"at most {LIMIT_MS} ms",
             ours <= LIMIT_MS,
