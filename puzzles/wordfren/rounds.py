@@ -1,6 +1,6 @@
 """Starting a round, finding it again, and playing it back."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from django.db import transaction
@@ -17,6 +17,9 @@ from puzzles.models import Round, WordFrenPuzzle
 from puzzles.models.wordfren import DAILY_GAMES, Mode
 from wordgames.core.days import day_of
 from wordgames.lexicon import editions
+
+# Left open for ever, it could change a leaderboard long after its day.
+UNTIMED_RANKED_MS = 24 * 3600 * 1000
 
 
 def rounds_of(player: Player | None) -> QuerySet[Round]:
@@ -35,6 +38,11 @@ def ranked_round(player: Player | None, day: date, mode: str = Mode.DAILY) -> Ro
     return rounds_of(player).filter(result__day=day, result__game=DAILY_GAMES[mode]).first()
 
 
+def would_rank(player: Player | None, puzzle: WordFrenPuzzle, now: datetime | None = None) -> bool:
+    is_todays = puzzle.day == day_of(now or timezone.now())
+    return is_todays and not results.find(player, game_of(puzzle), puzzle.name)
+
+
 def start(player: Player, puzzle: WordFrenPuzzle, ghost: Round | None = None) -> Round:
     """Start a round, ranked if it is the player's first of a board of today's.
 
@@ -45,16 +53,17 @@ def start(player: Player, puzzle: WordFrenPuzzle, ghost: Round | None = None) ->
         Player.objects.select_for_update().get(pk=player.pk)  # Racing presses take turns.
         if under_way := running(player).filter(puzzle=puzzle).first():
             return under_way
-        now, game = timezone.now(), game_of(puzzle)
-        ranked = puzzle.day == day_of(now) and not results.find(player, game, puzzle.name)
+        now = timezone.now()
+        ranked = would_rank(player, puzzle, now)
+        length = puzzle.round_ms or (UNTIMED_RANKED_MS if ranked else None)
         result, _ = results.begin(
             player,
-            game,
+            game_of(puzzle),
             puzzle.name if ranked else None,
             day=puzzle.day if ranked else None,
             facts=facts_of(0, 0, 0),
             started_at=now,
-            finished_at=now + timedelta(milliseconds=puzzle.round_ms) if puzzle.round_ms else None,
+            finished_at=now + timedelta(milliseconds=length) if length else None,
         )
         state = State.opening(puzzle.to_engine()).to_json()
         return Round.objects.create(result=result, puzzle=puzzle, state=state, ghost=ghost)
@@ -65,9 +74,9 @@ def end(round_: Round) -> None:
     with transaction.atomic():
         # Moves take the same lock, so one under way can't write the result back as unfinished.
         Round.objects.select_for_update().get(pk=round_.pk)
-        Result.objects.filter(pk=round_.result_id, finished_at=None).update(
-            finished_at=timezone.now()
-        )
+        now = timezone.now()
+        result = Result.objects.filter(pk=round_.result_id)
+        result.exclude(finished_at__lte=now).update(finished_at=now)
 
 
 def game_of(puzzle: WordFrenPuzzle) -> Game:

@@ -7,6 +7,7 @@ from django.urls import URLPattern, get_resolver, resolve
 
 from accounts import friends
 from accounts.models import Refusal
+from puzzles.models import Round
 from tests.support.accounts import account, client_of
 from wordgames.web.dailies import today
 
@@ -41,6 +42,18 @@ ROUTES = {
     "GET {round}": [NO, NO, NO, OK],
     "POST {round}move/": [NO, NO, NO, GO],
     "POST {round}again/": [NO, NO, NO, GO],
+    "POST {round}end/": [NO, NO, NO, 400],
+    "GET {round}review/": [NO, NO, NO, 403],  # The round is still running.
+    "POST {round}branch/": [NO, NO, NO, 403],
+    "GET /wordfren/replays/{result}/": [NO] * 4,
+    "GET /wordfren/race/{round_id}/": [NO] * 4,
+    "GET /wordfren/worlds/": ALL,
+    "GET /wordfren/worlds/meadow/1/": ALL,
+    "GET /wordfren/untimed/": ALL,
+    "GET /wordfren/untimed/2025-01-01/": ALL,
+    "GET /wordfren/archive/": ALL,
+    "GET /wordfren/practice/": ALL,
+    "GET /wordfren/lesson/": ALL,
     "GET /wordsearch/": ALL,
     "GET /wordsearch/animals/birds/": ALL,
     "GET /roll/": ALL,
@@ -70,6 +83,8 @@ def world(db):
         "friendship": friendship.pk,
         "refusal": Refusal.objects.get().pk,
         "round": clients["Owner"].post("/wordfren/").url,
+        "round_id": Round.objects.get().pk,
+        "result": Round.objects.get().result_id,
         "day": today(),
     }
 

@@ -12,11 +12,11 @@ from django.views.decorators.http import require_http_methods
 
 from accounts import results
 from accounts.models import Player
-from accounts.players import current_player, ensure_player
+from accounts.players import current_player
 from puzzles.engine.wordfren.puzzle import UNTIMED_WORDS
 from puzzles.models import Round
 from puzzles.models.wordfren import DAILY_GAMES, Mode
-from puzzles.views.wordfren.pacing import paced_player
+from puzzles.views.wordfren.pacing import player_for
 from puzzles.views.wordfren.playing import begun, show
 from puzzles.wordfren import history, publishing, rounds
 from wordgames.core.days import daily_number
@@ -65,11 +65,8 @@ def _to_show(player: Player | None, day: date, mode: str, *, dated: bool) -> Rou
 
 
 def _start(request: HttpRequest, day: date, mode: str) -> HttpResponse:
-    # No amount of practice may keep a player from their ranked round, or from getting back to it.
-    held = rounds.ranked_round(current_player(request), day, mode)
-    ranked = not held.result.finished if held else day == today()
-    player = ensure_player(request) if ranked else paced_player(request)
-    round_ = rounds.start(player, publishing.daily(day, mode))
+    puzzle = publishing.daily(day, mode)
+    round_ = rounds.start(player_for(request, puzzle), puzzle)
     if request.POST.get("shown", day.isoformat()) != day.isoformat():
         messages.info(request, f"It’s a new day: this is today’s board, #{daily_number(day)}.")
     return begun(request, round_)

@@ -4,7 +4,9 @@ from django.http import HttpRequest
 
 from accounts.limits import Limit
 from accounts.models import Player
-from accounts.players import ensure_player
+from accounts.players import current_player, ensure_player
+from puzzles.models import WordFrenPuzzle
+from puzzles.wordfren import rounds
 from wordgames.web.requests import address_of
 
 _MESSAGE = "That is a lot of practice."
@@ -19,3 +21,11 @@ def paced_player(request: HttpRequest) -> Player:
     player = ensure_player(request)
     A_PLAYER.spend(str(player.pk))
     return player
+
+
+def player_for(request: HttpRequest, puzzle: WordFrenPuzzle) -> Player:
+    """No amount of practice keeps a player from their ranked round, or from one under way."""
+    player = current_player(request)
+    if rounds.would_rank(player, puzzle) or rounds.running(player).filter(puzzle=puzzle).exists():
+        return ensure_player(request)
+    return paced_player(request)

@@ -13,11 +13,12 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import Player
-from accounts.players import current_player, ensure_player, guest_of
+from accounts.players import current_player, guest_of
 from puzzles.engine.wordfren.outcome import Outcome
 from puzzles.models import Round
 from puzzles.views.wordfren import display
 from puzzles.views.wordfren.forms import read_move
+from puzzles.views.wordfren.pacing import player_for
 from puzzles.views.wordfren.results import finished
 from puzzles.wordfren import rounds
 from puzzles.wordfren.moving import make_move
@@ -36,7 +37,7 @@ def round_page(request: HttpRequest, round_id: UUID) -> HttpResponse:
 @require_POST
 def again(request: HttpRequest, round_id: UUID) -> HttpResponse:
     puzzle = own_round(request, round_id).puzzle
-    return begun(request, rounds.start(ensure_player(request), puzzle))
+    return begun(request, rounds.start(player_for(request, puzzle), puzzle))
 
 
 @require_POST

@@ -8,8 +8,8 @@ from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from accounts.players import current_player, ensure_player
-from puzzles.views.wordfren.pacing import paced_player
+from accounts.players import current_player
+from puzzles.views.wordfren.pacing import player_for
 from puzzles.views.wordfren.playing import begun, show
 from puzzles.wordfren import races, rounds
 from wordgames.lexicon.blocks import blocked_now
@@ -28,12 +28,11 @@ def race(request: HttpRequest, round_id: UUID) -> HttpResponse:
     locked = races.is_locked(puzzle, player)
     under_way = rounds.running(player).filter(puzzle=puzzle).first()
     is_todays = puzzle.day == today()
-    ranked = is_todays and not rounds.ranked_round(player, today(), puzzle.mode)
+    ranked = rounds.would_rank(player, puzzle)
     if request.method == "POST":
         if locked:
             raise Refused(403, "That board is in a world that you haven’t opened yet.")
-        racer = ensure_player(request) if ranked or under_way else paced_player(request)
-        return begun(request, races.start(racer, ghost.round))
+        return begun(request, races.start(player_for(request, puzzle), ghost.round))
     if under_way and under_way.ghost_id == round_id:
         return show(request, under_way)
     context = {

@@ -5,9 +5,10 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.players import current_player, ensure_player
+from accounts.players import current_player
 from puzzles.engine.wordfren import worlds as rules
 from puzzles.models.wordfren import Mode
+from puzzles.views.wordfren.pacing import player_for
 from puzzles.views.wordfren.playing import begun, show
 from puzzles.wordfren import rounds, worlds
 from wordgames.web.errors import Refused
@@ -50,7 +51,8 @@ def world_board(request: HttpRequest, slug: str, number: int) -> HttpResponse:
                 403,
                 f"That world is locked. It takes {rules.STARS_TO_PASS} stars in the one before it.",
             )
-        return begun(request, rounds.start(ensure_player(request), worlds.board(land, number)))
+        puzzle = worlds.board(land, number)
+        return begun(request, rounds.start(player_for(request, puzzle), puzzle))
     name = rules.board_name(slug, number)
     if round_ := rounds.running(player).filter(puzzle__mode=Mode.WORLD, puzzle__name=name).first():
         return show(request, round_)

@@ -186,7 +186,7 @@ def test_an_unfinished_untimed_round_is_taken_up_again(client, play, clock):
     clock.shift(11 * 3600)
     assert soup(client.get("/wordfren/untimed/")).select_one("#wf-total").text == "250"
     assert not soup(client.get("/wordfren/")).select("#wf-board")
-    clock.shift(DAY)
+    clock.shift(12 * 3600)
     today = soup(client.get("/wordfren/untimed/"))
     assert today.find("a", string="Carry on")["href"] == url
     assert today.main.form["action"] == "/wordfren/untimed/"
