@@ -3,8 +3,8 @@
 Sound is on. After each word the finger goes straight on moving, so that inputs land while the reply
 is swapped in and its tiles fall.
 
-An input's time runs from the browser's own stamp on the event to the end of the main
-thread's work on the next frame, which includes any wait behind other work.
+A press or a key is timed to the screen by the browser's Event Timing, which leaves out any under
+16 ms. That API skips a finger's moves, so each is timed to the end of the next frame's work.
 """
 
 import shutil
@@ -31,13 +31,16 @@ LETTERS = """() => [...document.querySelectorAll("#wf-board .tile")]
     .sort().map((tile) => tile[2]).join("")"""
 WATCH = """() => {
     window.delays = [];
-    for (const type of ["pointerdown", "pointermove", "pointerup", "keydown"]) {
-        addEventListener(type, ({ timeStamp }) => requestAnimationFrame(() => {
-            // Chromium holds ordinary tasks back during a touch, which would be counted too.
-            const note = () => delays.push(performance.now() - timeStamp);
-            scheduler.postTask(note, { priority: "user-blocking" });
-        }), true);
-    }
+    const presses = ["pointerdown", "pointerup", "keydown"];
+    new PerformanceObserver((list) => {
+        for (const { name, duration } of list.getEntries()) {
+            if (presses.includes(name)) delays.push(duration);
+        }
+    }).observe({ type: "event", durationThreshold: 16 });
+    addEventListener("pointermove", ({ timeStamp }) => requestAnimationFrame(() => {
+        const note = () => delays.push(performance.now() - timeStamp);
+        scheduler.postTask(note, { priority: "user-blocking" });
+    }), true);
 }"""
 
 
