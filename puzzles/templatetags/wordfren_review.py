@@ -7,6 +7,8 @@ from django import template
 from puzzles.engine.wordfren.outcome import Outcome
 from puzzles.models import Round
 from puzzles.views.wordfren.display import masked_outcome
+from puzzles.wordfren.reviewing import review_of
+from puzzles.wordfren.rounds import steps_of
 from wordgames.lexicon.blocks import blocked_now
 
 register = template.Library()
@@ -35,6 +37,16 @@ def fork_of(round_: Round) -> dict[str, Any] | None:
         "gain": gain,
         "gap": abs(gain),
     }
+
+
+@register.simple_tag
+def better_word(round_: Round) -> str:
+    """What the review offered at a branch's first move, while that is still to be played."""
+    original, at = round_.branched_from, round_.copied_words
+    if not original or round_.state["words"] > at:
+        return ""
+    best = review_of(original, steps_of(original), blocked_now()).advice[at].best
+    return best.word if best else ""
 
 
 def _words(round_: Round) -> list[Outcome]:

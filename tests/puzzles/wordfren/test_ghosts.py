@@ -224,3 +224,11 @@ def test_the_limit_on_practice_stops_a_race_unless_it_is_ranked(client, ghost):
     _, ranked = race(client, ghost)
     finish(client, ranked)
     assert client.post(link_to(ghost)).status_code == 429
+
+
+def test_the_lesson_leads_a_challenged_newcomer_back_to_the_race(client, ghost, clock):
+    client.get(link_to(ghost))
+    lesson = client.post("/wordfren/lesson/").url
+    clock.shift(60)
+    assert part(client, lesson, ".wf-result .big")["href"] == link_to(ghost)
+    assert "Start today’s round" not in text(client, lesson)
