@@ -1,8 +1,10 @@
 """The site's routes."""
 
+from django.conf.urls.i18n import i18n_patterns
 from django.contrib import admin
 from django.urls import include, path
 
+from puzzles import urls as puzzles
 from wordgames import views
 from wordgames.web import errors
 
@@ -11,7 +13,8 @@ urlpatterns = [
     path("admin/pending/", include("wordgames.pending.urls")),
     path("admin/", admin.site.urls),
     path("", include("accounts.urls")),
-    path("", include("puzzles.urls")),
+    path("", include(puzzles)),
+    *i18n_patterns(*puzzles.translated, prefix_default_language=False),
     path("", include("rolls.urls")),
     path("", include("wordgames.words.urls")),
 ]

@@ -7,14 +7,16 @@ from django.db import models
 from accounts.models import Result
 from puzzles.engine.grid import Placed
 from puzzles.engine.wordsearch.difficulty import Difficulty
-from puzzles.engine.wordsearch.puzzle import Puzzle
-from wordgames.lexicon.models import LONGEST_WORD, Edition
+from puzzles.engine.wordsearch.puzzle import LONGEST_ENTRY, Puzzle
+from wordgames.lexicon.models import Edition
 
 
 class WordSearch(models.Model):
-    """One grid. A day or a theme has three in force, one for each difficulty."""
+    """One grid. A day or a theme has one in force for each difficulty and language."""
 
-    name = models.CharField(max_length=100)  # a daily's date or a theme's path, as in its address
+    # As in its address: a date, a theme's path, that and a number, or made/ and a token.
+    name = models.CharField(max_length=110)
+    language = models.CharField(max_length=2, default="en")  # of the hidden words
     difficulty = models.CharField(
         max_length=6, choices=[(level.value, level.title()) for level in Difficulty]
     )
@@ -23,6 +25,9 @@ class WordSearch(models.Model):
     title = models.CharField(max_length=60)
     grid = models.JSONField()  # rows of capitals
     words = models.JSONField()  # [[word, cells], …]
+    # By word: a maker's clue, or a theme's word in the other language.
+    clues = models.JSONField(default=dict)
+    recipe = models.JSONField(null=True)  # what a maker asked for
     seed = models.TextField()
     edition = models.ForeignKey(Edition, on_delete=models.PROTECT)
     rules_version = models.PositiveSmallIntegerField()
@@ -32,7 +37,7 @@ class WordSearch(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["name", "difficulty"],
+                fields=["name", "language", "difficulty"],
                 condition=models.Q(replaced_at=None),
                 name="one_word_search_in_force",
             )
@@ -61,7 +66,7 @@ class Solve(models.Model):
 
 class Find(models.Model):
     solve = models.ForeignKey(Solve, models.CASCADE, related_name="finds", db_index=False)
-    word = models.CharField(max_length=LONGEST_WORD)
+    word = models.CharField(max_length=LONGEST_ENTRY)
     cells = models.JSONField()
     played_ms = models.PositiveIntegerField()
 
@@ -74,7 +79,7 @@ class Find(models.Model):
 
 class Hint(models.Model):
     solve = models.ForeignKey(Solve, models.CASCADE, related_name="hints", db_index=False)
-    word = models.CharField(max_length=LONGEST_WORD)
+    word = models.CharField(max_length=LONGEST_ENTRY)
     played_ms = models.PositiveIntegerField()
 
     class Meta:

@@ -30,6 +30,9 @@ class Theme:
     title: str
     words: tuple[str, ...]  # lower case and sorted
     group: str = ""  # the title of its group: Animals
+    title_es: str = ""
+    group_es: str = ""
+    spanish: Mapping[str, str] = field(default_factory=dict)  # by word, as it is spelled
 
 
 @dataclass(frozen=True)

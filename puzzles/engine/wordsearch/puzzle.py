@@ -3,14 +3,17 @@
 from dataclasses import dataclass
 
 from puzzles.engine.grid import Placed
+from wordgames.core.phrases import Complaint
 
 USUAL_SIZE = 12
 MIN_SIZE = 4
 MAX_SIZE = 50
 MAX_WORDS = 100
+LONGEST_ENTRY = 60  # a word as it is listed, with its spaces and hyphens
+OUTSIDE = " "  # a cell that a shape leaves out
 
 
-class CannotMake(ValueError):
+class CannotMake(Complaint):
     """These words make no puzzle. The message says why, and what would work."""
 
 

@@ -48,12 +48,12 @@ def missed(words: Sequence[Missed], frames: Sequence[Frame]) -> list[dict[str, A
 
 
 def shares(split: Split) -> list[dict[str, Any]]:
-    """Each part, with where it starts along the bar. Few rounds have a bonus to show."""
+    """Each part, with where it starts along the bar. Not every round has combos or a bonus."""
     parts = zip(split._fields, split, accumulate(split), strict=True)
     return [
         {"name": name, "points": points, "start": end - points}
         for name, points, end in parts
-        if points or name != "bonus"
+        if points or name in ("words", "cascades")
     ]
 
 

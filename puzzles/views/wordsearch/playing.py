@@ -6,6 +6,7 @@ from datetime import date
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.urls import path
 from django.views.decorators.http import require_http_methods
 
 from accounts.players import current_player, ensure_player
@@ -13,7 +14,7 @@ from puzzles.engine.grid import Cell
 from puzzles.engine.wordsearch.difficulty import Difficulty, parse_difficulty
 from puzzles.engine.wordsearch.play import NotALine, between
 from puzzles.models import WordSearch
-from puzzles.views.wordsearch_context import page_context, state_context
+from puzzles.views.wordsearch.context import page_context, state_context
 from puzzles.wordsearch import choosing, solving
 from puzzles.wordsearch.progress import solves_of
 from wordgames.web.dailies import published_day, today
@@ -102,3 +103,9 @@ def _cell(text: str) -> Cell:
     if not (match := re.fullmatch(r"(-?[0-9]{1,4}),(-?[0-9]{1,4})", text)):
         raise Refused(400, f"{text[:20]!r} is not a cell. Write it as row,column.")
     return int(match[1]), int(match[2])
+
+
+urlpatterns = [
+    path("", puzzle, name="wordsearch"),
+    path("<path:name>/", puzzle, name="wordsearch"),  # Last: it would take any other name.
+]

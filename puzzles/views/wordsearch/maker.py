@@ -1,0 +1,5 @@
+"""The maker."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

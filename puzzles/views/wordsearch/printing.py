@@ -1,0 +1,5 @@
+"""Puzzles as PDFs."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

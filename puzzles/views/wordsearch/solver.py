@@ -1,0 +1,5 @@
+"""The solver."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

@@ -1,0 +1,18 @@
+"""Sentences that plain Python makes and a page may translate."""
+
+
+class Phrase:
+    """An English template with %(name)s places, and their values."""
+
+    def __init__(self, template: str, **values: object) -> None:
+        self.template, self.values = template, values
+
+    def filled(self, template: str) -> str:
+        return template % self.values if self.values else template
+
+    def __str__(self) -> str:
+        return self.filled(self.template)
+
+
+class Complaint(Phrase, ValueError):
+    """Input that can't be used. The sentence names the cause."""
