@@ -13,6 +13,7 @@ WORLD_SIZES = range(20, 501)
 WORLD_LENGTHS = range(4, 9)
 SPANISH_LENGTHS = range(3, 21)  # in the grid, which grows for a long word
 FEWEST_PICKS = 10
+MADE_GROUP = "made"
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,15 @@ class Problem:
     word: str  # empty if it is about the list as a whole
     message: str  # a sentence that names the word
     fatal: bool  # if not, it is a warning
+
+
+def reserved(group: str, name: str = "") -> str:
+    """Why a theme can't have this address, which belongs to other puzzles. Empty if it can."""
+    if group == MADE_GROUP:
+        return f"The group “{group}” is kept for the puzzles that visitors make. Choose another."
+    if name.isdigit():
+        return f"A theme’s name can’t be only digits, as “{name}” is: numbers count its puzzles."
+    return ""
 
 
 def check_theme(

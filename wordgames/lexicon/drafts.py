@@ -1,6 +1,7 @@
 """The lists as they stand in the database, and their publication as an edition."""
 
 import json
+from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import date
 from hashlib import sha256
@@ -11,9 +12,19 @@ from django.utils import timezone
 
 from wordgames.core.graph import WordGraph
 from wordgames.core.origins import Origins, OriginsByWord, by_word
+from wordgames.core.theme_checks import check_spanish
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.lexicon.models import Edition, Origin, RudeWord, Theme, ThemeGroup, Word, World
+from wordgames.lexicon.models import (
+    Edition,
+    Origin,
+    RudeWord,
+    Theme,
+    ThemeGroup,
+    Translation,
+    Word,
+    World,
+)
 
 
 @dataclass(frozen=True)
@@ -35,33 +46,48 @@ def read_draft() -> Draft:
         words = sorted(
             Word.objects.values_list("text", "tier", "everyday", "accepted", "in_enable")
         )
-        groups = dict(ThemeGroup.objects.values_list("slug", "title"))
-        themes = sorted(Theme.objects.values_list("path", "title", "words"))
+        themes = _themes(blocked | rude)
         worlds = list(World.objects.values("slug", "title", "blurb", "table", "words"))
         origins = by_word(Origin.objects.values_list("word", "origins"))
     accepted = {text: tier for text, tier, _, taken, _ in words if taken and text not in blocked}
     common = {text for text, tier in accepted.items() if tier == Tier.COMMON} - rude
-    unwanted = blocked | rude
     lists = {
         "blocked": sorted(blocked),
         "rude": sorted(rude),
         "common": sorted(common),
         "everyday": [text for text, _, everyday, _, _ in words if everyday and text in common],
-        "themes": [
-            {
-                "path": path,
-                "title": title,
-                "group": groups.get(path.partition("/")[0], ""),
-                "words": sorted(set(listed.split()) - unwanted),
-            }
-            for path, title, listed in themes
-        ],
+        "themes": themes,
         "worlds": [
             world | {"words": sorted((accepted.keys() & world["words"].split()) - rude)}
             for world in worlds
         ],
     }
     return Draft(accepted, [text for text, *_, in_enable in words if in_enable], lists, origins)
+
+
+def _themes(unwanted: frozenset[str]) -> list[dict[str, Any]]:
+    """A word whose translation has since become unfit stays English."""
+    groups = {group.slug: group for group in ThemeGroup.objects.all()}
+    spanish: dict[int, dict[str, str]] = defaultdict(dict)
+    for theme_id, word, text in Translation.objects.values_list("theme", "word", "spanish"):
+        if not check_spanish(word, text, unwanted):
+            spanish[theme_id][word] = text
+    themes = []
+    for theme in sorted(Theme.objects.all(), key=lambda theme: theme.path):
+        group = groups.get(theme.path.partition("/")[0], ThemeGroup())
+        words, known = sorted(set(theme.words.split()) - unwanted), spanish[theme.pk]
+        themes.append(
+            {
+                "path": theme.path,
+                "title": theme.title,
+                "title_es": theme.title_es,
+                "group": group.title,
+                "group_es": group.title_es,
+                "words": words,
+                "spanish": {word: known[word] for word in words if word in known},
+            }
+        )
+    return themes
 
 
 def publish(draft: Draft, census: dict[str, Any], starts_on: date) -> int | None:

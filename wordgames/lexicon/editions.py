@@ -27,6 +27,7 @@ def vocabulary(edition_id: int) -> Vocabulary:
         everyday=frozenset(lists["everyday"]),
         blocked=frozenset(lists["blocked"]),
         rude=frozenset(lists["rude"]),
+        # An edition from before themes had Spanish lacks those keys, and takes the defaults.
         themes={
             theme["path"]: Theme(**{**theme, "words": tuple(theme["words"])})
             for theme in lists["themes"]

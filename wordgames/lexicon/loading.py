@@ -74,7 +74,9 @@ SOURCES = (
         ("word", "ipa"),
     ),
     Source("origins", ("origins.tsv.gz",), shipped.origins, Origin, ("word", "origins", "edited")),
-    Source("groups", ("themes/groups.toml",), shipped.groups, ThemeGroup, ("slug", "title")),
+    Source(
+        "groups", ("themes/groups.toml",), shipped.groups, ThemeGroup, ("slug", "title", "title_es")
+    ),
     Source(
         "themes",
         ("themes/*/*.toml",),

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from wordgames.core.text import decode
+from wordgames.core.theme_checks import reserved
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.models import LONGEST_WORD, World
 
@@ -80,7 +81,16 @@ def rude(data: Path) -> Rows:
 
 
 def groups(data: Path) -> Rows:
-    return {slug: [title] for slug, title in _toml(data / "themes/groups.toml").items()}
+    rows: Rows = {}
+    for slug, group in _toml(data / "themes/groups.toml").items():
+        if reason := reserved(slug):
+            raise BadList(f"groups.toml: {reason}")
+        match {"title_es": ""} | (group if isinstance(group, dict) else {"title": group}):
+            case {"title": str(title), "title_es": str(title_es)}:
+                rows[slug] = [title, title_es]
+            case _:
+                raise BadList(f"groups.toml: {slug} needs a title, and its titles must be text.")
+    return rows
 
 
 def themes(data: Path) -> Rows:
@@ -131,6 +141,9 @@ def worlds(data: Path) -> Rows:
 
 def _theme_files(data: Path) -> dict[str, Path]:
     files = sorted(data.glob("themes/*/*.toml"))
+    for file in files:
+        if reason := reserved(file.parent.name, file.stem):
+            raise BadList(f"{file.parent.name}/{file.name}: {reason}")
     return {f"{file.parent.name}/{file.stem}": file for file in files}
 
 

@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 
 from wordgames.core.tables import unmarked
 from wordgames.core.text import normalise
-from wordgames.core.theme_checks import Problem, check_spanish, check_theme, check_world
+from wordgames.core.theme_checks import Problem, check_spanish, check_theme, check_world, reserved
 from wordgames.lexicon.admin.forms import ModelForm, one_word, tidy, unblocked, unwanted_now
 from wordgames.lexicon.models import ThemeGroup, Translation, Word
 
@@ -40,7 +40,19 @@ class TitledForm(ModelForm):
         return str(self.cleaned_data["slug"]).lower()
 
 
-class ThemeForm(TitledForm):
+class BilingualForm(TitledForm):
+    def clean_title_es(self) -> str:
+        return unblocked(self.cleaned_data["title_es"])
+
+
+class GroupForm(BilingualForm):
+    def clean_slug(self) -> str:
+        if reason := reserved(slug := super().clean_slug()):
+            raise ValidationError(reason)
+        return slug
+
+
+class ThemeForm(BilingualForm):
     """Words and their Spanish share one box, so that they are checked together."""
 
     spanish: dict[str, str] | None = None  # once the box has been read
@@ -65,13 +77,12 @@ class ThemeForm(TitledForm):
         path = re.sub(" ?/ ?", "/", tidy(self.cleaned_data["path"]).lower()).replace(" ", "-")
         if not re.fullmatch("[a-z0-9_-]+/[a-z0-9-]+", path := path.strip("/")):
             raise ValidationError("Give a group and a name in plain letters: animals/birds.")
+        if reason := reserved(*path.split("/")):
+            raise ValidationError(reason)
         groups = sorted(ThemeGroup.objects.values_list("slug", flat=True))
         if (group := path.partition("/")[0]) not in groups:
             raise ValidationError(f"There is no group “{group}”. There are: {', '.join(groups)}.")
         return unblocked(path)
-
-    def clean_title_es(self) -> str:
-        return unblocked(self.cleaned_data["title_es"])
 
     def clean_words(self) -> str:
         split = (

@@ -10,7 +10,7 @@ from django.utils.html import format_html, format_html_join
 from wordgames.core.theme_checks import check_theme
 from wordgames.lexicon.admin.curated import Curated, Unsafe
 from wordgames.lexicon.admin.forms import unwanted_now
-from wordgames.lexicon.admin.theme_forms import ThemeForm, TitledForm, TranslationForm, WorldForm
+from wordgames.lexicon.admin.theme_forms import GroupForm, ThemeForm, TranslationForm, WorldForm
 from wordgames.lexicon.admin.transfer import TransferMixin
 from wordgames.lexicon.history import Recorder
 from wordgames.lexicon.meanings import warnings_for
@@ -55,11 +55,11 @@ class Keyed(Curated):
 
 @admin.register(ThemeGroup)
 class ThemeGroupAdmin(Keyed):
-    form = TitledForm
-    list_display = ["slug", "title"]
-    fields = ["slug", "title"]
-    search_fields = ["slug", "title"]
-    list_editable = ["title"]
+    form = GroupForm
+    list_display = ["slug", "title", "title_es"]
+    fields = ["slug", "title", "title_es"]
+    search_fields = ["slug", "title", "title_es"]
+    list_editable = ["title", "title_es"]
     ordering = ["slug"]
 
     def remove(self, changes: Recorder, rows: QuerySet[Any]) -> None:

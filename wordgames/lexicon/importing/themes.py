@@ -8,7 +8,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from wordgames.core.tables import Column, Row, Table
-from wordgames.core.theme_checks import check_theme
+from wordgames.core.theme_checks import check_theme, reserved
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.importing.lists import WORD
 from wordgames.lexicon.importing.plans import (
@@ -42,6 +42,8 @@ def theme_path(text: str) -> str:
             f"“{text[:100]}” isn’t a theme’s path, such as animals/birds: a group and a name, "
             "each of up to 49 letters, digits and hyphens."
         )
+    if reason := reserved(*path.split("/")):
+        raise CannotImport(reason)
     return path
 
 

@@ -8,6 +8,7 @@ from wordgames.lexicon.models.lists import LONGEST_WORD
 class ThemeGroup(models.Model):
     slug = models.SlugField(unique=True)
     title = models.CharField(max_length=60)
+    title_es = models.CharField("Spanish title", max_length=60, blank=True, default="")
 
     def __str__(self) -> str:
         return self.title
