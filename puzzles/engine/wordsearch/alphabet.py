@@ -42,3 +42,16 @@ ENGLISH = Alphabet(
         "S": 63, "T": 91, "U": 28, "V": 10, "W": 24, "X": 2, "Y": 20, "Z": 1,
     }
 )  # fmt: skip
+
+# The same for Spanish, with accented vowels counted as plain ones.
+SPANISH = Alphabet(
+    {
+        "A": 125, "B": 14, "C": 47, "D": 59, "E": 137, "F": 7, "G": 10, "H": 7, "I": 62,
+        "J": 4, "K": 1, "L": 50, "M": 32, "N": 67, "Ñ": 3, "O": 87, "P": 25, "Q": 9, "R": 69,
+        "S": 80, "T": 46, "U": 39, "V": 9, "W": 1, "X": 2, "Y": 9, "Z": 5,
+    }
+)  # fmt: skip
+
+
+def for_language(code: str) -> Alphabet:
+    return SPANISH if code.partition("-")[0] == "es" else ENGLISH
