@@ -3,9 +3,13 @@
 from dataclasses import dataclass
 from datetime import date
 
+from django.db.models import QuerySet
+from django.utils.translation import gettext
+
 from accounts.models import Player
 from puzzles.engine.wordsearch.difficulty import Difficulty
 from puzzles.models import Solve, WordSearch
+from puzzles.wordsearch.names import MADE, is_made
 from puzzles.wordsearch.progress import solves_of
 from puzzles.wordsearch.publishing import in_force
 from wordgames.core.days import ONE_DAY
@@ -22,37 +26,47 @@ class Offer:
 
 
 def open_grid(
-    player: Player | None, name: str, day: date | None, difficulty: Difficulty | None
+    player: Player | None,
+    name: str,
+    day: date | None,
+    difficulty: Difficulty | None,
+    language: str = "en",
 ) -> tuple[WordSearch, Solve | None]:
     """The grid that the player has begun, even if it was since replaced, or the one in force.
 
-    With no difficulty named, it is the one that they last played here, or last played at all.
+    With no difficulty named, it is the one that they last played here. Failing that, a daily
+    opens at the one they last played at all, and a theme at medium, as it does for everyone.
     """
-    solves = solves_of(player)
-    here = solves.filter(search__name=name)
-    solve = (here.filter(search__difficulty=difficulty) if difficulty else here).first()
-    if solve:
+    here = _solves_at(player, name, language)
+    if difficulty and not is_made(name):
+        here = here.filter(search__difficulty=difficulty)
+    if solve := here.first():
         return solve.search, solve
     if not difficulty:
-        last = solves.first()
+        last = day and solves_of(player).exclude(search__name__startswith=MADE).first()
         difficulty = Difficulty(last.search.difficulty) if last else Difficulty.MEDIUM
-    return in_force(name, day, difficulty), None
+    return in_force(name, day, difficulty, language), None
 
 
 def grid_for_move(player: Player | None, name: str, search_id: int) -> WordSearch:
     """The grid on the player's page, provided that it is still theirs to play."""
     shown = WordSearch.objects.filter(pk=search_id, name=name).first()
     if not shown:
-        raise Refused(404, "That move is for another puzzle. Reload the page.")
-    search, _ = open_grid(player, name, shown.day, Difficulty(shown.difficulty))
+        raise Refused(404, gettext("That move is for another puzzle. Reload the page."))
+    search, _ = open_grid(player, name, shown.day, Difficulty(shown.difficulty), shown.language)
     if search != shown:
-        raise Refused(409, "This grid has been replaced. Reload the page for the new one.")
+        raise Refused(409, gettext("This grid has been replaced. Reload the page for the new one."))
     return search
 
 
-def solved_levels(player: Player | None, name: str) -> set[str]:
-    solved = solves_of(player).filter(search__name=name, result__finished_at__isnull=False)
+def solved_levels(player: Player | None, name: str, language: str = "en") -> set[str]:
+    solved = _solves_at(player, name, language).filter(result__finished_at__isnull=False)
     return set(solved.values_list("search__difficulty", flat=True))
+
+
+def _solves_at(player: Player | None, name: str, language: str) -> QuerySet[Solve]:
+    here = solves_of(player).filter(search__name=name)
+    return here if is_made(name) else here.filter(search__language=language)
 
 
 def left_yesterday(player: Player | None) -> Solve | None:

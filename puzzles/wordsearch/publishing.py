@@ -1,165 +1,247 @@
 """Storing word searches: ahead of their day, on first request, after a block, or on purpose.
 
-The three difficulties are always stored together, so that they have the same words.
+A language's three difficulties are always stored together, so that they have the same words.
 """
 
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
 from operator import attrgetter
 
 from django.conf import settings
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from puzzles.engine.wordsearch import RULES_VERSION
 from puzzles.engine.wordsearch.difficulty import Difficulty
-from puzzles.engine.wordsearch.generate import make_puzzle, plan_day
-from puzzles.engine.wordsearch.picking import pick_words
+from puzzles.engine.wordsearch.generate import plan_day
+from puzzles.engine.wordsearch.picking import LANGUAGES, names_any, pick_entries, title_in
 from puzzles.engine.wordsearch.play import shows_any
 from puzzles.engine.wordsearch.puzzle import CannotMake
+from puzzles.engine.wordsearch.themed import hide_picks
 from puzzles.models import WordSearch
+from puzzles.wordsearch.names import is_made, split_number
 from wordgames.core.vocabulary import Theme, Vocabulary
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.editions import edition_on, vocabulary
 from wordgames.web.dailies import today
 from wordgames.web.errors import Refused
+from wordgames.web.phrases import translated
 
 
-def in_force(name: str, day: date | None, difficulty: Difficulty) -> WordSearch:
-    """The grid that a newcomer gets. `name` is the date of `day`, or else a theme's path."""
-    stored, blocked = list(_stored(name)), blocked_now()
+@dataclass(frozen=True)
+class Origin:
+    """All that a set of grids is made from."""
+
+    name: str
+    day: date | None
+    theme: Theme
+    seed: str
+    edition: int
+    language: str
+    unwanted: frozenset[str]
+
+    def picks(self) -> dict[str, str]:
+        return pick_entries(self.theme, self.seed, self.language, self.unwanted)
+
+
+def in_force(
+    name: str, day: date | None, difficulty: Difficulty, language: str = "en"
+) -> WordSearch:
+    """The grid that a newcomer gets. If there is a `day`, then `name` is its date."""
+    if is_made(name):
+        return _made(name)
+    stored, blocked = list(_stored(name, language)), blocked_now()
     try:
         if not stored:
-            stored = _store(name, _draft_daily(day) if day else _draft_theme(name))
-        if stale := [search for search in stored if shows_any(search.puzzle, blocked)]:
-            stored = _store(name, [_redraft(search, blocked) for search in stale], replacing=stale)
+            stored = _store(_first_drafts(name, day, language))
+        if stale := [search for search in stored if _shows(search, blocked)]:
+            stored = _store([_redraft(search, blocked) for search in stale], replacing=stale)
     except CannotMake as error:
-        raise Refused(404, f"This puzzle can’t be made. {error}") from None
+        raise _unmakeable(404, error) from None
     return next(search for search in stored if search.difficulty == difficulty)
 
 
 def store_ahead(day: date) -> None:
     """Store the day's puzzles, or bring them up to date if the day is still to come."""
-    name, drafts = day.isoformat(), _draft_daily(day)
-    with transaction.atomic():
-        stored = list(_stored(name).select_for_update())
-        if stored and (day <= today() or _contents(stored) == _contents(drafts)):
-            return
-        _stored(name).delete()
-        _store(name, drafts)
+    name = day.isoformat()
+    for language in LANGUAGES:
+        try:
+            drafts = _first_drafts(name, day, language)
+        except CannotMake:
+            if language == "en":
+                raise
+            drafts = []  # Too few distinct translations must not hold up the other puzzles.
+        with transaction.atomic():
+            stored = list(_stored(name, language).select_for_update())
+            if stored and (day <= today() or _contents(stored) == _contents(drafts)):
+                continue
+            _stored(name, language).delete()
+            if drafts:
+                _store(drafts)
 
 
-def daily_from(lists: Vocabulary, day: date, edition: int) -> list[WordSearch]:
+def daily_from(
+    lists: Vocabulary, day: date, edition: int, language: str = "en"
+) -> list[WordSearch]:
     """The day's puzzles as these lists would make them. It stores nothing."""
     theme, seed = plan_day(day, lists.themes, settings.PUZZLE_SALT)
-    return _draft_all(day, theme, seed, edition, lists)
+    unwanted = lists.unwanted | blocked_now()
+    return _draft_all(Origin(day.isoformat(), day, theme, seed, edition, language, unwanted))
 
 
 def outdated_themes() -> list[tuple[list[WordSearch], list[WordSearch]]]:
-    """Each theme's published grids beside today's edition's, where the two differ."""
+    """Each theme's published grids in a language beside today's edition's, where they differ."""
     edition = edition_on(today())
     published = WordSearch.objects.filter(day=None, replaced_at=None)
     older = published.filter(name__in=list(vocabulary(edition).themes)).exclude(edition=edition)
     outdated = []
-    for path, grids in groupby(older.order_by("name"), key=attrgetter("name")):
+    key = ("name", "language")
+    for (path, language), grids in groupby(older.order_by(*key), key=attrgetter(*key)):
         with suppress(CannotMake):  # Then there is nothing to put in its place.
-            stored, drafts = list(grids), _draft_theme(path)
+            stored, drafts = list(grids), _draft_theme(path, language, edition)
             if not look_alike(stored, drafts):
                 outdated.append((stored, drafts))
     return outdated
 
 
+@transaction.atomic
 def republish(path: str) -> bool:
-    """Make a theme's own puzzle again from today's edition, and say whether that changed it."""
-    try:
-        drafts = _draft_theme(path)
-    except CannotMake as error:
-        raise Refused(409, f"This puzzle can’t be made. {error}") from None
-    stored = list(_stored(path))
-    if look_alike(stored, drafts):
-        return False
-    _store(path, drafts, replacing=stored)
-    return True
+    """Make a theme's puzzles again from today's edition, and say whether that changed any."""
+    edition, changed = edition_on(today()), False
+    if path not in vocabulary(edition).themes:
+        raise _no_theme(path)
+    for language in LANGUAGES:
+        stored = list(_stored(path, language))
+        # English is always stored, so that a later Spanish puzzle follows this edition.
+        if stored or language == "en":
+            try:
+                drafts = _draft_theme(path, language, edition)
+            except CannotMake as error:
+                raise _unmakeable(409, error) from None
+            if look_alike(stored, drafts):
+                _stored(path, language).update(edition=edition)
+            else:
+                _store(drafts, replacing=stored)
+                changed = True
+    # The numbered puzzles are made again when they are next asked for.
+    others = WordSearch.objects.filter(day=None, theme_path=path, recipe=None, replaced_at=None)
+    others.exclude(name=F("theme_path")).exclude(edition=edition).update(replaced_at=timezone.now())
+    return changed
 
 
 def look_alike(these: list[WordSearch], those: list[WordSearch]) -> bool:
     """Whether a player would see no difference."""
-    return {(one.title, one.puzzle) for one in these} == {(one.title, one.puzzle) for one in those}
+    return set(map(_looks, these)) == set(map(_looks, those))
 
 
-def _stored(name: str) -> QuerySet[WordSearch]:
-    return WordSearch.objects.filter(name=name, replaced_at=None)
+def _looks(search: WordSearch) -> object:
+    return search.title, search.puzzle, frozenset(search.clues.items())
 
 
 def _contents(searches: list[WordSearch]) -> set[object]:
-    return {(one.puzzle, one.seed, one.edition_id, one.rules_version) for one in searches}
+    return {(_looks(one), one.seed, one.edition_id, one.rules_version) for one in searches}
 
 
-def _store(
-    name: str, drafts: list[WordSearch], replacing: list[WordSearch] | None = None
-) -> list[WordSearch]:
+def _stored(name: str, language: str) -> QuerySet[WordSearch]:
+    return WordSearch.objects.filter(name=name, language=language, replaced_at=None)
+
+
+def _made(name: str) -> WordSearch:
+    if search := WordSearch.objects.filter(name=name, replaced_at=None).first():
+        return search
+    raise Refused(404, gettext("There is no puzzle at this link. Check that it was copied whole."))
+
+
+def _store(drafts: list[WordSearch], replacing: list[WordSearch] | None = None) -> list[WordSearch]:
+    stored = _stored(drafts[0].name, drafts[0].language)
     try:
         with transaction.atomic():
             old = [search.pk for search in replacing or []]
-            _stored(name).filter(pk__in=old).update(replaced_at=timezone.now())
+            stored.filter(pk__in=old).update(replaced_at=timezone.now())
             WordSearch.objects.bulk_create(drafts)
     except IntegrityError:
         pass  # Another request stored them first, and its grids stand.
-    return list(_stored(name))
+    return list(stored)
 
 
-def _draft_daily(day: date) -> list[WordSearch]:
-    edition = edition_on(day)
-    return daily_from(vocabulary(edition), day, edition)
+def _first_drafts(name: str, day: date | None, language: str) -> list[WordSearch]:
+    # Once a puzzle is out in one language, the other takes its edition, and so its picks.
+    twin = None
+    if not day or day <= today():
+        twin = WordSearch.objects.filter(name=name, replaced_at=None).first()
+    if twin:
+        return _draft_all(_origin_of(twin, language, blocked_now()))
+    edition = edition_on(day or today())
+    if day:
+        return daily_from(vocabulary(edition), day, edition, language)
+    return _draft_theme(name, language, edition)
 
 
-def _draft_theme(path: str) -> list[WordSearch]:
-    edition = edition_on(today())
-    if theme := vocabulary(edition).themes.get(path):
-        return _draft_all(None, theme, path, edition, vocabulary(edition))
-    raise Refused(404, f"There is no theme called {path!r}.")
-
-
-def _draft_all(
-    day: date | None, theme: Theme, seed: str, edition: int, lists: Vocabulary
-) -> list[WordSearch]:
+def _draft_theme(name: str, language: str, edition: int) -> list[WordSearch]:
+    lists = vocabulary(edition)
+    theme = lists.themes.get(name) or lists.themes.get(split_number(name)[0])
+    if not theme:
+        raise _no_theme(name)
     unwanted = lists.unwanted | blocked_now()
-    words = pick_words(theme.words, seed, unwanted)
-    return [_draft(day, theme, seed, edition, level, words, unwanted) for level in Difficulty]
+    return _draft_all(Origin(name, None, theme, name, edition, language, unwanted))
+
+
+def _origin_of(search: WordSearch, language: str, blocked: frozenset[str]) -> Origin:
+    lists = vocabulary(search.edition_id)
+    theme, unwanted = lists.themes[search.theme_path], lists.unwanted | blocked
+    return Origin(
+        search.name, search.day, theme, search.seed, search.edition_id, language, unwanted
+    )
+
+
+def _lists_any(search: WordSearch, blocked: frozenset[str]) -> bool:
+    listed = [word for word, _ in search.words]
+    return any(names_any(entry, blocked) for entry in (*listed, *search.clues.values()))
+
+
+def _shows(search: WordSearch, blocked: frozenset[str]) -> bool:
+    return _lists_any(search, blocked) or shows_any(search.puzzle, blocked)
 
 
 def _redraft(old: WordSearch, blocked: frozenset[str]) -> WordSearch:
     """The same puzzle, from its own edition and seed, without the blocked words."""
-    lists = vocabulary(old.edition_id)
-    theme, unwanted = lists.themes[old.theme_path], lists.unwanted | blocked
-    words = [word for word, _ in old.puzzle.words]
-    if blocked.intersection(words):
-        words = pick_words(theme.words, old.seed, unwanted)
-    level = Difficulty(old.difficulty)
-    return _draft(old.day, theme, old.seed, old.edition_id, level, words, unwanted)
+    origin = _origin_of(old, old.language, blocked)
+    kept = {word: old.clues.get(word, word) for word, _ in old.words}
+    picks = origin.picks() if _lists_any(old, blocked) else kept
+    return _draft(origin, Difficulty(old.difficulty), picks)
 
 
-def _draft(
-    day: date | None,
-    theme: Theme,
-    seed: str,
-    edition: int,
-    difficulty: Difficulty,
-    words: list[str],
-    unwanted: frozenset[str],
-) -> WordSearch:
-    puzzle = make_puzzle(words, seed, difficulty, unwanted=unwanted, decoys=theme.words)
+def _draft_all(origin: Origin) -> list[WordSearch]:
+    picks = origin.picks()
+    return [_draft(origin, level, picks) for level in Difficulty]
+
+
+def _draft(origin: Origin, difficulty: Difficulty, picks: dict[str, str]) -> WordSearch:
+    theme, language = origin.theme, origin.language
+    puzzle = hide_picks(theme, picks, origin.seed, difficulty, language, origin.unwanted)
     return WordSearch(
-        name=day.isoformat() if day else theme.path,
+        name=origin.name,
+        language=language,
         difficulty=difficulty.value,
-        day=day,
+        day=origin.day,
         theme_path=theme.path,
-        title=theme.title,
+        title=title_in(theme, language),
         grid=puzzle.rows,
         words=puzzle.words,
-        seed=seed,
-        edition_id=edition,
+        clues=picks,
+        seed=origin.seed,
+        edition_id=origin.edition,
         rules_version=RULES_VERSION,
     )
+
+
+def _no_theme(path: str) -> Refused:
+    return Refused(404, gettext("There is no theme called %(name)s.") % {"name": repr(path)})
+
+
+def _unmakeable(status: int, error: CannotMake) -> Refused:
+    return Refused(status, f"{gettext('This puzzle can’t be made.')} {translated(error)}")

@@ -61,7 +61,7 @@ def _wordsearch(day: date, lists: Vocabulary, edition: int) -> Preview:
         new = daily_from(lists, day, edition)
     except CannotMake as error:
         return Preview("Word Search", f"Can’t be made. {error}", True, [], [])
-    old = list(WordSearch.objects.filter(name=day.isoformat(), replaced_at=None))
+    old = list(WordSearch.objects.filter(name=day.isoformat(), language="en", replaced_at=None))
     how = how_search_differs(old[0], new[0]) if old and not look_alike(old, new) else ""
     shown = next(search for search in new if search.difficulty == Difficulty.MEDIUM)
     return _preview(f"Word Search: {shown.title}", bool(old), how, shown.grid, shown.puzzle.words)

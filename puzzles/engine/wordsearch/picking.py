@@ -1,15 +1,19 @@
 """Which theme a day has, and which of a theme's words a puzzle takes."""
 
+import re
 from collections.abc import Collection, Iterable
 from datetime import date
+from functools import lru_cache
 
 from puzzles.engine.wordsearch.alphabet import grid_letters
 from puzzles.engine.wordsearch.puzzle import CannotMake
 from wordgames.core.chance import Chance
 from wordgames.core.days import daily_number
+from wordgames.core.vocabulary import Theme
 
 FEWEST_WORDS = 10
 MOST_WORDS = 12
+LANGUAGES = ("en", "es")
 
 
 def daily_seed(day: date, salt: str) -> str:
@@ -30,22 +34,76 @@ def daily_theme(day: date, paths: Iterable[str], salt: str) -> str:
 
 def pick_words(words: Iterable[str], seed: str, unwanted: Collection[str] = ()) -> list[str]:
     """Ten to twelve of the words, sorted, with none that lies inside another."""
+    count, order = _draw(words, seed)
+    # Unwanted words are passed over after the shuffle, so blocking one leaves the other picks.
+    return sorted(_take(count, (word for word in order if word not in unwanted)))
+
+
+def pick_entries(
+    theme: Theme, seed: str, language: str, unwanted: frozenset[str]
+) -> dict[str, str]:
+    """The words to hide in this language, each with its counterpart in the other.
+
+    Spanish takes the English picks. One whose translation is unwanted, taken already or nested
+    with another gives its place to the next word of the same shuffle.
+    """
+    barred = {word for word in theme.words if names_any(word, unwanted)}
+    english = pick_words(theme.words, seed, barred)
+    spanish = {word: theme.spanish.get(word) or word for word in theme.words}
+    if language == "en":
+        return {
+            word: word if names_any(spanish[word], unwanted) else spanish[word] for word in english
+        }
+    count, order = _draw(theme.words, seed)
+    sources: dict[str, str] = {}
+    for word in sorted(order, key=lambda word: word not in english):
+        if word not in barred and not names_any(spanish[word], unwanted):
+            sources.setdefault(spanish[word], word)
+    return {word: sources[word] for word in sorted(_take(count, sources))}
+
+
+def words_in(theme: Theme, language: str) -> list[str]:
+    """All the theme's words. One with no translation stays English."""
+    return [(language == "es" and theme.spanish.get(word)) or word for word in theme.words]
+
+
+def title_in(theme: Theme, language: str) -> str:
+    return (language == "es" and theme.title_es) or theme.title
+
+
+def names_any(entry: str, words: frozenset[str]) -> bool:
+    """Whether a list's entry, or a word of it, is one of these, whatever its accents."""
+    parts = [entry, *re.split(r"[ -]", entry)]
+    return not _as_in_a_grid(words).isdisjoint(map(grid_letters, parts))
+
+
+@lru_cache(maxsize=8)
+def _as_in_a_grid(words: frozenset[str]) -> frozenset[str]:
+    return frozenset(map(grid_letters, words))
+
+
+def _draw(words: Iterable[str], seed: str) -> tuple[int, list[str]]:
+    """How many words to take, and the order in which to try them."""
     chance = Chance.from_text(seed)
     count = FEWEST_WORDS + chance.below(MOST_WORDS - FEWEST_WORDS + 1)
+    return count, chance.shuffled(sorted(set(words)))
+
+
+def _take(count: int, words: Iterable[str]) -> list[str]:
     picked: dict[str, str] = {}
-    # Unwanted words are passed over after the shuffle, so blocking one leaves the other picks.
-    for word in chance.shuffled(sorted(set(words))):
+    for word in words:
         letters = grid_letters(word)
-        if word not in unwanted and not any(_nested(letters, other) for other in picked):
+        if not any(_nested(letters, other) for other in picked):
             picked[letters] = word
             if len(picked) == count:
                 break
     if len(picked) < FEWEST_WORDS:
         raise CannotMake(
-            f"This theme has only {len(picked)} words that can share a grid. "
-            f"A puzzle needs {FEWEST_WORDS}."
+            "This theme has only %(count)s words that can share a grid. A puzzle needs %(needed)s.",
+            count=len(picked),
+            needed=FEWEST_WORDS,
         )
-    return sorted(picked.values())
+    return list(picked.values())
 
 
 def _nested(one: str, other: str) -> bool:

@@ -44,7 +44,7 @@ def test_storing_ahead_twice_changes_nothing(db):
     publishing.store_ahead(today() + ONE_DAY)
     before = rows()
     publishing.store_ahead(today() + ONE_DAY)
-    assert len(before) == 3
+    assert len(before) == 6
     assert rows() == before
 
 
@@ -58,9 +58,9 @@ def test_an_edit_replaces_a_coming_day_but_no_published_puzzle(client, db, edit_
         publishing.store_ahead(day)
     client.get(BIRDS)
     after = rows()
-    assert len(after) == 9
-    assert after[:6] == before[:6]
-    assert after[6]["words"] != before[6]["words"]
+    assert len(after) == 15
+    assert after[:9] == before[:9]
+    assert after[9]["words"] != before[9]["words"]
 
 
 def test_a_stored_coming_day_can_be_neither_seen_nor_played(client, db):
@@ -75,9 +75,9 @@ def test_a_stored_coming_day_can_be_neither_seen_nor_played(client, db):
 def test_the_loser_of_a_race_to_store_takes_the_winners_grid(client, db, monkeypatch):
     draft = publishing._draft_theme
 
-    def draft_and_be_overtaken(path):
-        WordSearch.objects.bulk_create(draft(path))
-        return draft(path)
+    def draft_and_be_overtaken(*origin):
+        WordSearch.objects.bulk_create(draft(*origin))
+        return draft(*origin)
 
     monkeypatch.setattr(publishing, "_draft_theme", draft_and_be_overtaken)
     assert client.get(BIRDS).status_code == 200
