@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wordgames.core.phrases import Phrase
 from wordgames.core.tables.cells import MARKER, bare, is_only_marker, unmarked
 from wordgames.core.tables.headings import column_named
 from wordgames.core.tables.table import BadTable, Column, Limits, Line, Row, Table
@@ -17,8 +18,12 @@ def under_header(header: Line, body: list[Line], columns: Sequence[Column], glue
         column = column_named(cell, columns)
         if column and column.name in places:
             raise BadTable(
-                f"Row {header.number} has two columns for the {column.name}: "
-                f"“{header.cells[places[column.name]]}” and “{cell}”. Remove or rename one."
+                "Row %(row)s has two columns for the %(column)s: "
+                "“%(first)s” and “%(second)s”. Remove or rename one.",
+                row=header.number,
+                column=Phrase(column.name),
+                first=header.cells[places[column.name]],
+                second=cell,
             )
         if column:
             places[column.name] = at
@@ -29,7 +34,8 @@ def under_header(header: Line, body: list[Line], columns: Sequence[Column], glue
     width = len(header.cells)
     if last and last.prose and glue:
         body = _rejoined(body, width, glue)
-    notes = [f"These columns were left out: {', '.join(unknown[:10])}."] if unknown else []
+    note = Phrase("These columns were left out: %(columns)s.", columns=", ".join(unknown[:10]))
+    notes = [note] if unknown else []
     ordered = {column.name: places[column.name] for column in columns if column.name in places}
     return Table(tuple(ordered), _rows(body, ordered, width), notes)
 
@@ -40,8 +46,8 @@ def without_header(body: list[Line], columns: Sequence[Column], glue: str, limit
     if width > 1 and _runs_on(body[:_SAMPLE], columns, commas=glue == ", "):
         limits.check_rows(sum(len(line.filled) for line in body))
         entries = [Line(line.number, [cell]) for line in body for cell in line.filled]
-        notes = [f"Every item of a row was read as a {key}."] if len(body) > 1 else []
-        return Table((key,), _rows(entries, {key: 0}, 1), notes)
+        note = Phrase("Every item of a row was read as a %(column)s.", column=Phrase(key))
+        return Table((key,), _rows(entries, {key: 0}, 1), [note] if len(body) > 1 else [])
     places = {column.name: at for at, column in enumerate(columns[: min(width, 2)])}
     notes = []
     if width > 2 and len(columns) > 2 and columns[1].prose:
@@ -49,10 +55,21 @@ def without_header(body: list[Line], columns: Sequence[Column], glue: str, limit
     if len(places) == 2 and columns[1].prose and glue:
         body = _rejoined(body, 2, glue)
     elif width > len(places):
-        notes.append(f"With no header, all but the {' and the '.join(places)} was left out.")
+        notes.append(_all_but(*map(Phrase, places)))
     if len(places) == 2 and not (columns[1].choices or columns[1].required):
-        notes.append(f"The second item of a row was read as the {columns[1].name}.")
+        second = Phrase(columns[1].name)
+        notes.append(Phrase("The second item of a row was read as the %(column)s.", column=second))
     return Table(tuple(places), _rows(body, places, width), notes)
+
+
+def _all_but(first: Phrase, second: Phrase | None = None) -> Phrase:
+    if not second:
+        return Phrase("With no header, all but the %(column)s was left out.", column=first)
+    return Phrase(
+        "With no header, all but the %(first)s and the %(second)s was left out.",
+        first=first,
+        second=second,
+    )
 
 
 def _with_third(body: list[Line], columns: Sequence[Column], glue: str) -> Table:
@@ -82,7 +99,7 @@ def _with_third(body: list[Line], columns: Sequence[Column], glue: str) -> Table
             f"With no header, all but the {' and the '.join(places)} was left out of "
             f"{_row_names(cut)}."
         )
-    return Table(tuple(places), _rows(lines, places, 3), notes)
+    return Table(tuple(places), _rows(lines, places, 3), list(map(Phrase, notes)))
 
 
 def _row_names(numbers: list[int]) -> str:

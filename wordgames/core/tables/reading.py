@@ -3,23 +3,24 @@
 import re
 from collections.abc import Sequence
 
+from wordgames.core.phrases import Phrase
 from wordgames.core.tables import headings, layouts
 from wordgames.core.tables.cells import is_only_marker
 from wordgames.core.tables.delimited import split_text
 from wordgames.core.tables.table import BadTable, Column, Limits, Line, Table
-from wordgames.core.tables.workbooks import SAVE_AS, split_workbook
+from wordgames.core.tables.workbooks import SAVE_AS, split_workbook, unreadable
 from wordgames.core.text import decode, normalise
 
 _OTHER_FILES = {
-    b"\xd0\xcf\x11\xe0": "an old Office file (.xls or .doc), or one with a password",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "a rich text file",
-    b"\x1f\x8b": "a gzip file",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"<?xml": "an XML file",
-    b"<!doctype html": "a web page",
-    b"<html": "a web page",
+    b"\xd0\xcf\x11\xe0": Phrase("an old Office file (.xls or .doc), or one with a password"),
+    b"%PDF-": Phrase("a PDF"),
+    b"{\\rtf": Phrase("a rich text file"),
+    b"\x1f\x8b": Phrase("a gzip file"),
+    b"\x89PNG": Phrase("a picture"),
+    b"\xff\xd8\xff": Phrase("a picture"),
+    b"<?xml": Phrase("an XML file"),
+    b"<!doctype html": Phrase("a web page"),
+    b"<html": Phrase("a web page"),
 }
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 _LABEL = re.compile(r"\s*([^\n:,;\t]{1,40}):[ \t]+(?=[^\n,;]+[,;][^\n,;]+[,;])")
@@ -30,13 +31,15 @@ def read_table(source: bytes | str, columns: Sequence[Column], limits: Limits) -
     """Read a list whose entries are the first of `columns`, or raise `BadTable`."""
     size = len(source if isinstance(source, bytes) else source.encode(errors="replace"))
     limits.check_size(size)
+    label = ""
     if isinstance(source, bytes) and source.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         (lines, notes), delimiter = split_workbook(source, limits), ""
         one_column = all(len(line.filled) == 1 for line in lines)
         if one_column and headings.find_header(lines, columns) is None:
             lines, delimiter = split_text(_as_text(lines), limits)  # Text pasted into a column.
     else:
-        (lines, delimiter), notes = split_text(_less_label(_text(source), columns), limits), []
+        label, text = _label_and_rest(_text(source), columns)
+        (lines, delimiter), notes = split_text(text, limits), []
     glue = f"{delimiter} " if delimiter in (",", ";") else ""
 
     lines = [line for line in lines if not headings.is_rule(line)]
@@ -55,32 +58,39 @@ def read_table(source: bytes | str, columns: Sequence[Column], limits: Limits) -
         body = body[titles:] if header is not None else _split_if_spaced(body[titles:])
         table = layouts.without_header(body, columns, glue, limits)
         if header is not None:
-            notes.append(f"Row {lines[header].number}, “{lines[header].text}”, is the header.")
+            row, text = lines[header].number, lines[header].text
+            notes.append(Phrase("Row %(row)s, “%(text)s”, is the header.", row=row, text=text))
     limits.check_rows(len(table.rows))
+    if not lines:
+        raise BadTable("That list is empty.")
     if not table.rows:
-        raise BadTable("That list has only headings." if lines else "That list is empty.")
-    return Table(table.columns, table.rows, notes + _left_out_notes(left_out) + table.notes)
+        raise BadTable("That list has only headings.")
+    above = (line.text for line in sorted(left_out) if line.number < table.rows[0].number)
+    notes += _left_out_notes(left_out) + table.phrases
+    return Table(table.columns, table.rows, notes, label or next(above, ""))
 
 
 def _text(source: bytes | str) -> str:
     if isinstance(source, bytes):
         for start, kind in _OTHER_FILES.items():
             if source[:20].lower().startswith(start.lower()):
-                raise BadTable(f"That is {kind}, which can’t be read. {SAVE_AS}")
+                raise unreadable(kind)
         source = decode(source)
     text = normalise(source).rstrip("\0\x1a")
     if found := _CONTROL.search(text):
         row = text.count("\n", 0, found.start()) + 1
-        raise BadTable(f"That isn’t text: row {row} has binary data. {SAVE_AS}")
+        raise BadTable(
+            "That isn’t text: row %(row)s has binary data. %(advice)s", row=row, advice=SAVE_AS
+        )
     return text
 
 
-def _less_label(text: str, columns: Sequence[Column]) -> str:
+def _label_and_rest(text: str, columns: Sequence[Column]) -> tuple[str, str]:
     """“Words: cat, dog, fox” is a list, but “cat: small, soft, shy” is a word and its clue."""
     found = _LABEL.match(text)
     if found and headings.is_label(found[1], columns):
-        return text[: found.start(1)] + text[found.end() :]
-    return text
+        return found[1], text[: found.start(1)] + text[found.end() :]
+    return "", text
 
 
 def _as_text(lines: list[Line]) -> str:
@@ -97,11 +107,15 @@ def _split_if_spaced(body: list[Line]) -> list[Line]:
     return body
 
 
-def _left_out_notes(lines: list[Line]) -> list[str]:
+def _left_out_notes(lines: list[Line]) -> list[Phrase]:
     notes = [
-        f"Row {line.number}, “{line.text[:60]}”, was left out as a title or a comment."
+        Phrase(
+            "Row %(row)s, “%(text)s”, was left out as a title or a comment.",
+            row=line.number,
+            text=line.text[:60],
+        )
         for line in sorted(lines)[:_MOST_NOTES]
     ]
     if len(lines) > _MOST_NOTES:
-        notes.append(f"So were {len(lines) - _MOST_NOTES:,} more.")
+        notes.append(Phrase("So were %(count)s more.", count=f"{len(lines) - _MOST_NOTES:,}"))
     return notes

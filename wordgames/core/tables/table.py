@@ -4,12 +4,13 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wordgames.core.phrases import Complaint, Phrase
 from wordgames.core.sizes import MB, size_text
 
 MOST_TITLE_ROWS = 12
 
 
-class BadTable(ValueError):
+class BadTable(Complaint):
     """The list can't be read at all. The message is for whoever sent it."""
 
 
@@ -18,13 +19,24 @@ class Limits:
     size: int = 5 * MB  # bytes
     rows: int = 200_000
 
-    def check_size(self, size: int, what: str = "That list") -> None:
+    def check_size(self, size: int) -> None:
         if size > self.size:
-            raise BadTable(f"{what} is too big. The limit is {size_text(self.size)}.")
+            raise BadTable(
+                "That list is too big. The limit is %(size)s.", size=size_text(self.size)
+            )
+
+    def check_unpacked(self, size: int, most: int | None = None) -> None:
+        if size > (most or self.size):
+            raise BadTable(
+                "That spreadsheet, unpacked, is too big. The limit is %(size)s.",
+                size=size_text(self.size),
+            )
 
     def check_rows(self, rows: int, with_titles: bool = False) -> None:
         if rows > self.rows + (MOST_TITLE_ROWS if with_titles else 0):
-            raise BadTable(f"That list is too long. The limit is {self.rows:,} rows.")
+            raise BadTable(
+                "That list is too long. The limit is %(rows)s rows.", rows=f"{self.rows:,}"
+            )
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,4 +75,10 @@ class Row(NamedTuple):
 class Table:
     columns: tuple[str, ...]  # those of the caller's that the list has
     rows: list[Row]
-    notes: list[str]  # what was left out or guessed, to be shown to whoever sent it
+    phrases: list[Phrase]  # what was left out or guessed, to be shown to whoever sent it
+    title: str = ""  # the first line or label that was left out from above the entries
+
+    @property
+    def notes(self) -> list[str]:
+        """The phrases, in English."""
+        return [str(phrase) for phrase in self.phrases]

@@ -8,19 +8,20 @@ from io import BytesIO
 from typing import Any
 from zipfile import ZipFile
 
-from wordgames.core.sizes import MB, size_text
+from wordgames.core.phrases import Phrase
+from wordgames.core.sizes import MB
 from wordgames.core.tables.cells import guarded
 from wordgames.core.tables.delimited import tidy
 from wordgames.core.tables.table import BadTable, Limits, Line
 from wordgames.core.text import normalise
 
-SAVE_AS = "Save it as xlsx, CSV or plain text, or paste the list."
+SAVE_AS = Phrase("Save it as xlsx, CSV or plain text, or paste the list.")
 _OTHER_ARCHIVES = {
-    "word/document.xml": "a Word document",
-    "ppt/presentation.xml": "a PowerPoint file",
-    "content.xml": "an OpenDocument file",
-    "xl/workbook.bin": "a binary Excel workbook",
-    "Index/Document.iwa": "a Numbers or Pages file",
+    "word/document.xml": Phrase("a Word document"),
+    "ppt/presentation.xml": Phrase("a PowerPoint file"),
+    "content.xml": Phrase("an OpenDocument file"),
+    "xl/workbook.bin": Phrase("a binary Excel workbook"),
+    "Index/Document.iwa": Phrase("a Numbers or Pages file"),
 }
 _MARKUP = 12  # A sheet's XML may be this many times the limit on its text.
 _LAST_ROW = 1_048_576
@@ -29,7 +30,11 @@ _ROW_END = re.compile(rb"</(?:\w{1,8}:)?row>")
 _VALUE = re.compile(rb"</(?:\w{1,8}:)?[vt]>")
 
 
-def split_workbook(raw: bytes, limits: Limits) -> tuple[list[Line], list[str]]:
+def unreadable(kind: Phrase) -> BadTable:
+    return BadTable("That is %(kind)s, which can’t be read. %(advice)s", kind=kind, advice=SAVE_AS)
+
+
+def split_workbook(raw: bytes, limits: Limits) -> tuple[list[Line], list[Phrase]]:
     """The lines, and a note if other sheets were left out."""
     from openpyxl import load_workbook  # Slow to import, and few requests need it.
 
@@ -41,12 +46,12 @@ def split_workbook(raw: bytes, limits: Limits) -> tuple[list[Line], list[str]]:
             sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             for sheet in sheets:
                 if lines := tidy(_records(sheet, limits)):
-                    note = f"Only the sheet “{sheet.title}” was read."
+                    note = Phrase("Only the sheet “%(sheet)s” was read.", sheet=sheet.title)
                     return lines, [note] if len(sheets) > 1 else []
     except BadTable:
         raise
     except Exception as error:  # zipfile, zlib, the XML parser and openpyxl each have their own.
-        raise BadTable(f"That spreadsheet is damaged. {SAVE_AS}") from error
+        raise BadTable("That spreadsheet is damaged. %(advice)s", advice=SAVE_AS) from error
     return [], []
 
 
@@ -54,12 +59,10 @@ def _measure(archive: ZipFile, limits: Limits) -> None:
     """Apply the limits before any XML is parsed, which takes a hundred times as long."""
     names = archive.namelist()
     if "xl/workbook.xml" not in names:
-        kind = next((kind for name, kind in _OTHER_ARCHIVES.items() if name in names), "a zip file")
-        raise BadTable(f"That is {kind}, which can’t be read. {SAVE_AS}")
-    if sum(part.file_size for part in archive.infolist()) > max(_MARKUP * limits.size, 2 * MB):
-        raise BadTable(
-            f"That spreadsheet, unpacked, is too big. The limit is {size_text(limits.size)}."
-        )
+        kinds = (kind for name, kind in _OTHER_ARCHIVES.items() if name in names)
+        raise unreadable(next(kinds, Phrase("a zip file")))
+    unpacked = sum(part.file_size for part in archive.infolist())
+    limits.check_unpacked(unpacked, most=max(_MARKUP * limits.size, 2 * MB))
     text = 0
     for name in set(names):
         xml = archive.read(name)
@@ -68,8 +71,8 @@ def _measure(archive: ZipFile, limits: Limits) -> None:
             limits.check_rows(filled, with_titles=True)
             text += sum(map(len, _TEXT.findall(xml)))
         elif name.endswith(".xml"):
-            limits.check_size(len(xml) if len(xml) > MB else 0, "That spreadsheet, unpacked,")
-    limits.check_size(text, "That spreadsheet, unpacked,")
+            limits.check_unpacked(len(xml) if len(xml) > MB else 0)
+    limits.check_unpacked(text)
 
 
 def _records(sheet: Any, limits: Limits) -> Iterator[tuple[int, list[str]]]:
@@ -79,7 +82,7 @@ def _records(sheet: Any, limits: Limits) -> Iterator[tuple[int, list[str]]]:
         cells = [_text(cell) for cell in row]
         # One stored text may fill any number of cells, and one cell may lie far to the right.
         size += sum(map(len, cells)) + len(cells) // 32
-        limits.check_size(size, "That spreadsheet, unpacked,")
+        limits.check_unpacked(size)
         yield number, cells
 
 
