@@ -38,6 +38,18 @@ def senses(text: str, words: Container[str]) -> Senses:
     return dict(found)
 
 
+def translations(text: str) -> dict[str, set[str]]:
+    """Each headword's translations, in any of its senses."""
+    found = defaultdict(set)
+    pieces = _HEAD.split(text)
+    for word, body in zip(pieces[1::3], pieces[3::3], strict=True):
+        glosses = set(_glosses(body))
+        for line in body.strip().splitlines():
+            if line not in glosses:
+                found[word].update(each.strip() for each in re.sub(r"\d+\.", "", line).split(","))
+    return {word: listed - {""} for word, listed in found.items()}
+
+
 def _glosses(body: str) -> Iterator[str]:
     """The first line is a translation, and so is each numbered one."""
     for line in body.strip().splitlines()[1:]:
