@@ -89,3 +89,15 @@ def test_a_world_takes_only_words_that_wordfren_can_plant(curator):
     assert "“zorple” isn’t a word that" in said and "“albatross” must have 4 to 8" in said
     add("EMAIL")
     assert World.objects.get(slug="aviary").words.split() == sorted([*WORDS, "email"])
+
+
+def test_a_group_has_a_spanish_title(curator):
+    curator.submit("themegroup/add/", slug="ours", title="Ours", title_es="Nuestros")
+    assert ThemeGroup.objects.get(slug="ours").title_es == "Nuestros"
+
+
+def test_the_addresses_of_made_and_numbered_puzzles_are_refused(curator):
+    assert "is kept for" in told(curator.submit("themegroup/add/", slug="Made", title="Made"))
+    assert "is kept for" in add_theme(curator, *WORDS, path="made/birds")
+    assert "only digits" in add_theme(curator, *WORDS, path="animals/101")
+    assert not ChangeSet.objects.exists()
