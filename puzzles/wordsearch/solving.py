@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts import results
 from accounts.models import Game, Player
 from puzzles.engine.grid import Cell
-from puzzles.engine.wordsearch.play import judge, time_played
+from puzzles.engine.wordsearch.play import is_blocked, judge, time_played
 from puzzles.models import Solve, WordSearch
 from puzzles.wordsearch.progress import progress_of
 from wordgames.core.days import day_of
@@ -38,7 +38,7 @@ def try_line(
     placed = judge(search.puzzle, start, end)
     solve = _resume(player, search, claimed_ms)
     outcome = Outcome(Verdict.MISSED)
-    if placed and placed.word not in blocked_now():
+    if placed and not is_blocked(placed.word, blocked_now()):
         details = {"cells": placed.cells, "played_ms": solve.played_ms}
         find, new = solve.finds.get_or_create(word=placed.word, defaults=details)
         # The same word at the same instant is a move sent again after its reply was lost.
@@ -53,7 +53,7 @@ def take_hint(player: Player, search: WordSearch, number: int, claimed_ms: int |
     """Mark the first letter of the word at this place in the list, unless it is found."""
     solve = _resume(player, search, claimed_ms)
     outcome = Outcome(Verdict.NOTHING)
-    entry = progress_of(search, solve).entries[number]
+    entry = next(one for one in progress_of(search, solve).entries if one.number == number)
     if entry.wanted:
         solve.hints.get_or_create(word=entry.text, defaults={"played_ms": solve.played_ms})
         outcome = Outcome(Verdict.HINTED, entry.text)

@@ -1,5 +1,7 @@
 // The time left until the next UTC day. It counts from the server's figure: a phone's may be wrong.
 
+import { sentence } from "./say.js";
+
 const started = new WeakSet();
 const pad = (number) => String(number).padStart(2, "0");
 
@@ -8,7 +10,7 @@ export function startCountdown(box) {
   started.add(box);
   const end = Date.now() + (Number(box.dataset.countdown) + 1) * 1000;
   const local = new Date(box.dataset.midnight).toLocaleTimeString([], { timeStyle: "short" });
-  box.querySelector("[data-local]").textContent = `at ${local} your time`;
+  box.querySelector("[data-local]").textContent = sentence("localTime", { time: local });
 
   const timer = setInterval(() => {
     const left = Math.floor((end - Date.now()) / 1000);

@@ -1,5 +1,7 @@
 // Dialogs whose content comes from the server, opened by links that work without them too.
 
+import { sentence } from "./say.js";
+
 /** Calls `open(url)` for a plain click on a link that matches. */
 export function onLink(selector, open) {
   document.addEventListener("click", (event) => {
@@ -15,8 +17,11 @@ export function showDialog(id, label) {
   if (!document.getElementById(id)) {
     const made = Object.assign(document.createElement("dialog"), { className: `panel dialog ${id}` });
     made.setAttribute("aria-label", label);
-    made.innerHTML = `<div id="${id}"><p>One moment…</p></div>
-      <form method="dialog"><button class="dialog-close" aria-label="Close">×</button></form>`;
+    made.innerHTML = `<div id="${id}" lang="en"><p></p></div>
+      <form method="dialog"><button class="dialog-close">×</button></form>`;
+    // What the server puts in a dialog is in English only.
+    Object.assign(made.querySelector("p"), { textContent: sentence("waiting"), lang: document.documentElement.lang });
+    made.querySelector("button").setAttribute("aria-label", sentence("close"));
     made.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
       const box = made.getBoundingClientRect();
       if (target === made && (x < box.left || x > box.right || y < box.top || y > box.bottom)) made.close();

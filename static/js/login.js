@@ -1,10 +1,11 @@
 // The login dialog, its Resend countdown, and a link that confirms itself in the browser that asked.
 
 import { onLink, showDialog } from "./dialog.js";
+import { sentence } from "./say.js";
 
 onLink("a[data-login]", (url) => {
   const waiting = document.querySelector("dialog #login"); // A wait for a link goes on while it is closed.
-  const dialog = showDialog("login", "Log in");
+  const dialog = showDialog("login", sentence("logIn"));
   if (waiting) return;
   htmx.ajax("get", url, { source: "#login", target: "#login" }).catch(() => {
     dialog.close();

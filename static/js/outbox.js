@@ -2,7 +2,7 @@
 //
 // Every hx-sync mode loses or repeats moves that are made back to back on a slow link.
 
-import { toast } from "./say.js";
+import { sentence, toast } from "./say.js";
 
 const FIRST_WAIT = 1000;
 const LONGEST_WAIT = 4000;
@@ -102,8 +102,8 @@ export class Outbox {
   }
 
   #trouble(troubled) {
-    if (troubled) toast("No connection. Your moves are kept, and will be sent.", { stay: true });
-    else if (this.troubled) toast("Connected again.");
+    if (troubled) toast(sentence("movesKept"), { stay: true });
+    else if (this.troubled) toast(sentence("connected"));
     this.troubled = troubled;
   }
 }

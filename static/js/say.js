@@ -18,6 +18,11 @@ export function toast(message, { stay = false } = {}) {
   if (!stay) toastTimer = setTimeout(() => box.replaceChildren(), 2500 + 40 * message.length);
 }
 
+const sentences = Object.assign({}, ...[...document.querySelectorAll("[data-sentences]")].map((one) => one.dataset));
+
+/** A sentence in the page's language, with each {name} filled in from `values`. */
+export const sentence = (name, values = {}) => sentences[name].replace(/\{(\w+)\}/g, (_, key) => values[key]);
+
 /** Speak a message without showing it. */
 export function announce(message) {
   // A new element each time, so that the same words twice are spoken twice.

@@ -1,6 +1,6 @@
 // Shares a result: by the share sheet, else the clipboard, else by showing it selected.
 
-import { toast } from "./say.js";
+import { sentence, toast } from "./say.js";
 
 export async function share(textarea) {
   const text = textarea.value;
@@ -11,11 +11,11 @@ export async function share(textarea) {
   }
   try {
     await navigator.clipboard.writeText(text);
-    toast("Copied. Paste it anywhere.");
+    toast(sentence("copied"));
   } catch {
     textarea.classList.remove("no-js");
     textarea.focus();
     textarea.select();
-    toast("Copy the selected text to share it.");
+    toast(sentence("copyIt"));
   }
 }

@@ -2,7 +2,7 @@
 
 import { startCountdown } from "./countdown.js";
 import "./login.js";
-import { toast } from "./say.js";
+import { sentence, toast } from "./say.js";
 import { share } from "./share.js";
 import "./word-card.js";
 
@@ -30,12 +30,12 @@ document.addEventListener("htmx:responseError", (event) => {
   const { xhr } = event.detail;
   if (xhr.status >= 500 && retries(event)) return;
   const ours = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-  toast(ours ? xhr.responseText : `The site answered with error ${xhr.status}. Please try again.`);
+  toast(ours ? xhr.responseText : sentence("failed", { status: xhr.status }));
 });
 
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(failure, (event) => {
-    if (!retries(event)) toast("No connection. Check it and try again.");
+    if (!retries(event)) toast(sentence("offline"));
   });
 }
 

@@ -1,138 +1,164 @@
-"""What Word Search's templates show: marks, sentences and links."""
+"""What Word Search's templates show: the grid, its list and its links."""
 
-from math import atan2, degrees, hypot
 from typing import Any
+from urllib.parse import urlencode
 
 from django.conf import settings
-from django.template.defaultfilters import pluralize
 from django.urls import reverse
+from django.utils import translation
 
 from accounts.models import Player
-from puzzles.engine.grid import Cell
 from puzzles.engine.wordsearch.difficulty import Difficulty
+from puzzles.engine.wordsearch.play import masked_text
+from puzzles.engine.wordsearch.puzzle import OUTSIDE
+from puzzles.engine.wordsearch.recipe import Recipe, message_cells
 from puzzles.models import Solve, WordSearch
+from puzzles.views.wordsearch import drawing, sentences
 from puzzles.wordsearch import choosing
-from puzzles.wordsearch.progress import Entry, Progress, progress_of
-from puzzles.wordsearch.solving import Outcome, Verdict
-from wordgames.core.days import FIRST_DAY, ONE_DAY, daily_number
+from puzzles.wordsearch.names import split_number
+from puzzles.wordsearch.progress import Progress, progress_of
+from puzzles.wordsearch.solving import Outcome
+from wordgames.core.days import daily_number
+from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.dailies import today
-from wordgames.web.tags import duration
+from wordgames.web.words import dictionary_now, is_spelling
 
-EARLIER_DAYS = 7
-RUNS = {
-    Difficulty.EASY: "Words run across and down.",
-    Difficulty.MEDIUM: "Words run across, down and diagonally.",
-    Difficulty.HARD: "Words run in all eight directions.",
-}
-# Round, pointed and square ends, for a word that runs from (0, 0) to (length, 0). With the style
-# sheet's four kinds of border, each of twelve words has a shape of its own.
-OUTLINES = (
-    "M0 -.39H{length}a.39 .39 0 0 1 0 .78H0a.39 .39 0 0 1 0 -.78z",
-    "M-.2 -.39H{length}h.2l.28 .39l-.28 .39H-.2l-.28 -.39z",
-    "M-.26 -.39H{length}h.26q.14 0 .14 .14v.5q0 .14 -.14 .14"
-    "H-.26q-.14 0 -.14 -.14v-.5q0 -.14 .14 -.14z",
-)
+LARGEST_FITTED = 15  # A larger grid would have letters too small for a finger on a phone.
+CELL_PIXELS = 26  # the least, in a grid that pans
+OTHER_LANGUAGE = {"en": "es", "es": "en"}
 
 
-def address_of(search: WordSearch) -> str:
-    """The grid's own address, which midnight doesn't change."""
-    return f"{reverse('wordsearch', args=[search.name])}?difficulty={search.difficulty}"
+def address_of(search: WordSearch, learning: bool = False, dated: bool = True) -> str:
+    """The grid's own address, which midnight doesn't change. Undated, it is today's daily."""
+    path = reverse("wordsearch", args=[search.name] if dated else [])
+    return path if search.recipe else path + _query(search.difficulty, learning)
 
 
 def state_context(
-    player: Player | None, search: WordSearch, solve: Solve | None, outcome: Outcome | None = None
+    player: Player | None,
+    search: WordSearch,
+    solve: Solve | None,
+    learning: bool = False,
+    outcome: Outcome | None = None,
 ) -> dict[str, Any]:
     """All that a move can change."""
-    progress = progress_of(search, solve)
-    solved = choosing.solved_levels(player, search.name)
+    recipe = Recipe.from_json(search.recipe) if search.recipe else None
+    can_learn = not recipe and any(word != other for word, other in search.clues.items())
+    learning = learning and can_learn
+    progress = progress_of(search, solve, learning)
+    solved = choosing.solved_levels(player, search.name, search.language)
     is_today = search.day == today()
     # A daily that is under way keeps its date in the address, so a reload after midnight finds it.
-    under_way = solve and not progress.finished
-    daily_address = f"{reverse('wordsearch')}?difficulty={search.difficulty}"
+    dated = not is_today or bool(solve and not progress.finished)
+    other_language = OTHER_LANGUAGE[translation.get_language()]
+    with translation.override(other_language):
+        abroad = address_of(search, learning, dated)
+    title = masked_text(search.title, blocked_now()) if recipe else search.title
+    link = settings.SITE_URL + address_of(search, learning)
+    directions = recipe.directions if recipe else Difficulty(search.difficulty).directions
+    cards = _cards(search, progress)
     return {
         "search": search,
+        "title": title,
+        "made": recipe is not None,
         "number": search.day and daily_number(search.day),
         "is_today": is_today,
-        "address": daily_address if is_today and not under_way else address_of(search),
+        "address": address_of(search, learning, dated),
+        "abroad": {"language": other_language, "address": abroad},
+        "learning": learning,
+        "learn_address": can_learn and address_of(search, not learning, dated),
+        "clue_language": search.language if recipe else OTHER_LANGUAGE[search.language],
+        "print_query": urlencode({"puzzle": search.name, "difficulty": search.difficulty}),
         "begun": solve is not None,
         "progress": progress,
-        "marks": [_mark(entry, *entry.ends) for entry in progress.found if entry.ends],
-        "runs": RUNS[Difficulty(search.difficulty)],
-        "levels": [(level.value, level in solved) for level in Difficulty],
-        "harder": _harder(search, solved),
-        "verdict": outcome.verdict.value if outcome else "",
-        "news": _news(outcome, progress) if outcome else "",
-        "share_text": _share_text(search, progress) if progress.finished else "",
-    }
-
-
-def page_context(player: Player | None, search: WordSearch, solve: Solve | None) -> dict[str, Any]:
-    yesterday = choosing.left_yesterday(player) if search.day == today() else None
-    earlier = [(search.day or today()) - ONE_DAY * (back + 1) for back in range(EARLIER_DAYS)]
-    return state_context(player, search, solve) | {
-        "action": address_of(search),
-        "rows": [
-            [
-                (letter, f"{row},{column}", _spoken((row, column)))
-                for column, letter in enumerate(line)
-            ]
-            for row, line in enumerate(search.grid)
+        "listed": [
+            (entry, drawing.look(entry), cards.get(entry.number)) for entry in progress.entries
         ],
-        "yesterday": yesterday
-        and {"address": address_of(yesterday.search), **yesterday.result.facts},
-        "earlier": [(day, daily_number(day)) for day in earlier if day >= FIRST_DAY],
-        "catalogue": choosing.catalogue(player),
+        "has_cards": bool(cards),
+        "has_clues": recipe and any(entry.clue for entry in progress.entries),
+        "marks": [drawing.mark(entry, *entry.ends) for entry in progress.found if entry.ends],
+        "runs": sentences.runs(directions),
+        "has_message": bool(recipe and recipe.message),
+        "secret": _secret(search, recipe.message) if recipe and progress.finished else None,
+        "levels": [] if recipe else _levels(solved, learning),
+        "harder": None if recipe else _harder(search, _levels(solved, learning)),
+        "verdict": outcome.verdict.value if outcome else "",
+        "news": sentences.news(outcome, progress) if outcome else "",
+        "share_text": progress.finished and sentences.share_text(search, title, progress, link),
     }
 
 
-def _mark(entry: Entry, start: Cell, end: Cell) -> dict[str, Any]:
-    down, across = end[0] - start[0], end[1] - start[1]
-    outline = OUTLINES[entry.number % len(OUTLINES)]
-    turn = degrees(atan2(down, across))
-    # Diagonals lie closer together than rows do, so their marks are slimmer.
-    girth = 0.88 if down and across else 1
-    return {
-        "entry": entry,
-        "ends": f"{start[0]},{start[1]} {end[0]},{end[1]}",
-        "transform": f"translate({start[1]} {start[0]}) rotate({turn:.0f}) scale(1 {girth})",
-        "outline": outline.format(length=f"{hypot(down, across):.2f}"),
+def page_context(
+    player: Player | None, search: WordSearch, solve: Solve | None, learning: bool = False
+) -> dict[str, Any]:
+    yesterday = choosing.left_yesterday(player) if search.day == today() else None
+    state = state_context(player, search, solve, learning)
+    variant = 1 if search.recipe else split_number(search.name)[1]
+    size = len(search.grid)
+    return state | {
+        "action": address_of(search, state["learning"]),
+        "variant": variant if variant > 1 else None,
+        "rows": _rows(search),
+        "silhouette": drawing.silhouette(search.grid),
+        "least_width": size * CELL_PIXELS if size > LARGEST_FITTED else 0,
+        "yesterday": yesterday and _unfinished(yesterday, state["learning"]),
     }
 
 
-def _harder(search: WordSearch, solved: set[str]) -> str | None:
-    levels = [level.value for level in Difficulty]
-    above = levels[levels.index(search.difficulty) + 1 :]
-    return next((level for level in above if level not in solved), None)
+def _query(difficulty: str, learning: bool) -> str:
+    return f"?difficulty={difficulty}" + ("&learn=1" if learning else "")
 
 
-def _spoken(cell: Cell) -> str:
-    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+def _unfinished(solve: Solve, learning: bool) -> dict[str, Any]:
+    with translation.override(solve.search.language):
+        return {"address": address_of(solve.search, learning), **solve.result.facts}
 
 
-def _news(outcome: Outcome, progress: Progress) -> str:
-    word = outcome.word.upper()
-    to_go = f"{progress.left} to go." if progress.left else "That’s all of them!"
-    hints = {entry.text: entry.hint for entry in progress.entries if entry.hint}
-    match outcome.verdict:
-        case Verdict.FOUND:
-            return f"{word}! {to_go}"
-        case Verdict.AGAIN:
-            return f"You already have {word}."
-        case Verdict.MISSED:
-            return "That isn’t on the list."
-        case Verdict.HINTED if outcome.word in hints:
-            return f"{word} starts at {_spoken(hints[outcome.word])}."
-    return to_go
-
-
-def _share_text(search: WordSearch, progress: Progress) -> str:
-    """A square for each find, in order, and a bulb where it took a hint. It names no word."""
-    number = f" #{daily_number(search.day)}" if search.day else ""
-    hints = f"{progress.hints or 'no'} hint{pluralize(progress.hints)}"
-    lines = [
-        f"Word Search{number}: {search.title} ({search.difficulty})",
-        "".join("💡" if entry.hint else "🟩" for entry in progress.found),
-        f"{progress.total} words in {duration(progress.seconds)}, {hints}",
-        settings.SITE_URL + address_of(search),
+def _rows(search: WordSearch) -> list[list[tuple[str, str, str] | None]]:
+    """Each cell's letter, name and spoken place. A cell outside the shape is None."""
+    place = translation.gettext("row %(row)s, column %(column)s")
+    return [
+        [
+            (letter, f"{row},{column}", place % {"row": row + 1, "column": column + 1})
+            if letter != OUTSIDE
+            else None
+            for column, letter in enumerate(line)
+        ]
+        for row, line in enumerate(search.grid)
     ]
-    return "\n".join(lines)
+
+
+def _cards(search: WordSearch, progress: Progress) -> dict[int, str]:
+    """By entry, the English word whose card it opens. An answer has none until it is found."""
+    shown = [one for one in progress.entries if one.ends or (one.wanted and not one.clue)]
+    if search.language == "en":
+        words = {one.number: one.text.lower() for one in shown}
+    elif search.recipe:
+        return {}
+    else:
+        words = {one.number: search.clues.get(one.text, "") for one in shown}
+    known = set(filter(is_spelling, words.values())) - blocked_now()
+    if search.recipe:
+        known = {card.word for card in dictionary_now().cards(known)}
+    return {number: word for number, word in words.items() if word in known}
+
+
+def _secret(search: WordSearch, message: str) -> dict[str, Any] | None:
+    if not message:
+        return None
+    shown = masked_text(message, blocked_now())
+    # Its letters would spell out a word that the text masks.
+    cells = message_cells(search.puzzle, message) if shown == message else ()
+    return {"text": shown, "cells": cells}
+
+
+def _levels(solved: set[str], learning: bool) -> list[dict[str, Any]]:
+    return [
+        {"value": level, "name": name, "solved": level in solved, "query": _query(level, learning)}
+        for level, name in sentences.LEVELS.items()
+    ]
+
+
+def _harder(search: WordSearch, levels: list[dict[str, Any]]) -> dict[str, Any] | None:
+    above = levels[list(Difficulty).index(Difficulty(search.difficulty)) + 1 :]
+    return next((level for level in above if not level["solved"]), None)

@@ -7,64 +7,88 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import path
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
+from accounts.limits import Limit
 from accounts.players import current_player, ensure_player
 from puzzles.engine.grid import Cell
-from puzzles.engine.wordsearch.difficulty import Difficulty, parse_difficulty
-from puzzles.engine.wordsearch.play import NotALine, between
+from puzzles.engine.wordsearch.difficulty import Difficulty
+from puzzles.engine.wordsearch.play import NotALine, judge
 from puzzles.models import WordSearch
 from puzzles.views.wordsearch.context import page_context, state_context
 from puzzles.wordsearch import choosing, solving
 from puzzles.wordsearch.progress import solves_of
 from wordgames.web.dailies import published_day, today
 from wordgames.web.errors import Refused
-from wordgames.web.requests import wants_fragment
+from wordgames.web.phrases import translated
+from wordgames.web.requests import address_of, wants_fragment
 
-THEME_PATH = re.compile(r"[\w/-]{1,100}")
+THEME_PATH = re.compile(r"[\w/-]{1,110}")
+A_PLAYER = Limit("word search moves of a player", 600, 300)
+# Forty pupils who each move every two seconds just stay within it.
+AN_ADDRESS = Limit("word search moves from an address", 6000, 300)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def puzzle(request: HttpRequest, name: str = "") -> HttpResponse:
-    """`name` is a date, a theme's path, or nothing for today's daily."""
+    """`name` is a date, a theme's path, a made puzzle's, or nothing for today's daily."""
     name = name or today().isoformat()
     day = _day_named(name)
     if request.method == "POST":
         return _move(request, name)
     player = current_player(request)
-    search, solve = choosing.open_grid(player, name, day, _difficulty(request))
-    return render(request, "puzzles/wordsearch/page.html", page_context(player, search, solve))
+    search, solve = choosing.open_grid(player, name, day, _difficulty(request), get_language())
+    context = page_context(player, search, solve, _learning(request))
+    return render(request, "puzzles/wordsearch/page.html", context)
+
+
+def _learning(request: HttpRequest) -> bool:
+    return request.GET.get("learn") == "1"
 
 
 def _day_named(name: str) -> date | None:
     if name[0].isdigit() and "/" not in name:
         return published_day(name)
     if not THEME_PATH.fullmatch(name):
-        raise Refused(404, f"There is no theme called {name[:100]!r}.")
+        raise Refused(404, _("There is no theme called %(name)s.") % {"name": repr(name[:100])})
     return None
 
 
 def _difficulty(request: HttpRequest) -> Difficulty | None:
     text = request.GET.get("difficulty")
     try:
-        return None if text is None else parse_difficulty(text)
-    except ValueError as error:
-        raise Refused(400, str(error)) from None
+        return None if text is None else Difficulty(text)
+    except ValueError:
+        message = _("%(text)s is not a difficulty. Choose easy, medium or hard.")
+        raise Refused(400, message % {"text": repr(str(text)[:40])}) from None
+
+
+def _pace(request: HttpRequest) -> None:
+    """A player's own limit comes first, so that one pupil can't use up the classroom's."""
+    player = current_player(request)
+    own = [(A_PLAYER, str(player.pk))] if player else []
+    for limit, who in [*own, (AN_ADDRESS, address_of(request))]:
+        if not limit.allows(who):
+            wait = str(max(limit.seconds_left(who), 1))
+            message = _("That is a lot of moves. Your finds are kept. Try again in %(seconds)s s.")
+            raise Refused(429, message % {"seconds": wait}, {"Retry-After": wait})
 
 
 def _move(request: HttpRequest, name: str) -> HttpResponse:
+    _pace(request)
     search = choosing.grid_for_move(current_player(request), name, _number(request.POST, "puzzle"))
     outcome, slip = None, ""
     try:
         outcome = _play(request, search)
     except NotALine as error:
+        slip = translated(error)
         if wants_fragment(request):
-            raise Refused(400, str(error)) from None
-        slip = str(error)
+            raise Refused(400, slip) from None
     player = current_player(request)
-    context = state_context(
-        player, search, solves_of(player).filter(search=search).first(), outcome
-    )
+    solve = solves_of(player).filter(search=search).first()
+    context = state_context(player, search, solve, _learning(request), outcome)
     if wants_fragment(request):
         return render(request, "puzzles/wordsearch/_reply.html", context)
     messages.add_message(
@@ -82,26 +106,31 @@ def _play(request: HttpRequest, search: WordSearch) -> solving.Outcome:
     if "hint" in form:
         number = _number(form, "hint")
         if number >= len(search.words):
-            raise Refused(400, f"This list has only {len(search.words)} words to give a hint for.")
+            message = _("This list has only %(count)s words to give a hint for.")
+            raise Refused(400, message % {"count": len(search.words)})
         return solving.take_hint(ensure_player(request), search, number, claimed_ms)
     ends = form.getlist("cell")
     if len(ends) != 2:
-        raise NotALine(f"Choose two letters, a word’s first and its last. You chose {len(ends)}.")
+        raise NotALine(
+            "Choose two letters, a word’s first and its last. You chose %(count)s.", count=len(ends)
+        )
     start, end = map(_cell, ends)
-    between(start, end, search.puzzle.size)
+    judge(search.puzzle, start, end)
     return solving.try_line(ensure_player(request), search, start, end, claimed_ms)
 
 
 def _number(form: QueryDict, field: str) -> int:
     text = form.get(field, "")
     if not re.fullmatch(r"[0-9]{1,12}", text):
-        raise Refused(400, f"A move’s “{field}” must be a whole number of up to 12 digits.")
+        message = _("A move’s “%(field)s” must be a whole number of up to 12 digits.")
+        raise Refused(400, message % {"field": field})
     return int(text)
 
 
 def _cell(text: str) -> Cell:
     if not (match := re.fullmatch(r"(-?[0-9]{1,4}),(-?[0-9]{1,4})", text)):
-        raise Refused(400, f"{text[:20]!r} is not a cell. Write it as row,column.")
+        message = _("%(text)s is not a cell. Write it as row,column.")
+        raise Refused(400, message % {"text": repr(text[:20])})
     return int(match[1]), int(match[2])
 
 

@@ -1,16 +1,21 @@
 // The grid as the player sees and hears it. It knows no rules and no answers.
 
-import { between, parseCell } from "./lines.js";
+import { sentence } from "../say.js";
+import { between, inLine, parseCell } from "./lines.js";
 
 export class Board {
   constructor(grid, lines) {
     Object.assign(this, { grid, lines, trace: null });
     this.cells = [...grid.children].map((row) => [...row.children]);
     this.size = this.cells.length;
-    this.makeCurrent([0, 0]);
+    this.playable = [...grid.querySelectorAll("[data-cell]")].map((cell) => parseCell(cell.dataset.cell));
+    this.makeCurrent(this.playable[0]);
   }
 
   at = ([row, column]) => this.cells[row][column];
+  /** Whether a cell is on the grid, and inside its shape. */
+  has = ([row, column]) => Boolean(this.cells[row]?.[column]?.dataset.cell);
+  joins = (start, end) => inLine(start, end) && between(start, end).every(this.has);
   letter = (cell) => this.at(cell).firstElementChild;
   spell = (start, end) => between(start, end).map((cell) => this.letter(cell).textContent).join("");
 
@@ -21,6 +26,13 @@ export class Board {
   }
 
   nearest = (point) => point.map((at) => Math.max(0, Math.min(this.size - 1, Math.round(at))));
+
+  /** How far a straight line gets before it leaves the shape. */
+  reach(start, end) {
+    const cells = between(start, end);
+    const gap = cells.findIndex((cell) => !this.has(cell));
+    return gap < 0 ? end : cells[gap - 1];
+  }
 
   /** The grid is one tab stop: this cell. */
   makeCurrent(cell) {
@@ -48,21 +60,26 @@ export class Board {
 
   /** Bring each cell's class and spoken label into line with the marks that the server drew. */
   describe(marks) {
-    const notes = new Map(this.cells.flat().map((cell) => [cell, []]));
+    const notes = new Map(this.playable.map((cell) => [this.at(cell), []]));
     const found = new Set();
     for (const { dataset } of marks.querySelectorAll("[data-ends]")) {
       for (const cell of between(...dataset.ends.split(" ").map(parseCell)).map(this.at)) {
-        notes.get(cell).push(`in ${dataset.word}`);
+        notes.get(cell).push(sentence("inWord", dataset));
         found.add(cell);
       }
     }
     for (const { dataset } of marks.querySelectorAll("[data-start]")) {
-      notes.get(this.at(parseCell(dataset.start))).push(`first letter of ${dataset.word}`);
+      notes.get(this.at(parseCell(dataset.start))).push(sentence("startsWord", dataset));
+    }
+    for (const { dataset } of marks.querySelectorAll("[data-spare]")) {
+      const cell = this.at(parseCell(dataset.spare));
+      notes.get(cell).push(sentence("inMessage"));
+      found.add(cell);
     }
     for (const [cell, extra] of notes) {
       const [row, column] = parseCell(cell.dataset.cell);
       const letter = cell.firstElementChild.textContent;
-      const label = [letter, `row ${row + 1}`, `column ${column + 1}`, ...extra].join(", ");
+      const label = [letter, sentence("place", { row: row + 1, column: column + 1 }), ...extra].join(", ");
       if (cell.ariaLabel !== label) cell.ariaLabel = label;
       cell.classList.toggle("found", found.has(cell));
     }

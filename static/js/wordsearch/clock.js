@@ -1,5 +1,6 @@
 // Counts time spent playing: it stops while the page is out of sight, or has long been untouched.
 
+import { sentence } from "../say.js";
 import { memory } from "./memory.js";
 
 const TICK = 250;
@@ -66,7 +67,7 @@ export class Clock {
     const choice = memory("localStorage", "hide-time");
     const hide = (hidden) => {
       this.time.hidden = hidden;
-      button.title = hidden ? "Show the time" : "Hide the time";
+      button.title = sentence(hidden ? "showTime" : "hideTime");
       button.querySelector("[data-action]").textContent = button.title;
     };
     hide(Boolean(choice.read()));

@@ -5,6 +5,7 @@ import { between } from "./lines.js";
 
 const HOP = [{}, { translate: "0 -22%", scale: 1.4, offset: 0.4 }, {}];
 const HUES = 12;
+const MOST_HOPS = 400; // More at once would stall a phone.
 
 export function cheer(board, start, end) {
   between(start, end).forEach((cell, step) => {
@@ -22,10 +23,8 @@ export function refuse(board, start, end) {
 }
 
 export function celebrate(board) {
-  for (const [row, cells] of board.cells.entries()) {
-    for (const column of cells.keys()) {
-      animate(board.letter([row, column]), HOP, { duration: 500, delay: (row + column) * 30 });
-    }
+  for (const [row, column] of board.playable.length > MOST_HOPS ? [] : board.playable) {
+    animate(board.letter([row, column]), HOP, { duration: 500, delay: (row + column) * 30 });
   }
   const middle = (board.size - 1) / 2;
   confetti(board, [middle, middle], 70, board.size * 0.6);

@@ -2,13 +2,14 @@
 
 import { prefersStillness } from "../motion.js";
 import { Outbox } from "../outbox.js";
-import { announce } from "../say.js";
+import { announce, sentence } from "../say.js";
 import { Board } from "./board.js";
 import { Clock } from "./clock.js";
 import { celebrate, cheer, refuse } from "./effects.js";
 import { Input } from "./input.js";
 import { parseCell } from "./lines.js";
 import { memory } from "./memory.js";
+import { View } from "./view.js";
 
 const byId = (name) => document.getElementById(`ws-${name}`);
 const state = () => byId("state").dataset;
@@ -17,6 +18,7 @@ const form = document.getElementById("ws");
 const puzzle = form.elements.puzzle.value;
 const instructions = byId("say").textContent;
 const board = new Board(byId("grid"), byId("lines"));
+const view = new View(byId("view"), byId("ruler"), byId("zoom"), board.size);
 const clock = new Clock(byId("clock"), puzzle);
 const outbox = new Outbox(form, { onDone: answered });
 // A move is safe to repeat, so those that a reload cut off are simply sent again.
@@ -24,19 +26,19 @@ const unsent = memory("sessionStorage", `unsent:${puzzle}`);
 const waitingLines = new Map();
 let finished = false;
 
-const input = new Input(board, {
+const input = new Input(board, view, {
   trace(start, end, spoken) {
     const letters = board.spell(start, end);
     say(letters, "trace");
     if (spoken) announce([...letters].join(" "));
   },
   hold(cell, strayed) {
-    const letter = board.spell(cell, cell);
-    tell(strayed ? `Not in line. Starting again from ${letter}.` : `From ${letter}. Now choose the other end.`);
+    tell(sentence(strayed ? "strayed" : "held", { letter: board.spell(cell, cell) }));
   },
+  rest: (cell) => say(cell ? sentence("held", { letter: board.spell(cell, cell) }) : instructions),
   drop() {
     say(instructions);
-    announce("Selection cleared.");
+    announce(sentence("dropped"));
   },
   line: (start, end) => send({ cell: [start, end].map(String), ms: clock.read() }),
 });
@@ -70,6 +72,8 @@ function answered(move, xhr) {
   else tell(news, verdict);
   if (verdict === "found") cheer(board, ...endsOf(move));
   if (verdict === "missed") refuse(board, ...endsOf(move));
+  const ring = verdict === "hinted" && byId(`ring-${move.hint}`);
+  if (ring && !input.drag) view.centre(parseCell(ring.dataset.start));
   const wasFinished = finished;
   followState();
   if (finished && !wasFinished) showFinish();
@@ -99,7 +103,7 @@ form.addEventListener("submit", (event) => {
 });
 
 followState();
-if (finished) say("You found every word.", "found");
+if (finished) say(sentence("allFound"), "found");
 // htmx takes up the form as the document finishes loading, which is after this script has run.
 addEventListener("load", () => {
   if (!outbox.moves.length) unsent.read()?.forEach(send);

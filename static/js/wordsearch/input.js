@@ -1,17 +1,25 @@
 // Turns drags, taps and keys into pairs of ends.
 
-import { inLine, parseCell, same, snap } from "./lines.js";
+import { between, parseCell, same, snap } from "./lines.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const LEAPS = { PageUp: [-1, 0], PageDown: [1, 0], Home: [0, -1], End: [0, 1] };
+
+/** The grid letters that a key stands for. N reaches Ñ too, since most keyboards have no Ñ. */
+function lettersFor(key) {
+  const letter = key.toUpperCase();
+  if (letter === "N") return ["N", "Ñ"];
+  return letter === "Ñ" ? [letter] : [letter, letter.normalize("NFD").replace(/\p{M}/gu, "")];
+}
 
 export class Input {
   /**
    * `on.trace(start, end, spoken)` follows the line in hand, `on.hold(cell, strayed)` is told of
    * a first end, `on.drop()` of one let go, and `on.line(start, end)` of a finished line.
+   * `on.rest(cell)` is told when a touch turns out to be a pan, with the end still held, if any.
    */
-  constructor(board, on) {
-    Object.assign(this, { board, on, anchor: null, drag: null, liftedAt: -Infinity, open: true });
+  constructor(board, view, on) {
+    Object.assign(this, { board, view, on, anchor: null, drag: null, liftedAt: -Infinity, open: true });
     const listen = (type, handler) => board.grid.addEventListener(type, handler.bind(this));
     listen("pointerdown", this.#press);
     listen("pointermove", this.#move);
@@ -31,16 +39,26 @@ export class Input {
   #press(event) {
     if (!this.open || !event.isPrimary || event.button) return;
     const start = this.board.nearest(this.board.pointAt(event));
-    this.drag = { start, end: start, pointer: event.pointerId, travelled: false };
+    if (!this.board.has(start)) return;
+    this.drag = { start, end: start, pointer: event.pointerId, travelled: false, event };
     this.board.grid.setPointerCapture(event.pointerId);
     this.board.makeCurrent(start);
     this.#preview(start);
+    this.#followDrag(this.drag);
+  }
+
+  /** While a drag rests at the edge of a large grid, the grid moves under it. */
+  #followDrag(drag) {
+    if (drag !== this.drag) return;
+    if (drag.travelled && this.view.follow(drag.event)) this.#move(drag.event);
+    requestAnimationFrame(() => this.#followDrag(drag));
   }
 
   #move(event) {
     const { board, drag } = this;
     if (drag?.pointer === event.pointerId) {
-      const end = snap(drag.start, board.pointAt(event), board.size);
+      drag.event = event;
+      const end = board.reach(drag.start, snap(drag.start, board.pointAt(event), board.size));
       if (same(end, drag.end)) return;
       Object.assign(drag, { end, travelled: true });
       this.#show(drag.start, end);
@@ -60,7 +78,11 @@ export class Input {
   }
 
   #cancel(event) {
-    if (this.drag?.pointer === event.pointerId) this.#drop();
+    if (this.drag?.pointer !== event.pointerId) return;
+    // The finger was moving the grid, perhaps towards the other end of the word in hand.
+    this.drag = null;
+    this.board.select(this.anchor);
+    this.on.rest(this.anchor);
   }
 
   // A screen reader or a voice command clicks with no pointer going down first.
@@ -89,20 +111,24 @@ export class Input {
   #destination(key) {
     const { board } = this;
     const [row, column] = board.current;
-    const step = ARROWS[key] ?? LEAPS[key]?.map((way) => way * board.size);
-    if (step) return board.nearest([row + step[0], column + step[1]]);
-    const cells = board.cells.flat();
-    const after = row * board.size + column + 1;
-    const match = [...cells.slice(after), ...cells.slice(0, after)].find(
-      (cell) => cell.firstElementChild.textContent === key.toUpperCase(),
+    const step = ARROWS[key] ?? LEAPS[key];
+    if (step) {
+      const edge = board.nearest([row + step[0] * board.size, column + step[1] * board.size]);
+      const ahead = between(board.current, edge).slice(1).filter(board.has);
+      return ahead.at(key in ARROWS ? 0 : -1) ?? board.current;
+    }
+    const cells = board.playable;
+    const after = cells.findIndex((cell) => same(cell, board.current)) + 1;
+    const letters = lettersFor(key);
+    return [...cells.slice(after), ...cells.slice(0, after)].find((cell) =>
+      letters.includes(board.letter(cell).textContent),
     );
-    return match && parseCell(match.dataset.cell);
   }
 
   /** One end of a word. A second end that is out of line becomes a new first one. */
   #choose(cell) {
     if (!this.open) return;
-    if (this.anchor && inLine(this.anchor, cell)) return this.#finish(this.anchor, cell);
+    if (this.anchor && this.board.joins(this.anchor, cell)) return this.#finish(this.anchor, cell);
     const strayed = Boolean(this.anchor);
     this.anchor = cell;
     this.board.select(cell);
@@ -111,7 +137,7 @@ export class Input {
 
   #preview(cell, spoken = false) {
     const start = this.anchor ?? cell;
-    if (inLine(start, cell) && !same(start, cell)) return this.#show(start, cell, spoken);
+    if (this.board.joins(start, cell) && !same(start, cell)) return this.#show(start, cell, spoken);
     this.board.select(start);
   }
 
