@@ -5,11 +5,13 @@ from django.contrib import admin
 from django.urls import include, path
 
 from puzzles import urls as puzzles
-from wordgames import views
+from wordgames import sitemaps, views
 from wordgames.web import errors
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("sitemap.xml", sitemaps.sitemap, name="sitemap"),
+    path("robots.txt", sitemaps.robots, name="robots"),
     path("admin/pending/", include("wordgames.pending.urls")),
     path("admin/", admin.site.urls),
     path("", include("accounts.urls")),

@@ -39,6 +39,18 @@ def word_changes(old: Iterable[str], new: Iterable[str]) -> str:
     return "; ".join(f"{verb} {', '.join(sorted(words))}" for verb, words in parts if words)
 
 
+def translation_changes(
+    old: Mapping[str, str], new: Mapping[str, str], words: Iterable[str]
+) -> str:
+    """As in "translates crane as grulla (was grúa), wren as nothing (was reyezuelo)"."""
+    edits = [
+        f"{word} as {new.get(word) or 'nothing'}" + (f" (was {old[word]})" if old.get(word) else "")
+        for word in sorted(words)
+        if old.get(word, "") != new.get(word, "")
+    ]
+    return f"translates {', '.join(edits)}" if edits else ""
+
+
 def _differences(old: Vocabulary, draft: Draft) -> Iterator[tuple[str, Iterable[str]]]:
     """An edit is told once: a blocked word is not also a removed one."""
     blocked, rude = draft.blocked, frozenset(draft.lists["rude"])
@@ -96,7 +108,10 @@ def _theme_edits(old: Theme, new: Theme) -> str:
     edits = (
         f"is now called “{new.title}”" if new.title != old.title else "",
         f"its group is now “{new.group}”" if new.group != old.group else "",
+        f"its Spanish title is now “{new.title_es}”" if new.title_es != old.title_es else "",
+        f"its group in Spanish is now “{new.group_es}”" if new.group_es != old.group_es else "",
         word_changes(old.words, new.words),
+        translation_changes(old.spanish, new.spanish, new.words),
     )
     return "; ".join(filter(None, edits))
 

@@ -13,7 +13,7 @@ from puzzles.wordfren.publishing import board_from, stored_daily
 from puzzles.wordsearch.publishing import daily_from, look_alike
 from wordgames.core.vocabulary import Vocabulary
 from wordgames.lexicon.drafts import Draft
-from wordgames.pending.changes import themes_of, word_changes
+from wordgames.pending.changes import themes_of, translation_changes, word_changes
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Preview:
 @dataclass(frozen=True)
 class Day:
     day: date
-    previews: tuple[Preview, Preview]
+    previews: tuple[Preview, ...]
 
 
 def coming(days: list[date], draft: Draft, latest: Vocabulary, edition: int) -> list[Day]:
@@ -41,7 +41,17 @@ def coming(days: list[date], draft: Draft, latest: Vocabulary, edition: int) -> 
         rude=frozenset(draft.lists["rude"]),
         themes=themes_of(draft),
     )
-    return [Day(day, (_wordfren(day, lists), _wordsearch(day, lists, edition))) for day in days]
+    return [
+        Day(
+            day,
+            (
+                _wordfren(day, lists),
+                _wordsearch(day, lists, edition, "en"),
+                _wordsearch(day, lists, edition, "es"),
+            ),
+        )
+        for day in days
+    ]
 
 
 def _wordfren(day: date, lists: Vocabulary) -> Preview:
@@ -56,22 +66,24 @@ def _wordfren(day: date, lists: Vocabulary) -> Preview:
     return _preview(title, bool(old), how, rows_of(new.letters), new.planted)
 
 
-def _wordsearch(day: date, lists: Vocabulary, edition: int) -> Preview:
+def _wordsearch(day: date, lists: Vocabulary, edition: int, language: str) -> Preview:
+    game = "Word Search" if language == "en" else "Spanish Word Search"
     try:
-        new = daily_from(lists, day, edition)
+        new = daily_from(lists, day, edition, language)
     except CannotMake as error:
-        return Preview("Word Search", f"Can’t be made. {error}", True, [], [])
-    old = list(WordSearch.objects.filter(name=day.isoformat(), language="en", replaced_at=None))
+        return Preview(game, f"Can’t be made. {error}", True, [], [])
+    old = list(WordSearch.objects.filter(name=day.isoformat(), language=language, replaced_at=None))
     how = how_search_differs(old[0], new[0]) if old and not look_alike(old, new) else ""
     shown = next(search for search in new if search.difficulty == Difficulty.MEDIUM)
-    return _preview(f"Word Search: {shown.title}", bool(old), how, shown.grid, shown.puzzle.words)
+    return _preview(f"{game}: {shown.title}", bool(old), how, shown.grid, shown.puzzle.words)
 
 
 def how_search_differs(old: WordSearch, new: WordSearch) -> str:
     if (old.theme_path, old.title) != (new.theme_path, new.title):
         return f"was “{old.title}”"
     words = word_changes(_words(old.puzzle.words), _words(new.puzzle.words))
-    return words or "same words, new letters around them"
+    clues = translation_changes(old.clues, new.clues, new.clues)
+    return words or clues or "same words, new letters around them"
 
 
 def _words(placed: Iterable[Placed]) -> list[str]:

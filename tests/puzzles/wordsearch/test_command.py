@@ -1,4 +1,5 @@
 import json
+import re
 from hashlib import sha256
 from io import StringIO
 
@@ -56,6 +57,30 @@ def test_people_get_a_grid_and_a_key(db):
     assert lines[15] == "  albatross  → from [6, 1]"
 
 
+def test_spanish_is_the_sites_own_spanish_puzzle(client, db):
+    [shown] = puzzles("--theme", "animals/birds", "--lang", "es")
+    stored = Tab(client, "/es/wordsearch/animals/birds/").search
+    assert (shown["title"], shown["grid"]) == (stored.title, stored.grid)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_list_is_hidden_whole_and_its_changes_are_told(db, tmp_path, capsys, encoding):
+    file = tmp_path / "Week 3.txt"
+    file.write_bytes("Araña\r\nleón\r\nKayak\r\nice cream\r\n".encode(encoding))
+    [shown] = puzzles("--words", str(file), "--lang", "es")
+    assert (shown["theme"], shown["title"]) == (None, "Week 3")
+    assert {
+        one["word"]: "".join(shown["grid"][r][c] for r, c in one["cells"]) for one in shown["words"]
+    } == {"araña": "ARAÑA", "león": "LEON", "kayak": "KAYAK", "ice cream": "ICECREAM"}
+    assert "ICECREAM" in capsys.readouterr().err
+
+
+def test_a_pdf_has_each_puzzle_and_its_key(db, tmp_path):
+    file = tmp_path / "out.pdf"
+    assert len(puzzles("--date", "2025-03-01", "--days", "2", "--pdf", str(file))) == 2
+    assert len(re.findall(rb"/Type /Page\b", file.read_bytes())) == 4
+
+
 @pytest.mark.parametrize(
     ("args", "cause"),
     [
@@ -66,6 +91,11 @@ def test_people_get_a_grid_and_a_key(db):
         ("--theme animals/birds --days 2", "--days goes with --date"),
         ("--theme animals/birds --all-themes", "not allowed with"),
         ("--difficulty brutal", "Choose easy, medium or hard"),
+        ("--lang fr", "invalid choice: 'fr'"),
+        ("--words no-such-list.txt", "'no-such-list.txt' can't be read"),
+        ("--words a.txt --pdf ./a.txt", "names the list itself"),
+        ("--pdf no-such-folder/a.pdf", "a folder that exists"),
+        ("--days 367 --pdf a.pdf", "up to 366 days"),
         ("--size 51", "not a number from 4 to 50"),
         ("--size 4", "too many for a 4×4 grid"),
         ("--seed " + "x" * 201, "up to 200 printable characters"),
@@ -81,8 +111,8 @@ def test_bad_input_gets_one_line_that_names_the_cause(db, args, cause):
 # A change here means that installs would disagree: the shipped lists changed, or else the rules
 # did and RULES_VERSION must go up.
 GOLDEN = {
-    "--date 2025-01-01 --days 24 --difficulty hard": "6a7020af6997ac9c",
-    "--all-themes --difficulty easy": "7e848e862620cbb7",
+    "--date 2025-01-01 --days 24 --difficulty hard": "002f32872d3838d0",
+    "--all-themes --difficulty easy": "2b3ace768a80fe27",
 }
 
 

@@ -1,26 +1,38 @@
 """`wordsearch`: makes word searches, and stores none."""
 
+import os
+import sys
 from argparse import ArgumentTypeError
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
+from django.utils import translation
 
 from puzzles.engine.wordsearch.difficulty import Difficulty, parse_difficulty
-from puzzles.engine.wordsearch.generate import plan_day, theme_puzzle
-from puzzles.engine.wordsearch.puzzle import MAX_SIZE, MIN_SIZE, CannotMake, Puzzle
+from puzzles.engine.wordsearch.generate import plan_day
+from puzzles.engine.wordsearch.picking import LANGUAGES, names_any, pick_entries, title_in
+from puzzles.engine.wordsearch.puzzle import MAX_SIZE, MIN_SIZE
+from puzzles.engine.wordsearch.recipe import Recipe, cook, notes
+from puzzles.engine.wordsearch.themed import hide_picks
+from puzzles.printing import Options, Sheet, render
+from puzzles.wordsearch.lists import LIMITS, WordList, read_list
 from wordgames.core.days import LAST_DAY, daily_number, days_from
+from wordgames.core.phrases import Complaint
 from wordgames.core.vocabulary import Theme, Vocabulary
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.editions import edition_on, vocabulary
-from wordgames.management.base import SiteCommand, day_argument, number_argument
+from wordgames.management.base import SiteCommand, day_argument, number_argument, text_argument
 from wordgames.web.dailies import today
 
 MOST_DAYS = 36_600
+MOST_PRINTED = 366
 LONGEST_SEED = 200
+LONGEST_TITLE = 60
 ARROWS = ("↖↑↗", "← →", "↙↓↘")
 
 
@@ -28,6 +40,12 @@ class Order(NamedTuple):
     lists: Vocabulary
     theme: Theme
     seed: str
+    day: date | None = None
+
+
+class Made(NamedTuple):
+    sheet: Sheet
+    theme: str | None = None
     day: date | None = None
 
 
@@ -39,6 +57,7 @@ class Command(SiteCommand):
         source.add_argument("--date", type=day_argument, help="a daily puzzle (default: today's)")
         source.add_argument("--theme", metavar="PATH", help="a theme's puzzle: animals/birds")
         source.add_argument("--all-themes", action="store_true", help="every theme's puzzle")
+        source.add_argument("--words", metavar="FILE", help="your own list; - is standard input")
         parser.add_argument("--days", type=number_argument(1, MOST_DAYS), help="how many dailies")
         parser.add_argument(
             "--difficulty",
@@ -46,33 +65,82 @@ class Command(SiteCommand):
             default=Difficulty.MEDIUM,
             help="easy, medium (the default) or hard",
         )
+        parser.add_argument("--lang", choices=LANGUAGES, default="en", help="of words and fill")
         parser.add_argument("--seed", type=_seed, metavar="TEXT", help="make another puzzle")
         parser.add_argument(
             "--size", type=number_argument(MIN_SIZE, MAX_SIZE), help="cells a side (default: 12)"
         )
+        parser.add_argument("--pdf", metavar="FILE", help="also write a PDF, with the keys")
         parser.add_argument("--json", action="store_true", help="write JSON Lines")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        by_theme = options["theme"] is not None or options["all_themes"]
-        first, count = options["date"] or today(), options["days"] or 1
-        if by_theme and options["days"]:
-            raise CommandError("--days goes with --date. A theme has one puzzle a seed.")
-        if (LAST_DAY - first).days < count - 1:
-            raise CommandError(f"Dailies end on {LAST_DAY}. Ask for fewer days.")
-        self.prepare()
-        blocked, difficulty = blocked_now(), options["difficulty"]
-        orders = _themes(options["theme"]) if by_theme else _dailies(first, count)
+        _check(options)
+        sheets = []
         try:
-            for order in orders:
-                seed = order.seed if options["seed"] is None else options["seed"]
-                unwanted = order.lists.unwanted | blocked
-                puzzle = theme_puzzle(order.theme, seed, difficulty, unwanted, options["size"])
+            for made in self._make(options):
                 if options["json"]:
-                    self.write_json(_as_json(order, difficulty, puzzle))
+                    self.write_json(_as_json(made, options))
                 else:
-                    self.stdout.write(_as_text(order, difficulty, puzzle))
-        except CannotMake as error:
-            raise CommandError(str(error)) from None
+                    self.stdout.write(_as_text(made, options))
+                if options["pdf"] is not None:
+                    sheets.append(made.sheet)
+            if sheets:
+                with translation.override(options["lang"]):
+                    _write(options["pdf"], render(sheets, Options()))
+                self.say(f"Wrote {options['pdf']}.")
+        except Complaint as error:
+            raise CommandError(" ".join(str(error).split())) from None
+
+    def _make(self, options: dict[str, Any]) -> Iterable[Made]:
+        listed = None if options["words"] is None else _read(options["words"])
+        self.prepare()
+        blocked = blocked_now()
+        if listed is not None:
+            return [self._from_list(listed, options, blocked)]
+        if options["theme"] is not None or options["all_themes"]:
+            orders = _themes(options["theme"])
+        else:
+            orders = _dailies(options["date"] or today(), options["days"] or 1)
+        return (_from_theme(order, options, blocked) for order in orders)
+
+    def _from_list(
+        self, listed: WordList, options: dict[str, Any], blocked: frozenset[str]
+    ) -> Made:
+        told = [str(note) for note in listed.notes]
+        spelled: dict[str, str] = {}
+        for word in listed.words:
+            if names_any(word, blocked):
+                raise CommandError(f"{word[:60]!r} is on the block list. Take it out.")
+            if word.lower() in spelled:
+                told.append(f"“{word}” is listed twice, and hidden once.")
+            spelled.setdefault(word.lower(), word)
+        words = tuple(sorted(spelled))
+        recipe = Recipe(words, options["difficulty"].directions, options["size"], options["lang"])
+        seed = "\n".join(words) if options["seed"] is None else options["seed"]
+        puzzle = cook(recipe, seed, vocabulary(edition_on(today())).unwanted | blocked)
+        for note in (*told, *notes(recipe)):
+            self.say(str(note))
+        clues = {word.lower(): clue for word, clue in listed.clues.items()}
+        file = options["words"]
+        title = "Word Search" if file == "-" else text_argument(Path(file).stem)[:LONGEST_TITLE]
+        return Made(Sheet(title, puzzle, clues))
+
+
+def _check(options: dict[str, Any]) -> None:
+    first, count = options["date"] or today(), options["days"] or 1
+    by_name = options["theme"] is not None or options["words"] is not None
+    if options["days"] and (by_name or options["all_themes"]):
+        raise CommandError("--days goes with --date. A theme or a list has one puzzle a seed.")
+    if (LAST_DAY - first).days < count - 1:
+        raise CommandError(f"Dailies end on {LAST_DAY}. Ask for fewer days.")
+    if (pdf := options["pdf"]) is None:
+        return
+    if count > MOST_PRINTED:
+        raise CommandError(f"A PDF takes up to {MOST_PRINTED} days, not {count}.")
+    if os.path.isdir(pdf) or not pdf or not os.path.isdir(os.path.dirname(pdf) or "."):
+        raise CommandError(f"{pdf!r} can't be written: name a file in a folder that exists.")
+    if options["words"] and os.path.realpath(pdf) == os.path.realpath(options["words"]):
+        raise CommandError("--pdf names the list itself, which would be lost. Choose another file.")
 
 
 def _difficulty(text: str) -> Difficulty:
@@ -105,25 +173,57 @@ def _themes(path: str | None) -> Iterator[Order]:
             yield Order(lists, theme, theme.path)
 
 
-def _as_json(order: Order, difficulty: Difficulty, puzzle: Puzzle) -> dict[str, Any]:
-    daily = {"date": order.day.isoformat(), "number": daily_number(order.day)} if order.day else {}
+def _from_theme(order: Order, options: dict[str, Any], blocked: frozenset[str]) -> Made:
+    seed = order.seed if options["seed"] is None else options["seed"]
+    theme, language, unwanted = order.theme, options["lang"], order.lists.unwanted | blocked
+    picks = pick_entries(theme, seed, language, unwanted)
+    puzzle = hide_picks(
+        theme, picks, seed, options["difficulty"], language, unwanted, options["size"]
+    )
+    return Made(Sheet(title_in(theme, language), puzzle), theme.path, order.day)
+
+
+def _read(file: str) -> WordList:
+    try:
+        if file == "-":
+            return read_list(sys.stdin.buffer.read(LIMITS.size + 1))
+        with Path(file).open("rb") as stream:
+            return read_list(stream.read(LIMITS.size + 1))
+    except OSError as error:
+        raise CommandError(f"{file!r} can't be read: {error.strerror}.") from None
+
+
+def _write(file: str, pdf: bytes) -> None:
+    try:
+        Path(file).write_bytes(pdf)
+    except OSError as error:
+        raise CommandError(f"{file!r} can't be written: {error.strerror}.") from None
+
+
+def _as_json(made: Made, options: dict[str, Any]) -> dict[str, Any]:
+    sheet = made.sheet
+    daily = {"date": made.day.isoformat(), "number": daily_number(made.day)} if made.day else {}
     return {
         **daily,
-        "theme": order.theme.path,
-        "title": order.theme.title,
-        "difficulty": difficulty,
-        "grid": puzzle.rows,
-        "words": [placed._asdict() for placed in puzzle.words],
+        "theme": made.theme,
+        "title": sheet.title,
+        "difficulty": options["difficulty"],
+        "grid": sheet.puzzle.rows,
+        "words": [placed._asdict() for placed in sheet.puzzle.words],
+        **({"clues": sheet.clues} if sheet.clues else {}),
     }
 
 
-def _as_text(order: Order, difficulty: Difficulty, puzzle: Puzzle) -> str:
-    daily = f"#{daily_number(order.day)}  {order.day}  " if order.day else ""
-    lines = [f"{daily}{order.theme.title} ({order.theme.path}), {difficulty}", ""]
+def _as_text(made: Made, options: dict[str, Any]) -> str:
+    sheet, puzzle = made.sheet, made.sheet.puzzle
+    daily = f"#{daily_number(made.day)}  {made.day}  " if made.day else ""
+    theme = f" ({made.theme})" if made.theme else ""
+    lines = [f"{daily}{sheet.title}{theme}, {options['difficulty']}", ""]
     lines += ["  " + " ".join(row) for row in puzzle.rows]
     lines.append("")
     width = max(len(word) for word, _ in puzzle.words)
     for word, ((row, column), second, *_) in puzzle.words:
         arrow = ARROWS[second[0] - row + 1][second[1] - column + 1]
-        lines.append(f"  {word:{width}}  {arrow} from [{row}, {column}]")
+        clue = f"  {sheet.clues[word]}" if word in sheet.clues else ""
+        lines.append(f"  {word:{width}}  {arrow} from [{row}, {column}]{clue}")
     return "\n".join([*lines, "", ""])
