@@ -1,28 +1,36 @@
 """The letters of a grid: how a word is written in it, and what fills the rest."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Mapping
+from string import ascii_uppercase, digits
 
 from wordgames.core.chance import Chance
 
+_GREEK = "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"
+_CYRILLIC = "АБВГДЕЖЗКЛМНОПРСТУФХЦЧШ"  # those that the languages written in it share
+
 
 def grid_letters(word: str) -> str:
-    """Capitals, with no spaces, hyphens or Latin accents. Ñ is a letter of its own."""
+    """Capitals and digits, with no Latin or Greek accents. Ñ, Й and Ё are letters of their own."""
     if word.isascii() and word.isalnum():
         return word.upper()
-    capitals = unicodedata.normalize("NFC", word.upper())
+    kept = "".join(filter(str.isalnum, unicodedata.normalize("NFC", word)))
+    # Lowering comes first because the capital ẞ would otherwise stay, while ß becomes SS.
+    capitals = unicodedata.normalize("NFKC", kept).lower().upper()
     return "".join(_unaccented(letter) for letter in capitals if letter.isalnum())
 
 
 def _unaccented(letter: str) -> str:
     base = unicodedata.normalize("NFD", letter)[0]
-    return base if base.isascii() and letter != "Ñ" else letter
+    return base if (base.isascii() or base in _GREEK) and letter != "Ñ" else letter
 
 
 class Alphabet:
     """Capital letters with whole-number weights that add up to 65,536 or less."""
 
     def __init__(self, weights: Mapping[str, int]) -> None:
+        self.weights = weights
         self.bag = "".join(letter * weights[letter] for letter in sorted(weights))
 
     def draw(self, count: int, chance: Chance) -> list[str]:
@@ -55,3 +63,24 @@ SPANISH = Alphabet(
 
 def for_language(code: str) -> Alphabet:
     return SPANISH if code.partition("-")[0] == "es" else ENGLISH
+
+
+def for_letters(hidden: str, language: str) -> Alphabet:
+    """A fill in which nothing hidden stands out: each kind of letter has the share it has there."""
+    usual = for_language(language)
+    if usual.weights.keys() >= set(hidden):
+        return usual
+    counts = Counter(hidden)
+    latin = sum(counts.pop(letter, 0) for letter in usual.weights)
+    figures = sum(counts.pop(digit, 0) for digit in digits)
+    shares = {letter: weight * latin for letter, weight in usual.weights.items()}
+    shares |= dict.fromkeys(digits, 100 * figures)
+    shares |= {letter: 1000 * count for letter, count in counts.items()}
+    return Alphabet({one: -(-4 * share // len(hidden)) for one, share in shares.items() if share})
+
+
+def reserve(alphabet: Alphabet) -> list[str]:
+    """Letters for a cell where each of the alphabet's own would spell something."""
+    own = set(alphabet.weights)
+    script = next((one for one in (_GREEK, _CYRILLIC) if own & set(one)), ascii_uppercase)
+    return [letter for letter in script if letter not in own]

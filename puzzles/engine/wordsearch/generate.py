@@ -5,15 +5,14 @@ from datetime import date
 from math import isqrt
 
 from puzzles.engine.grid import Placed
-from puzzles.engine.wordsearch.alphabet import ENGLISH, Alphabet, grid_letters
+from puzzles.engine.wordsearch.alphabet import ENGLISH, Alphabet
 from puzzles.engine.wordsearch.difficulty import Difficulty
 from puzzles.engine.wordsearch.filling import fill
+from puzzles.engine.wordsearch.listing import by_grid_letters, check_size, too_long
 from puzzles.engine.wordsearch.picking import daily_seed, daily_theme, pick_words
 from puzzles.engine.wordsearch.placing import Layout, lay_out
 from puzzles.engine.wordsearch.puzzle import (
     MAX_SIZE,
-    MAX_WORDS,
-    MIN_SIZE,
     USUAL_SIZE,
     CannotMake,
     Puzzle,
@@ -57,7 +56,7 @@ def make_puzzle(
 
     With no `size`, the grid is 12×12, or as much larger as the words need.
     """
-    spelled = _by_grid_letters(words)
+    spelled = by_grid_letters(words)
     hidden = sorted(spelled)
     sizes = _sizes(hidden, size)
     reader = Reader([*hidden, *decoys], unwanted)
@@ -70,37 +69,21 @@ def make_puzzle(
                 return _puzzle(layout, letters, spelled)
         # A list that needs a far larger grid shouldn't pay in full for each size on the way.
         attempts = max(4, attempts * 2 // 3)
-    advice = "a larger size or fewer words" if sizes[-1] < MAX_SIZE else "fewer words"
     raise CannotMake(
-        f"These {len(hidden)} words don't fit a {sizes[-1]}×{sizes[-1]} grid. Try {advice}."
+        "These %(count)s words don’t fit a %(size)s×%(size)s grid. Leave out “%(word)s”, or "
+        "leave the size to be chosen.",
+        count=len(hidden),
+        size=sizes[-1],
+        word=spelled[max(hidden, key=len)],
     )
-
-
-def _by_grid_letters(words: Iterable[str]) -> dict[str, str]:
-    spelled: dict[str, str] = {}
-    for word in sorted(set(words)):
-        letters = grid_letters(word)
-        if len(letters) < 2:
-            raise CannotMake(f"{word!r} is too short to hide. A word needs 2 letters or more.")
-        if letters in spelled:
-            raise CannotMake(f"{spelled[letters]!r} and {word!r} are the same in a grid. Drop one.")
-        spelled[letters] = word
-    if not 1 <= len(spelled) <= MAX_WORDS:
-        raise CannotMake(f"A word search takes 1 to {MAX_WORDS} words, not {len(spelled)}.")
-    return spelled
 
 
 def _sizes(words: list[str], size: int | None) -> range:
     """The sizes to try, smallest first."""
-    if size is not None and not MIN_SIZE <= size <= MAX_SIZE:
-        raise CannotMake(f"A grid's size is from {MIN_SIZE} to {MAX_SIZE}, not {size}.")
+    check_size(size)
     longest, largest = max(words, key=len), size or MAX_SIZE
     if len(longest) > largest:
-        advice = f"Use a size of {len(longest)} or more" if size else "Shorten it"
-        raise CannotMake(
-            f"{longest[:60]} has {len(longest)} letters, too many for a "
-            f"{largest}×{largest} grid. {advice}."
-        )
+        raise too_long(longest, len(longest), largest, len(longest))
     smallest = size or max(USUAL_SIZE, len(longest), isqrt(sum(map(len, words))))
     return range(min(smallest, largest), largest + 1)
 

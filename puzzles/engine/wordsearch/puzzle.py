@@ -9,6 +9,8 @@ USUAL_SIZE = 12
 MIN_SIZE = 4
 MAX_SIZE = 50
 MAX_WORDS = 100
+LONGEST_WORD = 30  # in grid letters
+LONGEST_MESSAGE = 200  # in grid letters
 LONGEST_ENTRY = 60  # a word as it is listed, with its spaces and hyphens
 OUTSIDE = " "  # a cell that a shape leaves out
 

@@ -37,10 +37,17 @@ class Reader:
     def __init__(self, own: Iterable[str], shared: frozenset[str]) -> None:
         self._own = _both_ways(own)
         self._shared = _pattern(shared)
+        # For each letter, those that would make one of the puzzle's own words beside it.
+        self.pairs: dict[str, str] = {}
+        for first, second in [(word[0], word[1]) for word in self._own if len(word) == 2]:
+            self.pairs[first] = self.pairs.get(first, "") + second
 
     def readings(self, letters: str, lines: Sequence[slice]) -> Iterator[range]:
         """The cells of each reading. Of shared words that start together, only the longest."""
-        text = "\n".join([letters[line] for line in lines])
+        return self.readings_in("\n".join([letters[line] for line in lines]), lines)
+
+    def readings_in(self, text: str, lines: Sequence[slice]) -> Iterator[range]:
+        """The same, from the lines' letters with a newline between each two."""
 
         def cells(start: int, length: int) -> range:
             line = lines[text.count("\n", 0, start)]

@@ -4,16 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
-from puzzles.engine.grid import Cell, Direction, all_cells
-from puzzles.engine.wordsearch.alphabet import for_language, grid_letters
-from puzzles.engine.wordsearch.difficulty import Difficulty
-from puzzles.engine.wordsearch.generate import make_puzzle
-from puzzles.engine.wordsearch.puzzle import OUTSIDE, Puzzle
+from puzzles.engine.grid import DIRECTIONS, Cell, Direction, Placed, all_cells
+from puzzles.engine.wordsearch.alphabet import for_letters, grid_letters
+from puzzles.engine.wordsearch.attempt import Order
+from puzzles.engine.wordsearch.listing import (
+    by_grid_letters,
+    check_size,
+    list_notes,
+    message_letters,
+    nestings,
+)
+from puzzles.engine.wordsearch.puzzle import OUTSIDE, CannotMake, Puzzle
+from puzzles.engine.wordsearch.reading import Reader
 from puzzles.engine.wordsearch.shapes import Shape
+from puzzles.engine.wordsearch.sizing import Search
 from wordgames.core.phrases import Phrase
-
-LONGEST_WORD = 30
-LONGEST_MESSAGE = 200  # in grid letters
 
 
 @dataclass(frozen=True)
@@ -48,21 +53,50 @@ class Recipe:
 
 
 def cook(recipe: Recipe, seed: str, unwanted: frozenset[str]) -> Puzzle:
-    """The recipe's puzzle for this seed, or CannotMake."""
-    level = next(one for one in Difficulty if set(recipe.directions) <= set(one.directions))
-    alphabet = for_language(recipe.language)
-    return make_puzzle(
-        recipe.words, seed, level, unwanted=unwanted, alphabet=alphabet, size=recipe.size
+    """Hide every word, or raise CannotMake.
+
+    No listed or unwanted word can be read outside a hidden one. The first spare cells spell the
+    message, and the rest are ordinary fill.
+    """
+    spelled = by_grid_letters(recipe.words)
+    check_size(recipe.size)
+    search = Search(_order(recipe, sorted(spelled), unwanted), spelled)
+    board = search.exactly(recipe.size, seed) if recipe.size else search.automatic(seed)
+    width, letters = board.width, "".join(board.letters)
+    return Puzzle(
+        rows=tuple(letters[row * width + 1 : (row + 1) * width - 1] for row in range(1, width - 1)),
+        words=tuple(
+            Placed(spelled[word], tuple([divmod(cell - width - 1, width) for cell in run]))
+            for word, run in sorted(board.runs.items())
+        ),
     )
+
+
+def _order(recipe: Recipe, words: list[str], unwanted: frozenset[str]) -> Order:
+    directions = [direction for direction in DIRECTIONS if direction in recipe.directions]
+    if not directions:
+        raise CannotMake("Choose at least one direction for the words to run in.")
+    message = message_letters(recipe.message, unwanted)
+    apart: dict[str, list[str]] = {}
+    for short, long in nestings(words):
+        apart.setdefault(short, []).append(long)
+        apart.setdefault(long, []).append(short)
+    alphabet = for_letters("".join(words) + message, recipe.language)
+    return Order(words, directions, recipe.shape, message, alphabet, Reader(words, unwanted), apart)
 
 
 def notes(recipe: Recipe) -> list[Phrase]:
     """What the maker must be told about the puzzle."""
-    return [
-        Phrase("“%(word)s” is hidden as %(letters)s.", word=word, letters=grid_letters(word))
-        for word in recipe.words
-        if grid_letters(word) != word.upper()
-    ]
+    told = list_notes(recipe.words)
+    if letters := grid_letters(recipe.message):
+        told.append(
+            Phrase(
+                "The first spare letters, read row by row, spell %(letters)s. Any that follow "
+                "are random.",
+                letters=letters,
+            )
+        )
+    return told
 
 
 def message_cells(puzzle: Puzzle, message: str) -> tuple[Cell, ...]:
