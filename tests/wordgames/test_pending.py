@@ -80,7 +80,7 @@ def test_the_previews_are_what_publishing_then_stores(admin):
     store_coming_puzzles()
     planted = WordFrenPuzzle.objects.get(mode="daily", day=tomorrow).planted[0][0]
     Word.objects.filter(text=planted).update(accepted=False)
-    search = WordSearch.objects.get(day=tomorrow, difficulty="medium")
+    search = WordSearch.objects.get(day=tomorrow, difficulty="medium", language="en")
     drop_from_theme(search.theme_path, search.words[0][0])
 
     page = admin.get(PAGE)

@@ -40,7 +40,7 @@ def senses(text: str, words: Container[str]) -> Senses:
 
 def translations(text: str) -> dict[str, set[str]]:
     """Each headword's translations, in any of its senses."""
-    found = defaultdict(set)
+    found: dict[str, set[str]] = defaultdict(set)
     pieces = _HEAD.split(text)
     for word, body in zip(pieces[1::3], pieces[3::3], strict=True):
         glosses = set(_glosses(body))
