@@ -34,7 +34,7 @@ class Scale:
 
 
 NORMAL = Scale(text=11, lists=(13, 12, 11, 10), widest_cell=38, fair_cell=20)
-LARGE = Scale(text=16, lists=(20, 18), widest_cell=60, fair_cell=36)
+LARGE = Scale(text=16, lists=(20, 18), widest_cell=60, fair_cell=32)
 KEY = Scale(text=9, lists=(11, 10, 9, 8, 7), widest_cell=34, fair_cell=16)
 # ReportLab's fonts are shared by a process, and are read from one position as they are embedded.
 _ONE_AT_A_TIME = Lock()

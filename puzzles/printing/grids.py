@@ -9,7 +9,7 @@ from puzzles.printing.lettering import CAPITAL_HEIGHT, MONO, check, width
 from puzzles.printing.pen import MARGIN, Pen
 
 LETTER = 0.8  # of a cell
-LETTER_IN_RING = 0.66
+LETTER_IN_RING = 0.62
 RULER = 14  # points for a key's row and column numbers
 GAP = 14
 

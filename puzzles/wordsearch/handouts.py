@@ -1,0 +1,118 @@
+"""What is printed of a stored puzzle: its own sheet, or a class set."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from time import monotonic
+
+from puzzles.engine.grid import Cell, Placed
+from puzzles.engine.wordsearch.difficulty import Difficulty
+from puzzles.engine.wordsearch.picking import names_any
+from puzzles.engine.wordsearch.puzzle import OUTSIDE, CannotMake, Puzzle
+from puzzles.engine.wordsearch.reading import Reader, lines_of
+from puzzles.engine.wordsearch.recipe import Recipe, cook, message_cells
+from puzzles.engine.wordsearch.themed import hide_picks
+from puzzles.models import WordSearch
+from puzzles.printing import CannotPrint, Sheet
+from wordgames.lexicon.blocks import blocked_now
+from wordgames.lexicon.editions import vocabulary
+
+LARGEST_CLASS = 40
+# The clock only ever refuses a set. It has no say in which grids a set has.
+MOST_SECONDS = 10
+SEEDS_A_GRID = 3  # In a tight grid, some seeds fail or repeat another.
+
+
+def sheets_of(search: WordSearch, title: str, count: int, with_clues: bool) -> list[Sheet]:
+    """The first is the grid that is played online. Raises CannotPrint."""
+    blocked = blocked_now()
+    clues = search.clues if with_clues else {}
+    if not search.recipe:  # These are words in the other language, and look like any list.
+        clues = {word: other.upper() for word, other in clues.items()}
+    message = Recipe.from_json(search.recipe).message if search.recipe else ""
+    return [
+        _masked(Sheet(title, puzzle, clues, message, number if count > 1 else None), blocked)
+        for number, puzzle in enumerate(_different_grids(search, count, blocked), 1)
+    ]
+
+
+def masked_text(text: str, blocked: frozenset[str]) -> str:
+    return re.sub(
+        r"[^\W_]+",
+        lambda word: "•" * len(word[0]) if names_any(word[0], blocked) else word[0],
+        text,
+    )
+
+
+def _different_grids(search: WordSearch, count: int, blocked: frozenset[str]) -> list[Puzzle]:
+    # Told apart by where the words lie: other spare letters would not stop anyone copying.
+    grids = {search.puzzle.words: search.puzzle}
+    others, deadline = _attempts(search, blocked), monotonic() + MOST_SECONDS
+    for _ in range(LARGEST_CLASS * SEEDS_A_GRID):
+        if len(grids) >= count:
+            break
+        if monotonic() > deadline:
+            raise CannotPrint(
+                "This list is too much work for %(count)s grids at once. Ask for %(made)s or "
+                "fewer, or make the puzzle again with fewer words or a larger grid.",
+                count=count,
+                made=max(1, len(grids) * 3 // 4),
+            )
+        if puzzle := next(others):
+            grids.setdefault(puzzle.words, puzzle)
+    if len(grids) < count:
+        raise CannotPrint(
+            "These words have too little room for %(count)s different grids. Ask for %(made)s or "
+            "fewer, or make the puzzle again with a larger grid.",
+            count=count,
+            made=len(grids),
+        )
+    return list(grids.values())
+
+
+def _attempts(search: WordSearch, blocked: frozenset[str]) -> Iterator[Puzzle | None]:
+    lists = vocabulary(search.edition_id)
+    unwanted, words = lists.unwanted | blocked, [word for word, _ in search.puzzle.words]
+    for number in range(LARGEST_CLASS * SEEDS_A_GRID):
+        seed, puzzle = f"{search.seed}/class/{number + 2}", None
+        with suppress(CannotMake):
+            if search.recipe:
+                puzzle = cook(Recipe.from_json(search.recipe), seed, unwanted)
+            else:
+                theme, level = lists.themes[search.theme_path], Difficulty(search.difficulty)
+                puzzle = hide_picks(theme, words, seed, level, search.language, unwanted)
+        yield puzzle
+
+
+def _masked(sheet: Sheet, blocked: frozenset[str]) -> Sheet:
+    """A made puzzle is never replaced, so it can hold a word that has been blocked since."""
+    puzzle = sheet.puzzle
+    kept = {word: cells for word, cells in puzzle.words if not names_any(word, blocked)}
+    gaps = {cell for word, cells in puzzle.words if word not in kept for cell in cells}
+    gaps |= _spelling(puzzle, blocked, [set(cells) for cells in kept.values()])
+    gaps -= {cell for cells in kept.values() for cell in cells}
+    rows = tuple(
+        "".join(OUTSIDE if (row, column) in gaps else one for column, one in enumerate(letters))
+        for row, letters in enumerate(puzzle.rows)
+    )
+    words = tuple(
+        Placed(word, cells) if word in kept else Placed("•" * len(word), ())
+        for word, cells in puzzle.words
+    )
+    spoiled = masked_text(sheet.message, blocked) != sheet.message or (
+        sheet.message and gaps.intersection(message_cells(puzzle, sheet.message))
+    )
+    return Sheet(
+        masked_text(sheet.title, blocked),
+        Puzzle(rows, words),
+        {word: masked_text(clue, blocked) for word, clue in sheet.clues.items() if word in kept},
+        "" if spoiled else sheet.message,
+        sheet.number,
+    )
+
+
+def _spelling(puzzle: Puzzle, blocked: frozenset[str], homes: list[set[Cell]]) -> set[Cell]:
+    """The cells of the blocked words that can be read anywhere but inside a listed word."""
+    readings = Reader((), blocked).readings("".join(puzzle.rows), lines_of(puzzle.size).all)
+    runs = ({divmod(cell, puzzle.size) for cell in run} for run in readings)
+    return {cell for run in runs if not any(run <= home for home in homes) for cell in run}
