@@ -1,5 +1,6 @@
 """What Word Search's templates show: the grid, its list and its links."""
 
+from copy import copy
 from typing import Any
 from urllib.parse import urlencode
 
@@ -43,6 +44,9 @@ def state_context(
 ) -> dict[str, Any]:
     """All that a move can change."""
     recipe = Recipe.from_json(search.recipe) if search.recipe else None
+    if recipe:  # On a copy, so that every part of the page masks it and nothing can store it.
+        search = copy(search)
+        search.title = masked_text(search.title, blocked_now())
     can_learn = not recipe and any(word != other for word, other in search.clues.items())
     learning = learning and can_learn
     progress = progress_of(search, solve, learning)
@@ -53,13 +57,12 @@ def state_context(
     other_language = OTHER_LANGUAGE[translation.get_language()]
     with translation.override(other_language):
         abroad = address_of(search, learning, dated)
-    title = masked_text(search.title, blocked_now()) if recipe else search.title
     link = settings.SITE_URL + address_of(search, learning)
     directions = recipe.directions if recipe else Difficulty(search.difficulty).directions
     cards = _cards(search, progress)
     return {
         "search": search,
-        "title": title,
+        "title": search.title,
         "made": recipe is not None,
         "number": search.day and daily_number(search.day),
         "is_today": is_today,
@@ -84,7 +87,7 @@ def state_context(
         "harder": None if recipe else _harder(search, _levels(solved, learning)),
         "verdict": outcome.verdict.value if outcome else "",
         "news": sentences.news(outcome, progress) if outcome else "",
-        "share_text": progress.finished and sentences.share_text(search, title, progress, link),
+        "share_text": progress.finished and sentences.share_text(search, progress, link),
     }
 
 

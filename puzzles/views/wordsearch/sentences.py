@@ -67,7 +67,7 @@ def news(outcome: Outcome, progress: Progress) -> str:
     return to_go
 
 
-def share_text(search: WordSearch, title: str, progress: Progress, link: str) -> str:
+def share_text(search: WordSearch, progress: Progress, link: str) -> str:
     """A square for each find, in order, and a bulb where it took a hint. It names no word."""
     number = f" #{daily_number(search.day)}" if search.day else ""
     level = "" if search.recipe else f" ({LEVELS[Difficulty(search.difficulty)].lower()})"
@@ -77,7 +77,7 @@ def share_text(search: WordSearch, title: str, progress: Progress, link: str) ->
         hints = ngettext("%(count)s hint", "%(count)s hints", count) % {"count": count}
     words = ngettext("%(count)s word in %(time)s", "%(count)s words in %(time)s", progress.total)
     lines = [
-        _("Word Search") + f"{number}: {title}{level}",
+        _("Word Search") + f"{number}: {search.title}{level}",
         *(squares[at : at + SQUARES_A_LINE] for at in range(0, len(squares), SQUARES_A_LINE)),
         words % {"count": progress.total, "time": duration(progress.seconds)} + f", {hints}",
         link,
