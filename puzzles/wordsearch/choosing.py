@@ -1,6 +1,5 @@
-"""Which grid a player is shown, and what else there is for them to play."""
+"""Which grid a player is shown."""
 
-from dataclasses import dataclass
 from datetime import date
 
 from django.db.models import QuerySet
@@ -13,16 +12,8 @@ from puzzles.wordsearch.names import MADE, is_made
 from puzzles.wordsearch.progress import solves_of
 from puzzles.wordsearch.publishing import in_force
 from wordgames.core.days import ONE_DAY
-from wordgames.core.vocabulary import Theme
-from wordgames.lexicon.editions import edition_on, vocabulary
 from wordgames.web.dailies import today
 from wordgames.web.errors import Refused
-
-
-@dataclass(frozen=True)
-class Offer:
-    theme: Theme
-    solved: list[Difficulty]
 
 
 def open_grid(
@@ -73,13 +64,3 @@ def left_yesterday(player: Player | None) -> Solve | None:
     """Yesterday's daily, if midnight came while the player was part of the way through it."""
     last = solves_of(player).filter(result__day=today() - ONE_DAY).first()
     return last if last and not last.result.finished_at else None
-
-
-def catalogue(player: Player | None) -> list[Offer]:
-    """Today's themes, by group, with the difficulties at which the player has solved each."""
-    solves = solves_of(player).filter(search__day=None, result__finished_at__isnull=False)
-    solved = set(solves.values_list("search__name", "search__difficulty"))
-    return [
-        Offer(theme, [level for level in Difficulty if (path, level) in solved])
-        for path, theme in vocabulary(edition_on(today())).themes.items()
-    ]

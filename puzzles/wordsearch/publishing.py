@@ -11,7 +11,7 @@ from operator import attrgetter
 
 from django.conf import settings
 from django.db import IntegrityError, transaction
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -128,9 +128,9 @@ def republish(path: str) -> bool:
                 _store(drafts, replacing=stored)
                 changed = True
     # The numbered puzzles are made again when they are next asked for.
-    others = WordSearch.objects.filter(day=None, theme_path=path, recipe=None, replaced_at=None)
-    others.exclude(name=F("theme_path")).exclude(edition=edition).update(replaced_at=timezone.now())
-    return changed
+    others = WordSearch.objects.filter(name__startswith=f"{path}/", theme_path=path)
+    older = others.filter(replaced_at=None).exclude(edition=edition)
+    return bool(older.update(replaced_at=timezone.now())) or changed
 
 
 def look_alike(these: list[WordSearch], those: list[WordSearch]) -> bool:

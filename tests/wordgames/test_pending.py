@@ -11,7 +11,7 @@ from tests.support.accounts import account, client_of
 from wordgames.core.days import ONE_DAY
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon import drafts, editions
-from wordgames.lexicon.models import BlockedWord, Origin, RudeWord, Theme, Word
+from wordgames.lexicon.models import BlockedWord, Origin, RudeWord, Theme, Translation, Word
 from wordgames.publishing import store_coming_puzzles
 from wordgames.web.dailies import today
 
@@ -46,7 +46,7 @@ def test_with_no_edits_nothing_is_pending_and_nothing_is_stored(admin):
     with CaptureQueriesContext(connection) as queries:
         page = admin.get(PAGE)
     assert "Nothing is waiting" in page.text
-    assert page.text.count("Not stored yet") == 14
+    assert page.text.count("Not stored yet") == 21
     assert not [query for query in queries if query["sql"].startswith(("INS", "UPD", "DEL"))]
 
 
@@ -84,9 +84,10 @@ def test_the_previews_are_what_publishing_then_stores(admin):
     drop_from_theme(search.theme_path, search.words[0][0])
 
     page = admin.get(PAGE)
-    board, grid = (one for day, one in page.context["altered"] if day == tomorrow)
+    board, grid, spanish = (one for day, one in page.context["altered"] if day == tomorrow)
     assert planted in board.status.partition("drops")[2]
     assert search.words[0][0] in grid.status.partition("drops")[2]
+    assert search.clues[search.words[0][0]] in spanish.status.partition("drops")[2]
     assert page.text.count("Unchanged") >= 6
 
     publish(tomorrow)
@@ -94,8 +95,23 @@ def test_the_previews_are_what_publishing_then_stores(admin):
     boards = WordFrenPuzzle.objects.filter(mode="daily", day__gte=tomorrow).order_by("day")
     grids = WordSearch.objects.filter(day__gte=tomorrow, difficulty="medium").order_by("day")
     shown = [one.text.strip() for one in BeautifulSoup(page.text, "html.parser").select(".letters")]
-    assert shown[::2] == [board.letters.upper() for board in boards]
-    assert shown[1::2] == ["".join(search.grid) for search in grids]
+    assert shown[::3] == [board.letters.upper() for board in boards]
+    assert shown[1::3] == ["".join(search.grid) for search in grids.filter(language="en")]
+    assert shown[2::3] == ["".join(search.grid) for search in grids.filter(language="es")]
+
+
+def test_a_changed_translation_is_told_and_republished_with_the_numbered_puzzles(admin):
+    old, second = (Tab(Client(), f"/es/wordsearch/{BIRDS}/{n}").search for n in ("", "2/"))
+    spanish, word = next(iter(old.clues.items()))
+    Translation.objects.filter(theme__path=BIRDS, word=word).update(spanish="ñandú")
+    [change] = admin.get(PAGE).context["changes"]
+    assert change.shown == [f"{BIRDS}: translates {word} as ñandú (was {spanish})"]
+
+    publish(today())
+    assert f"(Spanish): adds ñandú; drops {spanish}" in admin.get(PAGE).text
+    admin.post(REPUBLISH, {"theme": BIRDS})
+    assert "ñandú" in Tab(Client(), f"/es/wordsearch/{BIRDS}/").words
+    assert Tab(Client(), f"/es/wordsearch/{BIRDS}/2/").search.edition_id > second.edition_id
 
 
 def test_a_theme_too_short_for_a_puzzle_is_told(admin):

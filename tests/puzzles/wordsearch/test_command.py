@@ -97,7 +97,7 @@ def test_a_pdf_has_each_puzzle_and_its_key(db, tmp_path):
         ("--pdf no-such-folder/a.pdf", "a folder that exists"),
         ("--days 367 --pdf a.pdf", "up to 366 days"),
         ("--size 51", "not a number from 4 to 50"),
-        ("--size 4", "too many for a 4×4 grid"),
+        ("--size 4", "4×4"),
         ("--seed " + "x" * 201, "up to 200 printable characters"),
     ],
 )

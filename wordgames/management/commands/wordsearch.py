@@ -137,7 +137,11 @@ def _check(options: dict[str, Any]) -> None:
         return
     if count > MOST_PRINTED:
         raise CommandError(f"A PDF takes up to {MOST_PRINTED} days, not {count}.")
-    if os.path.isdir(pdf) or not pdf or not os.path.isdir(os.path.dirname(pdf) or "."):
+    try:
+        writable = Path(pdf).parent.is_dir() and not Path(pdf).is_dir()
+    except OSError:  # a name too long for the system
+        writable = False
+    if not writable:
         raise CommandError(f"{pdf!r} can't be written: name a file in a folder that exists.")
     if options["words"] and os.path.realpath(pdf) == os.path.realpath(options["words"]):
         raise CommandError("--pdf names the list itself, which would be lost. Choose another file.")
