@@ -1,5 +1,6 @@
 """Moderation: find a word search that a visitor made, and remove it."""
 
+import json
 import re
 from typing import Any
 
@@ -23,7 +24,7 @@ class MadePuzzleAdmin(ModelAdmin):
     list_filter = ["language"]
     search_fields = ["title", "name", "recipe__words", "recipe__message", "clues"]
     search_help_text = "A made puzzle’s link, or part of its title, words, clues or message."
-    fields = readonly_fields = ["title", "link", "language", "entries", "message"]
+    fields = readonly_fields = ("title", "link", "language", "entries", "message")
     ordering = ["-id"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[WordSearch]:
@@ -34,7 +35,10 @@ class MadePuzzleAdmin(ModelAdmin):
     ) -> tuple[QuerySet[WordSearch], bool]:
         if link := _LINK.search(search_term):
             return queryset.filter(name=MADE + link[1]), False
-        return super().get_search_results(request, queryset, search_term)
+        found, _ = super().get_search_results(request, queryset, search_term)
+        # SQLite holds JSON as text, with its accents escaped.
+        escaped, _ = super().get_search_results(request, queryset, json.dumps(search_term)[1:-1])
+        return found | escaped, False
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from puzzles.engine.wordsearch.alphabet import grid_letters
 from wordgames.core.phrases import Complaint, Phrase
 from wordgames.core.sizes import KB
-from wordgames.core.tables import Column, Limits, Row, read_table, write_csv
+from wordgames.core.tables import Column, Limits, Row, Table, read_table, write_csv
 
 # Well over a puzzle's limit, so that a long list is read and can be cut down in the text box.
 LIMITS = Limits(size=256 * KB, rows=500)
@@ -19,11 +20,14 @@ _CLUE = Column(
     aliases=["definition", "meaning", "hint", "question", "pista", "definición", "significado"],
     prose=True,
 )
-_NUMBER = re.compile(r"(?:^|\s)\d{1,3}[.)]\s+(?=\w)")
-# The reader leaves these alone, since "10:30" and "pre- and post-war" may be entries elsewhere.
-_TIGHT_CLUE = re.compile(r"(?<=\D):|:(?=\D)|=|(?<=\w)[-–] | [-–](?=\w)")
+_NUMBER = re.compile(r"(?:^|\s)(\d{1,3})[.)]\s+(?=\w)")
+# A clue with no space on one side of its mark. "10:30" and "T-shirt" are words.
+_TIGHT_CLUE = re.compile(
+    r"^(?!sep=)([^\n\t,;|:=\"–-]*[^\W\d])(?::(?=\w)|=|[-–] | [-–](?=\w))(?=.*\w)",
+    re.MULTILINE | re.IGNORECASE,
+)
 _NEXT_WORD = re.compile(r"[,;]\s*(?=[^\d\s])")
-_AND = re.compile(r"^(?:and|y|&) ")
+_LAST_OF_SENTENCE = re.compile(r"(?:(?:and|y|&) )?([^.]+)\.?")
 
 
 @dataclass(frozen=True)
@@ -41,15 +45,13 @@ class _Entry(NamedTuple):
 
 def read_list(source: bytes | str, *, with_clues: bool = True) -> WordList:
     """The list in a file or a text box, or a `Complaint`. Without clues, every item is a word."""
-    table = read_table(source, (_WORD, _CLUE) if with_clues else (_WORD,), LIMITS)
+    table = _table(source, with_clues)
     entries = [_entry(row) for row in table.rows]
     notes = list(table.phrases)
-    if _numbered_across(entries):
-        items = (item for entry in entries for item in _NUMBER.split(" ".join(entry)))
-        entries = [_Entry(item.strip()) for item in items if item.strip()]
-        notes = [note for note in notes if "second item" not in note.template]
-        notes.append(Phrase("Every numbered item was read as a word."))
-    entries = list(_parted(entries, with_clues, notes))
+    if table.separator is not None:
+        entries = list(_parted(entries, notes))
+    if table.separator == "," and not entries[-1].clue:
+        entries[-1] = _Entry(_last_word(entries[-1].word, notes))
     LIMITS.check_rows(len(entries))
     words, clues = _without_repeats(entries, notes)
     return WordList(words, clues, notes, table.title.strip("#/*_=: "))
@@ -65,6 +67,41 @@ def as_text(words: Sequence[str], clues: Mapping[str, str]) -> str:
     # The first word looks like a heading, say. A header and quotes leave no doubt.
     rows = [("word", "clue"), *((word, clues.get(word, "")) for word in words)]
     return write_csv(rows).decode("utf-8-sig").replace("\r\n", "\n")
+
+
+def _table(source: bytes | str, with_clues: bool) -> Table:
+    def read(*columns: Column) -> Table:
+        return read_table(source, columns, LIMITS, prepare=_regular)
+
+    if with_clues:
+        table = read(_WORD, _CLUE)
+        if table.separator == "":  # Even alone, "cat: pet" is not two words.
+            return read(_WORD, replace(_CLUE, required=True))
+        # Commas on one line, or on a few lines of many, part words and not clues.
+        clued = sum(bool(row.cells.get("clue")) for row in table.rows)
+        if table.separator not in (",", ";") or clued > max(1, len(table.rows) / 2):
+            return table
+    return read(replace(_WORD, everywhere=True))
+
+
+def _regular(text: str) -> str:
+    return _TIGHT_CLUE.sub(r"\1: ", _one_number_a_line(text))
+
+
+def _one_number_a_line(text: str) -> str:
+    """Undoes "1. cat  6. dog", as a worksheet in columns is copied."""
+    lines = [_NUMBER.split(line.strip()) for line in text.split("\n")]
+    numbered = [parts for parts in lines if not parts[0] and parts[1:]]
+    items = sorted(
+        (int(number), item)
+        for parts in numbered
+        for number, item in zip(parts[1::2], parts[2::2], strict=True)
+    )
+    # Unless the numbers run on, those inside a line belong to clues.
+    if len(items) == len(numbered) or any(b[0] != a[0] + 1 for a, b in pairwise(items)):
+        return text
+    others = [line for line in text.split("\n") if not _NUMBER.match(line.strip())]
+    return "\n".join([*others, *(f"{number}. {item.strip(' ,;')}" for number, item in items)])
 
 
 def _entry(row: Row) -> _Entry:
@@ -84,26 +121,23 @@ def _entry(row: Row) -> _Entry:
     return entry
 
 
-def _numbered_across(entries: list[_Entry]) -> bool:
-    """Is it "1. cat  6. dog", as a worksheet in two columns is copied?"""
-    across = sum(bool(_NUMBER.search(" ".join(entry))) for entry in entries)
-    return across > 0 and 3 * across >= 2 * len(entries)
-
-
-def _parted(entries: list[_Entry], with_clues: bool, notes: list[Phrase]) -> Iterator[_Entry]:
-    """Splits the lines whose separator is not the one that the rest of the list uses."""
+def _parted(entries: list[_Entry], notes: list[Phrase]) -> Iterator[_Entry]:
+    """Splits a line of several words in a list that has another separator."""
     for word, clue in entries:
-        parts = [part.strip() for part in _TIGHT_CLUE.split(word, maxsplit=1)]
-        if with_clues and not clue and len(parts) == 2 and all(parts):
-            yield _Entry(*parts)
-        elif not clue and len(items := _NEXT_WORD.split(word)) > 1:
+        if not clue and len(items := _NEXT_WORD.split(word)) > 1:
             notes.append(Phrase("“%(text)s” was read as several words.", text=word[:60]))
             yield from (_Entry(item.strip()) for item in items if item.strip())
-        elif (shorter := _AND.sub("", word)) != word and word == entries[-1].word:
-            notes.append(Phrase("“%(text)s” was read as “%(word)s”.", text=word, word=shorter))
-            yield _Entry(shorter, clue)
-        elif word:
+        else:
             yield _Entry(word, clue)
+
+
+def _last_word(text: str, notes: list[Phrase]) -> str:
+    """The end of "cat, dog, and fox."."""
+    found = _LAST_OF_SENTENCE.fullmatch(text)
+    if not found or found[1] == text:
+        return text
+    notes.append(Phrase("“%(text)s” was read as “%(word)s”.", text=text, word=found[1]))
+    return found[1]
 
 
 def _without_repeats(

@@ -95,12 +95,11 @@ class MakerForm(forms.Form):
 
     order: Order  # once it is valid
 
-    def __init__(self, *sent: Any, order: Order | None = None) -> None:
-        super().__init__(*sent, initial=_defaults() | (_filled(order) if order else {}))
+    def __init__(self, data: Any = None, files: Any = None, order: Order | None = None) -> None:
+        super().__init__(data, files, initial=_defaults() | (_filled(order) if order else {}))
         self.data = self.data.copy()  # type: ignore[attr-defined]
         self.upload_notes: list[str] = []
         self.fields["size"].widget.attrs["placeholder"] = gettext("Automatic")
-        self.fields["title"].widget.attrs["placeholder"] = gettext("Week 5 spelling")
         for name in ("title", "size", "message"):
             self.fields[name].widget.attrs["class"] = "field"
 

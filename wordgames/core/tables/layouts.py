@@ -43,7 +43,9 @@ def under_header(header: Line, body: list[Line], columns: Sequence[Column], glue
 def without_header(body: list[Line], columns: Sequence[Column], glue: str, limits: Limits) -> Table:
     body, key = _less_margin(body), columns[0].name
     width = max((len(line.cells) for line in body), default=1)
-    if width > 1 and _runs_on(body[:_SAMPLE], columns, commas=glue == ", "):
+    if width > 1 and (
+        columns[0].everywhere or _runs_on(body[:_SAMPLE], columns, commas=glue == ", ")
+    ):
         limits.check_rows(sum(len(line.filled) for line in body))
         entries = [Line(line.number, [cell]) for line in body for cell in line.filled]
         note = Phrase("Every item of a row was read as a %(column)s.", column=Phrase(key))

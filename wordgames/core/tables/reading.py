@@ -1,7 +1,7 @@
 """From a file's bytes, or pasted text, to a table."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from wordgames.core.phrases import Phrase
 from wordgames.core.tables import headings, layouts
@@ -27,19 +27,29 @@ _LABEL = re.compile(r"\s*([^\n:,;\t]{1,40}):[ \t]+(?=[^\n,;]+[,;][^\n,;]+[,;])")
 _MOST_NOTES = 10
 
 
-def read_table(source: bytes | str, columns: Sequence[Column], limits: Limits) -> Table:
-    """Read a list whose entries are the first of `columns`, or raise `BadTable`."""
+def read_table(
+    source: bytes | str,
+    columns: Sequence[Column],
+    limits: Limits,
+    prepare: Callable[[str], str] = str,
+) -> Table:
+    """Read a list whose entries are the first of `columns`, or raise `BadTable`.
+
+    `prepare` may rewrite the decoded text before it is split.
+    """
     size = len(source if isinstance(source, bytes) else source.encode(errors="replace"))
     limits.check_size(size)
     label = ""
+    delimiter: str | None
     if isinstance(source, bytes) and source.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        (lines, notes), delimiter = split_workbook(source, limits), ""
+        (lines, notes), delimiter = split_workbook(source, limits), None
         one_column = all(len(line.filled) == 1 for line in lines)
         if one_column and headings.find_header(lines, columns) is None:
-            lines, delimiter = split_text(_as_text(lines), limits)  # Text pasted into a column.
+            text = prepare(_as_text(lines))  # It was pasted into a column.
+            lines, delimiter = split_text(text, limits)
     else:
         label, text = _label_and_rest(_text(source), columns)
-        (lines, delimiter), notes = split_text(text, limits), []
+        (lines, delimiter), notes = split_text(prepare(text), limits), []
     glue = f"{delimiter} " if delimiter in (",", ";") else ""
 
     lines = [line for line in lines if not headings.is_rule(line)]
@@ -51,7 +61,7 @@ def read_table(source: bytes | str, columns: Sequence[Column], limits: Limits) -
         (left_out if headings.is_remark(line) else body).append(line)
 
     if header is not None and len(lines[header].filled) > 1:
-        table = layouts.under_header(lines[header], body, columns, glue)
+        table, delimiter = layouts.under_header(lines[header], body, columns, glue), None
     else:
         titles = headings.count_titles(body) if header is None else 0
         left_out += body[:titles]
@@ -67,7 +77,7 @@ def read_table(source: bytes | str, columns: Sequence[Column], limits: Limits) -
         raise BadTable("That list has only headings.")
     above = (line.text for line in sorted(left_out) if line.number < table.rows[0].number)
     notes += _left_out_notes(left_out) + table.phrases
-    return Table(table.columns, table.rows, notes, label or next(above, ""))
+    return Table(table.columns, table.rows, notes, label or next(above, ""), delimiter)
 
 
 def _text(source: bytes | str) -> str:

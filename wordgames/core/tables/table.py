@@ -48,6 +48,7 @@ class Column:
     choices: Collection[str] = ()  # all that it may hold, in lower case, if that is known
     prose: bool = False  # Commas in it may have been left unquoted.
     required: bool = False  # As a second column: "a, b" is then never two entries.
+    everywhere: bool = False  # As the first column: with no header, every cell is an entry.
 
 
 class Line(NamedTuple):
@@ -77,6 +78,8 @@ class Table:
     rows: list[Row]
     phrases: list[Phrase]  # what was left out or guessed, to be shown to whoever sent it
     title: str = ""  # the first line or label that was left out from above the entries
+    # Of text with no header of several columns. It is empty for "word - clue".
+    separator: str | None = None
 
     @property
     def notes(self) -> list[str]:

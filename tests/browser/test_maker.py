@@ -1,0 +1,26 @@
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_teacher_uploads_a_list_mends_it_and_reaches_the_class_set(open_page, script):
+    page = open_page("/wordsearch/make/", java_script_enabled=script)
+    saved = "Week 5 spelling\r\n1. león: it roars\r\n2. rhinoceros: horned\r\n".encode("utf-16")
+    file = {"name": "list.txt", "mimeType": "text/plain", "buffer": saved}
+    page.get_by_label("Or upload a list").set_input_files(file)
+    page.get_by_text("Shape, size").click()
+    page.locator("#id_size").fill("6")
+    page.get_by_role("button", name="Make my puzzle").click()
+    expect(page.locator(".mk-faults")).to_contain_text("rhinoceros")
+    expect(page.get_by_label("Your words")).to_have_value("león: it roars\nrhinoceros: horned")
+
+    page.locator("#id_size").fill("")
+    page.get_by_role("button", name="Make my puzzle").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Week 5 spelling")
+    answer = page.locator(".mk-list b").first
+    expect(answer).to_be_hidden()
+    page.get_by_label("Show the answers").check()
+    expect(answer).to_be_visible()
+
+    page.get_by_role("link", name="Print").click()
+    expect(page.locator("main [name=key]")).to_have_value(page.url.rpartition("key=")[2])
