@@ -7,7 +7,16 @@ from importlib import import_module
 
 from scratch import scratch_home
 
-NAMES = ("precompute", "memory", "leaderboard", "admin", "wiktionary", "solver", "input")
+NAMES = (
+    "precompute",
+    "memory",
+    "leaderboard",
+    "admin",
+    "wiktionary",
+    "solver",
+    "wordsearch",
+    "input",
+)
 
 
 def main() -> None:

@@ -20,9 +20,10 @@ class Figure:
         return asdict(self)
 
     def __str__(self) -> str:
+        ratio = f" ({self.ours / self.baseline:.3g}×)" if self.baseline else ""
         return (
             f"{self.name}: {self.ours:.4g} {self.unit}, against {self.baseline:.4g} for "
-            f"{self.baseline_is} ({self.ours / self.baseline:.3g}×). "
+            f"{self.baseline_is}{ratio}. "
             f"Target: {self.target}. {'Met' if self.met else 'MISSED'}."
         )
 

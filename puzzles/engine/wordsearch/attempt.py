@@ -67,8 +67,14 @@ class Attempt:
         self.order, self.chance, self.limit, self.tight = order, chance, limit, tight
         self.board = Board(order.shape, size)
         self.work = 50
+        self._hasty = False
+        # Crossings save room, but in a roomy grid too many would knot the words in one corner.
+        crowded = 2 * sum(map(len, order.words)) > self.board.free.bit_count()
+        self._crossings_in_four = 3 if crowded else 1
 
-    def run(self) -> None:
+    def run(self, *, hasty: bool = False) -> None:
+        """A `hasty` run reads the grid only at the end, which suits a list with room to spare."""
+        self._hasty = hasty
         self._place_words()
         if self.order.message:
             self._write_message()
@@ -119,12 +125,14 @@ class Attempt:
             if self.tight and turn < PLACES_PER_DIRECTION // 2:
                 start = nth_cell(starts, 0)
             else:
-                # Crossings save room and make a better puzzle, but only crossings make a knot.
-                pool = (turn < 3 and self.chance.below(3) and crossing & starts) or starts
+                cross = turn < 3 and self.chance.below(4) < self._crossings_in_four
+                pool = (cross and crossing & starts) or starts
                 start = nth_cell(pool, self.chance.below(pool.bit_count()))
             run = range(start, start + step * len(word), step)
             board.write(word, run)
             self.work += 15 + 4 * len(word)
+            if self._hasty:
+                return True
             lines = board.stretches(run)
             alone = len(lines) == 1 and len(board.letters[lines[0]]) == len(word)
             if alone or not any(self._strays(lines)):

@@ -75,7 +75,8 @@ class Board:
         axis, first, last = abs(run.step), run[0], run[-1]
         if not self._along[axis] >> first & 1:
             return False
-        return any(first in home and last in home for home in self.runs.values())
+        ends = 1 << first | 1 << last
+        return ends in map(ends.__and__, self.cells_of.values())
 
     def stretches(self, cells: Iterable[int]) -> list[slice]:
         """The unbroken lines of two letters or more that pass through these cells."""

@@ -1,6 +1,6 @@
 """Making a word search that keeps every guarantee."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from math import isqrt
 
@@ -48,7 +48,7 @@ def make_puzzle(
     difficulty: Difficulty,
     *,
     unwanted: frozenset[str] = frozenset(),
-    decoys: Iterable[str] = (),
+    decoys: Collection[str] = (),
     alphabet: Alphabet = ENGLISH,
     size: int | None = None,
 ) -> Puzzle:
@@ -69,9 +69,20 @@ def make_puzzle(
                 return _puzzle(layout, letters, spelled)
         # A list that needs a far larger grid shouldn't pay in full for each size on the way.
         attempts = max(4, attempts * 2 // 3)
+    if size and size < MAX_SIZE:
+        roomy = make_puzzle(
+            spelled.values(), seed, difficulty, unwanted=unwanted, decoys=decoys, alphabet=alphabet
+        )
+        raise CannotMake(
+            "These %(count)s words don’t fit a %(size)s×%(size)s grid. With no size given, they "
+            "fit %(enough)s×%(enough)s.",
+            count=len(hidden),
+            size=size,
+            enough=roomy.size,
+        )
     raise CannotMake(
-        "These %(count)s words don’t fit a %(size)s×%(size)s grid. Leave out “%(word)s”, or "
-        "leave the size to be chosen.",
+        "These %(count)s words don’t fit a %(size)s×%(size)s grid. Use fewer or shorter words: "
+        "“%(word)s” is the longest.",
         count=len(hidden),
         size=sizes[-1],
         word=spelled[max(hidden, key=len)],

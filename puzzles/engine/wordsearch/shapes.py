@@ -20,7 +20,10 @@ class Shape(StrEnum):
     @property
     def smallest(self) -> int:
         """In a grid under this size, nobody would know the shape."""
-        return {Shape.SQUARE: MIN_SIZE, Shape.STAR: 11}.get(self, 7)
+        return _SMALLEST.get(self, 7)
+
+
+_SMALLEST = {Shape.SQUARE: MIN_SIZE, Shape.TRIANGLE: 9, Shape.HEXAGON: 10, Shape.STAR: 11}
 
 
 @lru_cache(maxsize=128)
@@ -45,7 +48,7 @@ def _heart(x: float, y: float, cell: float) -> bool:
     lobe = 0.5 + cell * 0.45
     cleft = x == 0 and y < -0.7
     return not cleft and (
-        across * across + down * down * 0.8 <= lobe * lobe or (down > 0 and x < 0.9)
+        across * across + down * down * 0.76 <= lobe * lobe or (down > 0 and x < 0.9)
     )
 
 

@@ -5,6 +5,7 @@ Work is bounded by counts, never by a clock, so a slow machine makes the same pu
 
 from bisect import bisect_left
 from collections.abc import Mapping
+from contextlib import suppress
 
 from puzzles.engine.wordsearch.attempt import (
     Attempt,
@@ -39,6 +40,8 @@ class Search:
         self.order, self.spelled = order, spelled
         self.longest = max(order.words, key=len)
         self.letters = sum(map(len, order.words))
+        # A few words of ordinary length seldom spell anything where they meet.
+        self.plain = len(order.words) <= 20 and min(map(len, order.words)) > 2 and not order.message
         self.work = 0
         self.stuck: Stuck = NoRoom(self.longest, 0)  # the furthest that the latest size got
 
@@ -95,6 +98,12 @@ class Search:
 
     def _round(self, size: int, seed: str, attempts: int, *, tight: bool = False) -> Board | None:
         chance = Chance.from_text(f"{seed}/{size}/{tight}")
+        if self.plain and self.letters * 2 < size**2 and not tight:
+            attempt = Attempt(self.order, size, chance, ONE_ROUND, tight=False)
+            with suppress(Stuck):
+                attempt.run(hasty=True)
+                return attempt.board
+            self.work += attempt.work
         failures: list[Stuck] = []
         start = self.work
         while len(failures) < attempts and self.work - start < ONE_ROUND:

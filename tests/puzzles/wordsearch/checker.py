@@ -70,6 +70,54 @@ def faults(rows, placed, difficulty, others=frozenset()):
     return found
 
 
+def made_faults(rows, placed, directions, message="", others=frozenset()):
+    """What is wrong with a maker's puzzle. `placed` pairs lower-case grid letters with cells."""
+    if any(len(row) != len(rows) or row != row.upper() for row in rows):
+        return ["the grid is not a square of capitals"]
+    found = [f"{x!r} is no letter" for x in set("".join(rows)) - {" "} if not x.isalnum()]
+    homes = {word: set(cells) for word, cells in placed}
+    for word, cells in placed:
+        steps = {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(cells)}
+        if len(steps) != 1 or not steps <= set(directions):
+            found.append(f"{word} runs the wrong way")
+        if min(min(cells, key=min)) < 0 or "".join(rows[r][c] for r, c in cells) != word.upper():
+            found.append(f"{word} is missing")
+        for other in homes.keys() - {word}:
+            allowed = 0 if word in other or word in other[::-1] else 1
+            if len(homes[word] & homes[other]) > allowed:
+                found.append(f"{word} overlaps {other}")
+    for word, place in _readings(rows, frozenset(homes), others):
+        if not any(place <= home for home in homes.values()):
+            found.append(f"{word} can be read astray")
+    used = set().union(*homes.values())
+    spare = [x for r, row in enumerate(rows) for c, x in enumerate(row) if (r, c) not in used]
+    if not "".join(spare).replace(" ", "").startswith(message):
+        found.append("the spare letters don't spell the message")
+    return found
+
+
+@cache
+def _whole_lines(size):
+    """The rays that no other ray continues."""
+    rays = _rays(size)
+    tails = {tuple(ray[1:3]) for ray in rays}
+    return [ray for ray in rays if tuple(ray[:2]) not in tails]
+
+
+def _readings(rows, listed, others):
+    """Like `sightings`, but quick for a list that is seen only once."""
+    openings = _by_opening(others)
+    own = _by_opening.__wrapped__(listed)
+    for line in _whole_lines(len(rows)):
+        text = "".join([rows[r][c] for r, c in line])
+        for start in range(len(text) - 1):
+            pair = text[start : start + 2]
+            if pair in own or pair in openings:
+                for word in own.get(pair, []) + openings.get(pair, []):
+                    if text.startswith(word.upper(), start):
+                        yield word, set(line[start : start + len(word)])
+
+
 def picking_faults(words, theme_words):
     found = [f"{word} is not of the theme" for word in words if word not in theme_words]
     if not 10 <= len(set(words)) == len(words) <= 12:

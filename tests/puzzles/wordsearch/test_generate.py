@@ -108,13 +108,13 @@ def test_lists_of_look_alike_words_keep_every_guarantee(words, difficulty):
 @pytest.mark.parametrize(
     ("words", "size", "message"),
     [
-        ([], None, "1 to 100 words, not 0"),
-        (ALL_WORDS[:101], None, "1 to 100 words, not 101"),
-        (["a"], None, "'a' is too short"),
-        (["león", "leon"], None, "'leon' and 'león' are the same"),
+        ([], None, "no words to hide"),
+        (ALL_WORDS[:101], None, "up to 100 words, not 101"),
+        (["a"], None, "“a” is too short"),
+        (["león", "leon"], None, "“leon” and “león” are the same"),
         (["wren"], 51, "from 4 to 50, not 51"),
-        (["albatross"], 8, "ALBATROSS has 9 letters, too many for a 8×8 grid. Use a size of 9"),
-        (["abcd", "efgh", "ijkl", "mnop", "qrst"], 4, "don't fit a 4×4 grid. Try a larger size"),
+        (["albatross"], 8, "“ALBATROSS” has 9 letters, .* at 8×8. Use a size of 9"),
+        (["abcd", "efgh", "ijkl", "mnop", "qrst"], 4, "don’t fit a 4×4 grid. .* fit 12×12"),
     ],
 )
 def test_a_list_that_makes_no_puzzle_says_why(words, size, message):
