@@ -50,7 +50,8 @@ def document(sheets: Sequence[Sheet], options: Options) -> bytes:
             _puzzle(pen, sheet, options)
         for sheet in sheets if options.key else ():
             _key(pen, sheet, LARGE if options.large else KEY)
-        return bytes(pen.canvas.getpdfdata())
+        pen.canvas.save()
+        return pen.file.getvalue()
 
 
 def _puzzle(pen: Pen, sheet: Sheet, options: Options) -> None:
@@ -90,7 +91,7 @@ def _key(pen: Pen, sheet: Sheet, scale: Scale) -> None:
     pen.y -= 4
     items = tuple(
         Item(tidy(word).upper(), f"{number}.", _start(cells))
-        for number, (word, cells) in enumerate(puzzle.words, 1)
+        for number, (word, cells) in enumerate(_in_order(sheet), 1)
     )
     cell, listing = _fit(pen, puzzle.size, items, scale, 0, ruler=grids.RULER)
     message = message_cells(puzzle, sheet.message) if sheet.message else ()
@@ -161,9 +162,15 @@ def _instructions(sheet: Sheet) -> str:
     return gettext("Find every word on the list. Words run %(arrows)s") % arrows
 
 
+def _in_order(sheet: Sheet) -> list[grid.Placed]:
+    """By what is listed, since the answers' own order would hint at their first letters."""
+    clues = sheet.clues
+    return sorted(sheet.puzzle.words, key=lambda one: grid_letters(clues.get(one.word) or one.word))
+
+
 def _questions(sheet: Sheet) -> tuple[Item, ...]:
     items = []
-    for number, (word, _) in enumerate(sheet.puzzle.words, 1):
+    for number, (word, _) in enumerate(_in_order(sheet), 1):
         text = tidy(word).upper()
         if clue := tidy(sheet.clues.get(word, "")):
             lengths = ",".join(str(len(grid_letters(part))) for part in word.split())

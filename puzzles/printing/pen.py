@@ -16,11 +16,12 @@ TITLE_SIZES = (24, 20, 17)
 
 class Pen:
     def __init__(self, paper: Paper, title: str) -> None:
+        self.file = BytesIO()
         self.canvas = Canvas(
-            BytesIO(),
+            self.file,
             pagesize=paper.points,
             invariant=True,  # no date or random id, so the same sheets give the same bytes
-            initialFontName=PLAIN,
+            initialFontName=PLAIN,  # type: ignore[arg-type]  # The stubs ask for a number.
             lang=get_language(),
         )
         self.canvas.setTitle(title)

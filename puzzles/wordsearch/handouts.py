@@ -1,13 +1,12 @@
 """What is printed of a stored puzzle: its own sheet, or a class set."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from time import monotonic
 
 from puzzles.engine.grid import Cell, Placed
 from puzzles.engine.wordsearch.difficulty import Difficulty
-from puzzles.engine.wordsearch.picking import names_any
+from puzzles.engine.wordsearch.play import is_blocked, masked_text
 from puzzles.engine.wordsearch.puzzle import OUTSIDE, CannotMake, Puzzle
 from puzzles.engine.wordsearch.reading import Reader, lines_of
 from puzzles.engine.wordsearch.recipe import Recipe, cook, message_cells
@@ -28,20 +27,12 @@ def sheets_of(search: WordSearch, title: str, count: int, with_clues: bool) -> l
     blocked = blocked_now()
     clues = search.clues if with_clues else {}
     if not search.recipe:  # These are words in the other language, and look like any list.
-        clues = {word: other.upper() for word, other in clues.items()}
+        clues = {word: other.upper() for word, other in clues.items() if other != word}
     message = Recipe.from_json(search.recipe).message if search.recipe else ""
     return [
         _masked(Sheet(title, puzzle, clues, message, number if count > 1 else None), blocked)
         for number, puzzle in enumerate(_different_grids(search, count, blocked), 1)
     ]
-
-
-def masked_text(text: str, blocked: frozenset[str]) -> str:
-    return re.sub(
-        r"[^\W_]+",
-        lambda word: "•" * len(word[0]) if names_any(word[0], blocked) else word[0],
-        text,
-    )
 
 
 def _different_grids(search: WordSearch, count: int, blocked: frozenset[str]) -> list[Puzzle]:
@@ -87,7 +78,7 @@ def _attempts(search: WordSearch, blocked: frozenset[str]) -> Iterator[Puzzle | 
 def _masked(sheet: Sheet, blocked: frozenset[str]) -> Sheet:
     """A made puzzle is never replaced, so it can hold a word that has been blocked since."""
     puzzle = sheet.puzzle
-    kept = {word: cells for word, cells in puzzle.words if not names_any(word, blocked)}
+    kept = {word: cells for word, cells in puzzle.words if not is_blocked(word, blocked)}
     gaps = {cell for word, cells in puzzle.words if word not in kept for cell in cells}
     gaps |= _spelling(puzzle, blocked, [set(cells) for cells in kept.values()])
     gaps -= {cell for cells in kept.values() for cell in cells}

@@ -16,6 +16,7 @@ from django.views.decorators.http import require_safe
 from accounts.limits import Limit
 from puzzles import printing
 from puzzles.engine.wordsearch.difficulty import Difficulty
+from puzzles.engine.wordsearch.play import masked_text
 from puzzles.models import WordSearch
 from puzzles.views.wordsearch.print_form import PrintForm
 from puzzles.wordsearch import handouts, publishing
@@ -98,7 +99,7 @@ def _form(request: HttpRequest, search: WordSearch) -> PrintForm:
     if request.GET.get("learn") == "1":  # as on the puzzle's own page
         asked["show"] = "clues"
     asked |= {name: request.GET.get(name, "") for name in request.GET}
-    asked["title"] = handouts.masked_text(asked["title"], blocked_now())
+    asked["title"] = masked_text(asked["title"], blocked_now())
     return PrintForm(asked, search, _is_teacher(request, search))
 
 
@@ -119,7 +120,7 @@ def _page(
     teacher = _is_teacher(request, search)
     context = {
         "search": search,
-        "title": handouts.masked_text(search.title, blocked_now()),
+        "title": masked_text(search.title, blocked_now()),
         "form": form,
         "problem": problem,
         "teacher": teacher,

@@ -92,12 +92,12 @@ def test_large_print_splits_a_large_grid_and_keeps_the_widest_word_whole():
 
 def test_clues_and_blanks_give_nothing_away():
     puzzle = made(["gato", "estrella de mar"], message="Muy bien!")
-    clues = {"gato": "It purrs", "estrella de mar": "Five arms"}
+    clues = {"gato": "It purrs", "estrella de mar": "Quite a star"}
     sheet, key = pages(render([Sheet("T", puzzle, clues, "Muy bien!")], Options(name_line=False)))
-    assert "1. Five arms (8,2,3) 2. It purrs (4)" in text(sheet)
+    assert "1. It purrs (4) 2. Quite a star (8,2,3)" in text(sheet)
     assert not any(secret in text(sheet) for secret in ("GATO", "bien", "Name"))
     assert len(sheet.lines) == len("Muybien")
-    assert "Muy bien!" in text(key)
+    assert "Muy bien!" in text(key) and "1. GATO" in text(key)
 
 
 @pytest.mark.parametrize("shape", list(Shape))

@@ -52,7 +52,7 @@ def test_a_learner_gets_the_list_in_the_other_language(client):
     (sheet,) = pages(download(client, puzzle=BIRDS, learn=1, answers="no"))
     search = WordSearch.objects.get(name=BIRDS, language="en", difficulty="medium")
     assert grid(sheet) == search.grid
-    assert all(f"{other.upper()} (" in text(sheet) for other in search.clues.values())
+    assert all(other.upper() in text(sheet) for other in search.clues.values())
 
 
 @pytest.mark.parametrize(("browser", "width"), [("en-US,en", 612), ("en-GB,en-US", 595.28)])
