@@ -43,6 +43,8 @@ def solve(
     """Raises a `Complaint` if `words` can't be used. With none, the sheet's own list will do."""
     finder, blocked = Finder(sheet.rows), blocked_now()
     listed, notes = _own_list(sheet, finder) if words is None else _read(words, finder)
+    if words is not None and (rest := " ".join(sheet.below.split())):
+        notes.append(_left_out(rest))
     if len(listed) > MAX_WORDS:
         raise Complaint(
             "That list has %(count)s words. The limit is %(most)s, so solve it in parts.",
@@ -111,9 +113,12 @@ def _own_list(sheet: Sheet, finder: Finder) -> tuple[list[str], list[Phrase]]:
     if len(words) > 2 and _mostly_there(words, finder):
         return words, [Phrase("The list above the grid was used."), *notes]
     if rest := " ".join(sheet.below.split()):
-        template = "The text below the grid, “%(text)s”, was left out: it has no word of the grid."
-        return [], [Phrase(template, text=rest[:60])]
+        return [], [_left_out(rest)]
     return [], []
+
+
+def _left_out(text: str) -> Phrase:
+    return Phrase("The text below the grid, “%(text)s”, was left out.", text=text[:60])
 
 
 def _if_a_list(text: str, finder: Finder) -> tuple[list[str], list[Phrase]]:

@@ -159,8 +159,19 @@ def _reach(block: list[Row], rows: list[Row], gaps: list[bool], below: bool = Fa
             return False
         if style is Style.APART:
             return row.style is style or _width(row) == width
-        close = row.style is style and abs(_width(row) - width) <= 2
+        last = below and (not ahead or ahead[0].gap > row.gap)  # Copying may have stopped short.
+        close = row.style is style and (last or abs(_width(row) - width) <= 2)
         return close and not any(not fits(r) and listed(r) for r in [row, *ahead])
+
+    def resumes(at: int) -> bool:
+        """Does the grid go on from here, or after a few more faulty rows?"""
+        for start in range(at, min(at + 4, len(rows))):
+            pair = rows[start : start + 2]
+            if gaps[start]:
+                break
+            if all(fits(r) and not listed(r) for r in pair) and (start == at or len(pair) == 2):
+                return True
+        return False
 
     for at, (row, gap) in enumerate(zip(rows, gaps, strict=False)):
         ahead = rows[at + 1 : at + 3]
@@ -170,7 +181,7 @@ def _reach(block: list[Row], rows: list[Row], gaps: list[bool], below: bool = Fa
         elif shaped and not gap and row.style is not Style.PROSE and row.case == case:
             if style is Style.APART and row.style is not style and _width(row) > 1:
                 return at
-        elif ahead and all(fits(r) and not listed(r) for r in ahead) and not gaps[at + 1]:
+        elif resumes(at + 1):
             if gap and row.style is not style:  # the title of another grid
                 return at
         elif gap or not faulty(row, ahead):

@@ -39,7 +39,6 @@ class SolveForm(forms.Form):
         required=False,
         choices=[(length, length) for length in SHORTEST_CHOICES],
         coerce=int,
-        empty_value=USUAL_SHORTEST,
         initial=USUAL_SHORTEST,
         widget=forms.Select({"class": "field"}),
     )
@@ -55,7 +54,8 @@ class SolveForm(forms.Form):
         try:
             sheet = read_grid(self.cleaned_data["grid"])
             field = "words" if words else "grid"
-            return solve(sheet, words or None, self.cleaned_data["shortest"], spanish)
+            shortest = self.cleaned_data["shortest"] or USUAL_SHORTEST
+            return solve(sheet, words or None, shortest, spanish)
         except Complaint as error:
             self.add_error(field, translated(error))
             return None

@@ -100,6 +100,8 @@ def test_a_ragged_grid_names_its_row(between, at, length):
 @pytest.mark.parametrize(
     ("source", "said"),
     [
+        (written() + "\nJJ", "Row 6 (JJ…) has a length of 2"),
+        (written(rows=[*ROWS, "JJ", "FFF", "CCCCCI", "IIIIIC"]), "Row 6 (JJ…)"),
         ("", "no grid"),
         ("Hello there, how are you?", "no grid"),
         (("A" * 51 + "\n") * 3, "3 rows and 51 columns"),
