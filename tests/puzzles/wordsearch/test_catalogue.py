@@ -136,3 +136,8 @@ def test_the_sitemap_has_every_theme_twice_and_only_pages_that_open(
 def test_robots_are_pointed_to_the_sitemap(client, db, settings):
     lines = client.get("/robots.txt").text.splitlines()
     assert {f"Sitemap: {settings.SITE_URL}/sitemap.xml", "Disallow: /admin/"} <= set(lines)
+
+
+def test_another_puzzle_keeps_a_learner_learning(client, db):
+    page = Tab(client, f"{BIRDS}?learn=1").page
+    assert links(page, "#themes .button") == [f"{BIRDS}2/?difficulty=medium&learn=1"]
