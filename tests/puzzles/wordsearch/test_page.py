@@ -14,14 +14,13 @@ def _new_years_eve(time_machine):
     time_machine.move_to(datetime(2026, 12, 31, 23, 59, 30, tzinfo=UTC), tick=False)
 
 
-def test_the_daily_shows_its_grid_its_list_and_every_theme(client, vocabulary):
+def test_the_daily_shows_its_grid_and_its_list(client):
     tab = Tab(client, "/wordsearch/")
     assert texts(tab.page, "h1") == [f"Daily #730 {tab.search.title}"]
     assert texts(tab.page, "[role=row]") == tab.search.grid
     assert texts(tab.page, ".ws-words li") == tab.words
-    links = [link["href"] for link in tab.page.select(".ws-themes a")]
-    assert links == [f"/wordsearch/{path}/" for path in vocabulary.themes]
-    assert tab.page.select_one(".ws-days a")["href"] == "/wordsearch/2026-12-30/"
+    assert tab.page.select("a[href='/wordsearch/themes/']")
+    assert tab.page.select("a[href='/wordsearch/archive/']")
 
 
 def test_looking_stores_no_player(client):
@@ -61,13 +60,13 @@ def test_the_difficulty_last_played_is_the_one_offered(client):
     Tab(client, f"{BIRDS}?difficulty=hard").post(hint=0)
     Tab(client, "/wordsearch/?difficulty=easy").post(hint=0)
     assert Tab(client).search.difficulty == "hard"
-    assert Tab(client, "/wordsearch/science/space/").search.difficulty == "easy"
+    assert Tab(client, "/wordsearch/2026-12-30/").search.difficulty == "easy"
+    assert Tab(client, "/wordsearch/science/space/").search.difficulty == "medium"
 
 
-def test_the_first_daily_says_that_it_is_old_and_offers_none_before_it(client):
+def test_the_first_daily_says_that_it_is_old(client):
     page = Tab(client, "/wordsearch/2025-01-01/").page
     assert texts(page, ".notice") == ["From 1 January 2025. Play today’s"]
-    assert texts(page, ".ws-days b") == ["Today"]
 
 
 @pytest.mark.parametrize(
@@ -113,8 +112,7 @@ def test_an_old_daily_or_a_theme_counts_for_no_day(client, path):
     assert Result.objects.get().day is None
 
 
-def test_a_solved_theme_is_ticked_in_the_catalogue_and_on_its_tab(client):
+def test_a_solved_theme_is_ticked_on_its_tab(client):
     Tab(client, f"{BIRDS}?difficulty=easy").solve()
     page = Tab(client, f"{BIRDS}?difficulty=hard").page
-    assert texts(page, ".ws-themes small") == ["solved on easy"]
     assert texts(page, "#ws-levels a") == ["Easy solved", "Medium", "Hard"]
