@@ -11,9 +11,9 @@ from itertools import islice
 
 from puzzles.engine.grid import Direction
 from puzzles.engine.wordsearch.alphabet import Alphabet, reserve
-from puzzles.engine.wordsearch.board import EMPTY, Board, nth_cell
+from puzzles.engine.wordsearch.board import EMPTY, Board, all_lines, nth_cell
 from puzzles.engine.wordsearch.puzzle import OUTSIDE
-from puzzles.engine.wordsearch.reading import Reader, lines_of
+from puzzles.engine.wordsearch.reading import Reader
 from puzzles.engine.wordsearch.shapes import Shape
 from wordgames.core.chance import Chance
 
@@ -186,7 +186,7 @@ class Attempt:
         for cell, letter in zip(cells, drawn, strict=True):
             letters[cell] = letter
         self.work += len(letters)
-        lines = lines_of(board.width).all
+        lines = all_lines(board.width)
         strays = list(islice(self._strays(lines), len(cells) + 1))
         if not strays:
             return

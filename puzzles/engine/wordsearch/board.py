@@ -22,6 +22,19 @@ def _blank(shape: Shape, size: int) -> tuple[str, int]:
     return text, int(text[::-1].replace(EMPTY, "1").replace(OUTSIDE, "0"), 2)
 
 
+@lru_cache(maxsize=16)
+def all_lines(width: int) -> list[slice]:
+    """Every line of two cells or more inside the border."""
+    size, corner = width - 2, width + 1
+    top = [(corner + place, size - place) for place in range(size)]
+    left = [(corner + place * width, size - place) for place in range(size)]
+    lines = [(start, 1, size) for start, _ in left] + [(start, width, size) for start, _ in top]
+    lines += [(start, width + 1, length) for start, length in top + left[1:]]
+    lines += [(start, width - 1, size + 1 - length) for start, length in top]
+    lines += [(start + size - 1, width - 1, length) for start, length in left[1:]]
+    return [slice(at, at + step * (cells - 1) + 1, step) for at, step, cells in lines if cells > 1]
+
+
 class Board:
     def __init__(self, shape: Shape, size: int) -> None:
         text, self.free = _blank(shape, size)
