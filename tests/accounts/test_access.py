@@ -56,6 +56,15 @@ ROUTES = {
     "GET /wordfren/lesson/": ALL,
     "GET /wordsearch/": ALL,
     "GET /wordsearch/animals/birds/": ALL,
+    "GET /wordsearch/themes/": ALL,
+    "GET /wordsearch/themes/animals/": ALL,
+    "GET /wordsearch/archive/": ALL,
+    "GET /wordsearch/solve/": ALL,
+    "GET /wordsearch/print/?puzzle=animals/birds": ALL,
+    "GET /wordsearch/print/pdf/?puzzle=animals/birds": ALL,
+    "GET /wordsearch/make/": ALL,
+    "GET /wordsearch/make/token/key/": [NO] * 4,  # It is the key that opens these, not an account.
+    "GET /wordsearch/make/token/key/edit/": [NO] * 4,
     "GET /roll/": ALL,
     "GET /roll/{day}/reveal/": [NO, NO, NO, GO],
     "GET /roll/{day}/reveal/0/": [NO, NO, NO, GO],
@@ -102,7 +111,8 @@ def test_who_may_do_what_and_no_page_shows_anothers_address(world, route):
         got.append(
             LOGIN if reply.get("Location", "").startswith("/auth/login") else reply.status_code
         )
-        assert "@example.test" not in reply.text.replace(f"{name.lower()}@example.test", "")
+        text = reply.content.decode(errors="replace")
+        assert "@example.test" not in text.replace(f"{name.lower()}@example.test", "")
     assert got == ROUTES[route]
 
 

@@ -71,7 +71,10 @@ def state_context(
         "learning": learning,
         "learn_address": can_learn and address_of(search, not learning, dated),
         "clue_language": search.language if recipe else OTHER_LANGUAGE[search.language],
-        "print_query": urlencode({"puzzle": search.name, "difficulty": search.difficulty}),
+        "print_query": urlencode(
+            {"puzzle": search.name, "difficulty": search.difficulty}
+            | ({"learn": 1} if learning else {})
+        ),
         "begun": solve is not None,
         "progress": progress,
         "listed": [
