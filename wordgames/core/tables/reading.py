@@ -23,7 +23,7 @@ _OTHER_FILES = {
     b"<html": Phrase("a web page"),
 }
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
-_LABEL = re.compile(r"\s*([^\n:,;\t]{1,40}):[ \t]+(?=[^\n,;]+[,;][^\n,;]+[,;])")
+_LABEL = re.compile(r"\s*+([^\n:,;\t]{1,40}):[ \t]++(?=[^\n,;]++[,;][^\n,;]++[,;])")
 _MOST_NOTES = 10
 
 
