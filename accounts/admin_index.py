@@ -26,6 +26,7 @@ SECTIONS = {
     },
     "Players": {
         "User": "Hide a name, suspend an account or make an admin.",
+        "WordSearch": "Find a word search that a visitor made, and remove it.",
         "Result": "Hide a result from the leaderboards.",
     },
 }

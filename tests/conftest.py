@@ -21,6 +21,11 @@ hypothesis_settings.load_profile("seeded")
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
 
+def pytest_make_parametrize_id(val, argname):
+    """A workbook's bytes hold the time, and workers must agree on every test's name."""
+    return argname if isinstance(val, bytes) else None
+
+
 @pytest.fixture(scope="session")
 def django_db_modify_db_settings():
     """Each xdist worker has a home folder, and so a database, of its own already."""

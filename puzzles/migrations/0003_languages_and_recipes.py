@@ -10,6 +10,9 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AlterModelOptions(
+            name="wordsearch", options={"verbose_name_plural": "word searches"}
+        ),
         migrations.RemoveConstraint(
             model_name="wordsearch",
             name="one_word_search_in_force",

@@ -35,6 +35,7 @@ class WordSearch(models.Model):
     replaced_at = models.DateTimeField(null=True)
 
     class Meta:
+        verbose_name_plural = "word searches"
         constraints = [
             models.UniqueConstraint(
                 fields=["name", "language", "difficulty"],

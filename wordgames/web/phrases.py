@@ -6,4 +6,9 @@ from wordgames.core.phrases import Phrase
 
 
 def translated(phrase: Phrase) -> str:
-    return phrase.filled(gettext(phrase.template))
+    """Phrases among its values are translated too."""
+    values = {
+        name: translated(value) if isinstance(value, Phrase) else value
+        for name, value in phrase.values.items()
+    }
+    return str(Phrase(gettext(phrase.template), **values))

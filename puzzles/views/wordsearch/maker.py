@@ -20,7 +20,7 @@ from puzzles.engine.wordsearch.puzzle import OUTSIDE, CannotMake
 from puzzles.engine.wordsearch.recipe import message_cells, notes
 from puzzles.engine.wordsearch.shapes import Shape, outline
 from puzzles.models import WordSearch
-from puzzles.views.wordsearch.maker_form import DIRECTIONS, OWN_CHOICE, MakerForm, said
+from puzzles.views.wordsearch.maker_form import DIRECTIONS, OWN_CHOICE, MakerForm
 from puzzles.wordsearch import making
 from puzzles.wordsearch.names import MADE
 from puzzles.wordsearch.screening import objections
@@ -28,6 +28,7 @@ from wordgames.core.body_limits import body_limit
 from wordgames.core.sizes import MB
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.errors import Refused
+from wordgames.web.phrases import translated
 from wordgames.web.requests import address_of
 
 # A try that fails costs the most, so every try counts. A whole class may share an address.
@@ -52,7 +53,7 @@ def make(request: HttpRequest) -> HttpResponse:
             search = making.make(form.order, form.cleaned_data["nonce"] or secrets.token_urlsafe())
             return redirect(_address("wordsearch-made", search))
         except CannotMake as error:
-            form.add_error(None, said(error))
+            form.add_error(None, translated(error))
     return _form_page(request, form, 400)
 
 
@@ -69,13 +70,13 @@ def made(request: HttpRequest, token: str, key: str) -> HttpResponse:
         try:
             return redirect(_address("wordsearch-made", making.shuffle(search)))
         except CannotMake as error:
-            raise Refused(409, said(error)) from None
+            raise Refused(409, translated(error)) from None
     context = {
         "search": search,
         "key": key,
         "link": settings.SITE_URL + reverse("wordsearch", args=[search.name]),
         "edit": _address("wordsearch-edit", search),
-        "notes": [said(note) for note in (*order.notes, *notes(order.recipe))],
+        "notes": [translated(note) for note in (*order.notes, *notes(order.recipe))],
         "entries": [(word, order.clues.get(word)) for word in order.recipe.words],
         "message": order.recipe.message,
         "preview": _preview(search, order.recipe.message),
@@ -86,7 +87,7 @@ def made(request: HttpRequest, token: str, key: str) -> HttpResponse:
 @require_safe
 def edit(request: HttpRequest, token: str, key: str) -> HttpResponse:
     order = making.Order.of(_opened(token, key))
-    blocks = [said(objection) for _, objection in objections(order)]
+    blocks = [translated(objection) for _, objection in objections(order)]
     return _unlisted(_form_page(request, MakerForm(order=order), editing=True, blocks=blocks))
 
 

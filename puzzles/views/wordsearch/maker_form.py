@@ -52,15 +52,6 @@ _TUCKED_AWAY = ("size", "shape", "language", "message", "no_clues")
 _BAD_SIZE = _("Choose a size from 4 to 50, or leave it empty to fit the words.")
 
 
-def said(phrase: Phrase) -> str:
-    """The phrase in the page's language, and so too the phrases that it holds."""
-    values = {
-        name: said(value) if isinstance(value, Phrase) else value
-        for name, value in phrase.values.items()
-    }
-    return translated(Phrase(phrase.template, **values))
-
-
 class _LineField(forms.CharField):
     def to_python(self, value: Any) -> str:
         text = " ".join(normalise(super().to_python(value) or "").split())
@@ -128,10 +119,10 @@ class MakerForm(forms.Form):
         title, notes = _titled(chosen.get("title", ""), listed)
         self.order = Order(title, recipe, listed.clues, notes + _clue_notes(listed))
         for part, objection in objections(self.order):
-            self.add_error(part, said(objection))
+            self.add_error(part, translated(objection))
         for word, clue in listed.clues.items():
             if len(clue) > LONGEST_CLUE:
-                self.add_error("words", said(_long_clue(word, clue)))
+                self.add_error("words", translated(_long_clue(word, clue)))
 
     def _directions(self, level: str) -> tuple[grid.Direction, ...]:
         if level != OWN_CHOICE:
@@ -151,7 +142,7 @@ class MakerForm(forms.Form):
         try:
             listed = read_list(upload.read() if upload else typed, with_clues=with_clues)
         except Complaint as complaint:
-            self.add_error("file" if upload else "words", said(complaint))
+            self.add_error("file" if upload else "words", translated(complaint))
             return None
         if upload:
             if typed.strip():
@@ -161,7 +152,7 @@ class MakerForm(forms.Form):
 
     def _put_in_box(self, listed: WordList) -> None:
         """A browser forgets its file when a form comes back."""
-        self.upload_notes = [said(note) for note in listed.notes]
+        self.upload_notes = [translated(note) for note in listed.notes]
         self.data["words"] = as_text(listed.words, listed.clues)  # type: ignore[index]
         if not self.data.get("title"):
             self.data["title"] = listed.title[:LONGEST_TITLE]  # type: ignore[index]

@@ -58,7 +58,6 @@ def test_separators_numbers_and_surroundings(between, line, end, around):
         json.dumps({"grid": ROWS, "words": [{"word": "wren", "cells": []}]}),
         workbook([["Animals"], [], *ROWS, [], ["wren"]], left=2),
     ],
-    ids=lambda source: ascii(source[:24]),
 )
 def test_grids_as_people_save_them(source):
     assert read_grid(source).rows == ROWS
@@ -114,7 +113,6 @@ def test_a_ragged_grid_names_its_row(between, at, length):
         ("A\n" * 600, "500 lines"),
         ('{"grid": ["AB", "CD"]}\n' * 2, "more than one"),
     ],
-    ids=lambda value: ascii(value[:20]),
 )
 def test_bad_input_names_its_cause(source, said):
     with pytest.raises(BadGrid) as caught:

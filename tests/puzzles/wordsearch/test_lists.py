@@ -26,7 +26,6 @@ CLUES = {"comet": "icy, with a tail", "orbit": "a path"}
         *("\n".join(WORDS).encode(name) for name in ("cp1252", "utf-8-sig", "utf-16", "utf-32")),
         write_xlsx([["Palabra"], *([word] for word in WORDS)]),
     ],
-    ids=lambda source: repr(source)[:40],
 )
 def test_a_list_reads_the_same_however_it_is_pasted(source):
     listed = read_list(source)
@@ -43,7 +42,6 @@ def test_a_list_reads_the_same_however_it_is_pasted(source):
         'Clue,Answer\n"icy, with a tail",comet\na path,orbit',
         write_xlsx(CLUES.items()),
     ],
-    ids=lambda source: repr(source)[:40],
 )
 def test_clues_are_read_however_they_are_set_off(source):
     assert read_list(source).clues == CLUES
