@@ -6,6 +6,7 @@ from django.db import connection
 from django.db.models import F
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext, gettext_noop, ngettext
 
 from accounts.models import RateCounter
 from wordgames.web.errors import Refused
@@ -28,7 +29,7 @@ class Limit:
     name: str
     most: int
     seconds: int
-    message: str = "That is too many at once."
+    message: str = gettext_noop("That is too many at once.")
 
     def allows(self, who: str) -> bool:
         """Count one try, if there is room for it."""
@@ -42,7 +43,7 @@ class Limit:
         """Count one try, or refuse it with a 429."""
         if not self.allows(who):
             wait = max(self.seconds_left(who), 1)
-            message = f"{self.message} Try again in {_spoken(wait)}."
+            message = f"{gettext(self.message)} {_try_again(wait)}"
             raise Refused(429, message, {"Retry-After": str(wait)})
 
     def refund(self, who: str) -> None:
@@ -63,8 +64,14 @@ def _now() -> int:
     return int(timezone.now().timestamp())
 
 
-def _spoken(seconds: int) -> str:
-    unit, size = ("hour", 3600) if seconds > 5400 else ("minute", 60)
-    unit, size = ("second", 1) if seconds <= 90 else (unit, size)
-    count = -(-seconds // size)
-    return f"{count} {unit}{'' if count == 1 else 's'}"
+def _try_again(seconds: int) -> str:
+    if seconds <= 90:
+        count = seconds
+        text = ngettext("Try again in %(count)s second.", "Try again in %(count)s seconds.", count)
+    elif seconds <= 5400:
+        count = -(-seconds // 60)
+        text = ngettext("Try again in %(count)s minute.", "Try again in %(count)s minutes.", count)
+    else:
+        count = -(-seconds // 3600)
+        text = ngettext("Try again in %(count)s hour.", "Try again in %(count)s hours.", count)
+    return text % {"count": count}

@@ -3,6 +3,8 @@
 import re
 from datetime import UTC, date, datetime, time, timedelta
 
+from wordgames.core.phrases import Complaint
+
 FIRST_DAY = date(2025, 1, 1)
 LAST_DAY = date(2999, 12, 31)
 ONE_DAY = timedelta(days=1)
@@ -39,13 +41,18 @@ def days_from(first: date, count: int) -> list[date]:
 
 
 def parse_day(text: str) -> date:
-    """Read YYYY-MM-DD, or raise ValueError with a sentence that names the fault."""
+    """Read YYYY-MM-DD, or raise a Complaint with a sentence that names the fault."""
     if not re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
-        raise ValueError(f"{text[:40]!r} is not a date. Write it as YYYY-MM-DD.")
+        raise Complaint("%(text)s is not a date. Write it as YYYY-MM-DD.", text=repr(text[:40]))
     try:
         day = date.fromisoformat(text)
     except ValueError:
-        raise ValueError(f"{text} is not a day of the calendar.") from None
+        raise Complaint("%(text)s is not a day of the calendar.", text=text) from None
     if not FIRST_DAY <= day <= LAST_DAY:
-        raise ValueError(f"{text} has no puzzle. Dailies run from {FIRST_DAY} to {LAST_DAY}.")
+        raise Complaint(
+            "%(text)s has no puzzle. Dailies run from %(first)s to %(last)s.",
+            text=text,
+            first=FIRST_DAY,
+            last=LAST_DAY,
+        )
     return day

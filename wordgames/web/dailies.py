@@ -3,9 +3,12 @@
 from datetime import date
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from wordgames.core.days import day_of, parse_day
+from wordgames.core.phrases import Complaint
 from wordgames.web.errors import Refused
+from wordgames.web.phrases import translated
 
 
 def today() -> date:
@@ -16,8 +19,9 @@ def published_day(text: str) -> date:
     """The day in an address, refused if it is no date or is still to come."""
     try:
         day = parse_day(text)
-    except ValueError as error:
-        raise Refused(404, str(error)) from None
+    except Complaint as error:
+        raise Refused(404, translated(error)) from None
     if day > today():
-        raise Refused(404, f"The puzzle for {day} isn’t out yet. Days begin at midnight UTC.")
+        message = _("The puzzle for %(day)s isn’t out yet. Days begin at midnight UTC.")
+        raise Refused(404, message % {"day": day})
     return day

@@ -4,18 +4,20 @@ from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from wordgames.core.sizes import size_text
 from wordgames.web.bodies import limit_for
 from wordgames.web.requests import wants_fragment
 
 TITLES = {
-    400: "That didn’t work",
-    403: "Not allowed",
-    404: "Not found",
-    413: "Too big",
-    429: "Slow down",
-    500: "Our mistake",
+    400: gettext_lazy("That didn’t work"),
+    403: gettext_lazy("Not allowed"),
+    404: gettext_lazy("Not found"),
+    413: gettext_lazy("Too big"),
+    429: gettext_lazy("Slow down"),
+    500: gettext_lazy("Our mistake"),
 }
 
 
@@ -37,31 +39,32 @@ def error_reply(request: HttpRequest, status: int, message: str) -> HttpResponse
 
 def too_big(request: HttpRequest) -> HttpResponse:
     size, advice = limit_for(request)
-    message = f"That request is too big. The limit is {size_text(size)}. {advice}"
-    return error_reply(request, 413, message.strip())
+    message = _("That request is too big. The limit is %(size)s.") % {"size": size_text(size)}
+    return error_reply(request, 413, f"{message} {advice}".strip())
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
         return too_big(request)
     if isinstance(exception, DisallowedHost):
-        return error_reply(request, 400, f"This site’s address is {settings.SITE_URL}.")
-    return error_reply(request, 400, "That request could not be read.")
+        message = _("This site’s address is %(address)s.") % {"address": settings.SITE_URL}
+        return error_reply(request, 400, message)
+    return error_reply(request, 400, _("That request could not be read."))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return error_reply(request, 403, "That isn’t yours to open.")
+    return error_reply(request, 403, _("That isn’t yours to open."))
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     return error_reply(
-        request, 403, "That page was out of date, or cookies are off. Reload it and try again."
+        request, 403, _("That page was out of date, or cookies are off. Reload it and try again.")
     )
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return error_reply(request, 404, "There is no page at this address.")
+    return error_reply(request, 404, _("There is no page at this address."))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return error_reply(request, 500, "Something went wrong on our side. Please try again.")
+    return error_reply(request, 500, _("Something went wrong on our side. Please try again."))

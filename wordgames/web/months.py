@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from wordgames.core.days import FIRST_DAY, ONE_DAY, month_of, parse_day
 from wordgames.web.dailies import today
@@ -38,5 +39,6 @@ def month_from(request: HttpRequest) -> Month:
     except ValueError:
         first = date.max
     if first > today():
-        raise Refused(404, f"Months run from {FIRST_DAY:%Y-%m} to {today():%Y-%m}.")
+        span = {"first": f"{FIRST_DAY:%Y-%m}", "last": f"{today():%Y-%m}"}
+        raise Refused(404, _("Months run from %(first)s to %(last)s.") % span)
     return Month(first)
