@@ -8,7 +8,7 @@ from threading import Lock
 from django.utils.translation import gettext
 
 from puzzles.engine import grid
-from puzzles.engine.wordsearch.alphabet import grid_letters
+from puzzles.engine.wordsearch.alphabet import grid_letters, letter_counts
 from puzzles.engine.wordsearch.recipe import message_cells
 from puzzles.printing import blanks, grids, lettering
 from puzzles.printing.lettering import BOLD, MONO, check, tidy, width, wrap
@@ -173,8 +173,7 @@ def _questions(sheet: Sheet) -> tuple[Item, ...]:
     for number, (word, _) in enumerate(_in_order(sheet), 1):
         text = tidy(word).upper()
         if clue := tidy(sheet.clues.get(word, "")):
-            lengths = ",".join(str(len(grid_letters(part))) for part in word.split())
-            text = f"{clue} ({lengths})"
+            text = f"{clue} ({letter_counts(word)})"
         items.append(Item(text, f"{number}." if sheet.clues else ""))
     return tuple(items)
 

@@ -11,6 +11,7 @@ from puzzles.engine.wordsearch.alphabet import grid_letters
 from wordgames.core.phrases import Complaint, Phrase
 from wordgames.core.sizes import KB
 from wordgames.core.tables import Column, Limits, Row, Table, read_table, write_csv
+from wordgames.core.tables.headings import is_section
 
 # Well over a puzzle's limit, so that a long list is read and can be cut down in the text box.
 LIMITS = Limits(size=256 * KB, rows=500)
@@ -26,7 +27,14 @@ _TIGHT_CLUE = re.compile(
     r"^(?!sep=)([^\n\t,;|:=\"–-]*[^\W\d])(?::(?=\w)|=|[-–] | [-–](?=\w))(?=.*\w)",
     re.MULTILINE | re.IGNORECASE,
 )
-_NEXT_WORD = re.compile(r"[,;]\s*(?=[^\d\s])")
+_NEXT_WORD = re.compile(r"[,;]\s*(?=[^\d\s])(?![^()\[\]]{0,200}[)\]])")
+# Brackets that touch a word and hold only an ending, as in "friend(s)", are part of it.
+_ASIDE = re.compile(
+    r"(?:(?<!\S)[(\[](?=[^()\[\]]*+[)\]](?!\w))|[(\[](?=[^()\[\]]{4}))([^()\[\]]*+)[)\]]"
+)
+_UNCLOSED = re.compile(r"[(\[][^()\[\]]*+$")
+_CLOSING = re.compile(r"[^()\[\]]*+[)\]]")
+_ENDING = re.compile(r"(?<=[^\W\d]{3})/-?(?:[ao]s?|e?s)$")  # "amigo/a"
 _LAST_OF_SENTENCE = re.compile(r"(?:(?:and|y|&) )?([^.]+)\.?")
 
 
@@ -46,12 +54,18 @@ class _Entry(NamedTuple):
 def read_list(source: bytes | str, *, with_clues: bool = True) -> WordList:
     """The list in a file or a text box, or a `Complaint`. Without clues, every item is a word."""
     table = _table(source, with_clues)
-    entries = [_entry(row) for row in table.rows]
     notes = list(table.phrases)
+    entries = [_entry(row) for row in table.rows]
+    if table.separator == "":
+        entries = list(_unlabelled(entries, table.rows, notes))
+    if table.separator in (",", ";"):
+        entries = _brackets_closed(entries, f"{table.separator} ")
     if table.separator is not None:
         entries = list(_parted(entries, notes))
+    entries = [_less_brackets(entry, with_clues, notes) for entry in entries]
     if table.separator == "," and not entries[-1].clue:
         entries[-1] = _Entry(_last_word(entries[-1].word, notes))
+    entries = [one for entry in entries for one in _alternatives(entry, notes)]
     LIMITS.check_rows(len(entries))
     words, clues = _without_repeats(entries, notes)
     return WordList(words, clues, notes, table.title.strip("#/*_=: "))
@@ -121,6 +135,69 @@ def _entry(row: Row) -> _Entry:
     return entry
 
 
+def _unlabelled(entries: list[_Entry], rows: list[Row], notes: list[Phrase]) -> Iterator[_Entry]:
+    """In "Week 4: people, busy", what looks like a clue is the words."""
+    for (word, clue), row in zip(entries, rows, strict=True):
+        if is_section(word) and "," in clue:
+            notes.append(
+                Phrase(
+                    "Row %(row)s, “%(text)s”, was left out as a title or a comment.",
+                    row=row.number,
+                    text=word,
+                )
+            )
+            yield _Entry(clue)
+        else:
+            yield _Entry(word, clue)
+
+
+def _brackets_closed(entries: list[_Entry], glue: str) -> list[_Entry]:
+    """Rejoins "knight (brave, on a horse)", which a list with commas splits."""
+    joined: list[_Entry] = []
+    opened = None
+    for word, clue in entries:
+        if _UNCLOSED.search(word) and _CLOSING.match(clue):
+            word, clue = word + glue + clue, ""
+        if opened is not None and not clue and _CLOSING.match(word):
+            word = glue.join([*(entry.word for entry in joined[opened:]), word])
+            del joined[opened:]
+            opened = None
+        if clue:
+            opened = None
+        elif _UNCLOSED.search(word):
+            opened = len(joined)
+        joined.append(_Entry(word, clue))
+    return joined
+
+
+def _less_brackets(entry: _Entry, with_clues: bool, notes: list[Phrase]) -> _Entry:
+    """What is in brackets is a clue, unless it comes first, as in "(to) run"."""
+    word = " ".join(_ASIDE.sub(" ", entry.word).split())
+    asides = ", ".join(filter(None, map(str.strip, _ASIDE.findall(entry.word))))
+    if not asides or not grid_letters(word):
+        return entry
+    if with_clues and not _ASIDE.match(entry.word):
+        return _Entry(word, f"({asides}) {entry.clue}" if entry.clue else asides)
+    notes.append(_read_as(entry.word, word))
+    return _Entry(word, entry.clue)
+
+
+def _alternatives(entry: _Entry, notes: list[Phrase]) -> list[_Entry]:
+    """Two words from "busy/business", but one from "24/7" or "km/h"."""
+    word = _ENDING.sub("", entry.word)
+    if word != entry.word:
+        notes.append(_read_as(entry.word, word))
+    parts = [part.strip() for part in re.split(r"[/|\\]", word) if part.strip()]
+    if len(parts) < 2 or any(sum(map(str.isalpha, part)) < 2 for part in parts):
+        return [_Entry(word, entry.clue)]
+    notes.append(Phrase("“%(text)s” was read as several words.", text=word[:60]))
+    return [_Entry(part, entry.clue) for part in parts]
+
+
+def _read_as(text: str, word: str) -> Phrase:
+    return Phrase("“%(text)s” was read as “%(word)s”.", text=text[:60], word=word[:60])
+
+
 def _parted(entries: list[_Entry], notes: list[Phrase]) -> Iterator[_Entry]:
     """Splits a line of several words in a list that has another separator."""
     for word, clue in entries:
@@ -136,7 +213,7 @@ def _last_word(text: str, notes: list[Phrase]) -> str:
     found = _LAST_OF_SENTENCE.fullmatch(text)
     if not found or found[1] == text:
         return text
-    notes.append(Phrase("“%(text)s” was read as “%(word)s”.", text=text, word=found[1]))
+    notes.append(_read_as(text, found[1]))
     return found[1]
 
 

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from accounts import results
 from accounts.models import Player
 from puzzles.engine.grid import Cell
-from puzzles.engine.wordsearch.alphabet import grid_letters
+from puzzles.engine.wordsearch.alphabet import grid_letters, letter_counts
 from puzzles.engine.wordsearch.play import is_blocked, masked_text, next_hint
 from puzzles.engine.wordsearch.puzzle import Puzzle
 from puzzles.models import Solve, WordSearch
@@ -33,6 +33,10 @@ class Entry:
     def label(self) -> str:
         """What it may be called before it is found."""
         return self.clue or self.text
+
+    @property
+    def lengths(self) -> str:
+        return letter_counts(self.text)
 
 
 @dataclass(frozen=True)

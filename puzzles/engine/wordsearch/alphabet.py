@@ -21,6 +21,11 @@ def grid_letters(word: str) -> str:
     return "".join(_unaccented(letter) for letter in capitals if letter.isalnum())
 
 
+def letter_counts(word: str) -> str:
+    """What follows a clue, as in a crossword: "3,5" for ICE CREAM."""
+    return ",".join(str(len(part)) for part in map(grid_letters, word.split()) if part)
+
+
 def _unaccented(letter: str) -> str:
     base = unicodedata.normalize("NFD", letter)[0]
     return base if (base.isascii() or base in _GREEK) and letter != "Ñ" else letter
@@ -71,6 +76,9 @@ def for_letters(hidden: str, language: str) -> Alphabet:
     if usual.weights.keys() >= set(hidden):
         return usual
     counts = Counter(hidden)
+    # In a short list, one Ñ or Ø has the share of a common letter. It is a rare one all the same.
+    guests = [one for one in counts if unicodedata.name(one, "").startswith("LATIN")]
+    usual = Alphabet({**dict.fromkeys(guests, SPANISH.weights["Ñ"]), **usual.weights})
     latin = sum(counts.pop(letter, 0) for letter in usual.weights)
     figures = sum(counts.pop(digit, 0) for digit in digits)
     shares = {letter: weight * latin for letter, weight in usual.weights.items()}

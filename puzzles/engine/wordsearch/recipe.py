@@ -81,7 +81,7 @@ def _order(recipe: Recipe, words: list[str], unwanted: frozenset[str]) -> Order:
     for short, long in nestings(words):
         apart.setdefault(short, []).append(long)
         apart.setdefault(long, []).append(short)
-    alphabet = for_letters("".join(words) + message, recipe.language)
+    alphabet = for_letters("".join(words), recipe.language)
     return Order(words, directions, recipe.shape, message, alphabet, Reader(words, unwanted), apart)
 
 

@@ -132,3 +132,19 @@ def test_a_title_stays_text():
 def test_the_library_is_not_loaded_until_it_is_needed():
     script = "import sys, puzzles.printing; sys.exit('reportlab' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("options", EVERY_WAY)
+def test_one_long_word_does_not_cost_the_rest_their_columns(options):
+    full = longest()
+    short = [Placed(word[:7], cells[:7]) for word, cells in full.words]
+    mixed = (full.words[0], *short[1:])
+    plain, printed = (
+        pages(render([Sheet("List", Puzzle(full.rows, words))], options))
+        for words in (tuple(short), mixed)
+    )
+    assert len(printed) <= len(plain) + 1
+    everything = " ".join(map(text, printed)).split()
+    assert all(everything.count(word) >= 2 for word, _ in mixed)
+    for page in printed:
+        assert_tidy(page)

@@ -115,3 +115,76 @@ def test_a_list_survives_the_text_box():
         clues = {word: chance.choice(texts) for word in words if chance.random() < 0.4}
         again = read_list(as_text(words, clues))
         assert (again.words, again.clues) == (words, clues)
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "clues"),
+    [
+        ("knight (a soldier)\ncastle", "knight castle", {"knight": "a soldier"}),
+        ("knight (a brave soldier)", "knight", {"knight": "a brave soldier"}),
+        ("Knight (a brave soldier)\nMoat\nKeep", "Knight Moat Keep", {"Knight": "a brave soldier"}),
+        ("knight [bold, armed]\nmoat", "knight moat", {"knight": "bold, armed"}),
+        (
+            "knight (bold, armed, old), moat, keep",
+            "knight moat keep",
+            {"knight": "bold, armed, old"},
+        ),
+        ("knight(a soldier)\nfriend(s)", "knight friend(s)", {"knight": "a soldier"}),
+        ("knight (n.): a soldier", "knight", {"knight": "(n.) a soldier"}),
+        ("(to) run\nwalk", "run walk", {}),
+        ("busy/business\n24/7\nkm/h\namigo/a", "busy business 24/7 km/h amigo", {}),
+        ("to / too / two", "to too two", {}),
+        ("grey/gray: dull", "grey gray", {"grey": "dull", "gray": "dull"}),
+        ("cat: The ___ sat\nscore: 20", "cat score", None),
+    ],
+)
+def test_brackets_hold_a_clue_and_slashes_part_words(text, words, clues):
+    listed = read_list(text)
+    assert listed.words == tuple(words.split())
+    assert listed.clues == (
+        dict(line.split(": ") for line in text.split("\n")) if clues is None else clues
+    )
+    again = read_list(as_text(listed.words, listed.clues))
+    assert (again.words, again.clues) == (listed.words, listed.clues)
+
+
+def test_brackets_are_dropped_and_told_if_the_list_has_no_clues():
+    listed = read_list("knight (n.)\nmoat", with_clues=False)
+    assert (listed.words, listed.clues) == (("knight", "moat"), {})
+    assert list(map(str, listed.notes)) == ["“knight (n.)” was read as “knight”."]
+
+
+@pytest.mark.parametrize(
+    ("text", "title", "told"),
+    [
+        (
+            "Name: ________\nDate: ______\nSpelling List 5\n• there\n• friend\n• people",
+            "Spelling List 5",
+            ["Name: ________", "Date: ______", "Spelling List 5"],
+        ),
+        ("Name: ___ Date: __/__\nthere, friend, people", "", ["Name: ___ Date: __/__"]),
+        ("Nombre ____\nthere\nfriend\npeople\nScore: __/10", "", ["Nombre ____", "Score: __/10"]),
+        ("Name:\nthere\nfriend\npeople", "", ["Name:"]),
+        ("Week 3\nthere\nfriend\nWeek 4\npeople", "Week 3", ["Week 3", "Week 4"]),
+        ("there\nfriend\nWeek 4 - Us\npeople", "", ["Week 4 - Us"]),
+        ("there\nfriend\nBonus words\npeople", "", ["Bonus words"]),
+        ("there\nWeek 4: friend, people", "", ["Week 4"]),
+        *(
+            (f"{title}\nthere\nfriend\npeople", title, [title])
+            for title in (
+                "Year 4 Spellings – Week 3",
+                "Year 4 Spellings: Week 3",
+                "Spellings, Week 3",
+            )
+        ),
+    ],
+)
+def test_a_worksheets_other_lines_are_left_out_and_told(text, title, told):
+    listed = read_list(text)
+    assert (listed.title, listed.words, listed.clues) == (title, ("there", "friend", "people"), {})
+    left_out = [str(note) for note in listed.notes if "left out" in str(note)]
+    assert [note.split("“")[1].split("”")[0] for note in left_out] == told
+
+
+def test_a_list_of_school_years_has_no_headings():
+    assert read_list("Year 1\nYear 2\nYear 3").words == ("Year 1", "Year 2", "Year 3")

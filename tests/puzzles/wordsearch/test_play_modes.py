@@ -84,7 +84,7 @@ def test_a_made_puzzle_has_its_directions_and_no_tabs(client):
 def test_clues_and_titles_stay_text_and_the_message_waits_for_the_end(client):
     clues = {"otter": '<img src=x> "swims"', "heron": "It wades"}
     tab = Tab(client, made(clues, clues, title="<i>Pond</i>", message="Well <u>done"))
-    assert texts(tab.page, ".ws-words li") == [clues["otter"], clues["heron"]]
+    assert texts(tab.page, ".ws-words li") == [f"{clue} (5)" for clue in clues.values()]
     assert tab.page.title.text.startswith("<i>Pond</i>")
     assert not tab.page.select("main img, h1 i")
     assert not any(says(tab.page, word) for word in ("otter", "heron", "done"))
@@ -145,3 +145,16 @@ def test_a_player_at_their_limit_does_not_use_up_the_classrooms(client, monkeypa
     assert [reply.status_code for reply in replies] == [200, 200, 429, 429, 200, 429]
     assert 0 < int(replies[-1]["Retry-After"]) <= 300
     assert Find.objects.count() == 3
+
+
+def test_every_print_link_keeps_learners_mode(client):
+    for query in ("", "?learn=1"):
+        links = Tab(client, AVES + query).page.select('a[href*="/print/"]')
+        assert ["learn=1" in link["href"] for link in links] == [bool(query)] * 2
+
+
+def test_a_clue_has_its_letter_counts_until_it_is_found(client):
+    clues = {"ice cream": "Cold", "rock & roll": "Loud"}
+    tab = Tab(client, made(clues, clues))
+    assert texts(tab.page, ".ws-clue") == ["Cold (3,5)", "Loud (4,4)"]
+    assert texts(tab.find("ice cream"), ".ws-clue") == ["Cold", "Loud (4,4)"]

@@ -293,3 +293,15 @@ def test_ten_thousand_random_lists_keep_every_guarantee():
             assert recipe.size or "enough" not in refusal.values
     assert outcomes["too small"] < 500  # mostly a long word and a chosen size
     assert outcomes["hopeless"] < 20
+
+
+def test_a_message_lends_the_fill_nothing():
+    puzzle = sound(recipe_of(BIRDS, size=40, message="Room 7, año"))
+    counts = Counter("".join(puzzle.rows))
+    assert {one: counts[one] for one in counts if one not in ascii_uppercase} == {"7": 1, "Ñ": 1}
+
+
+@pytest.mark.parametrize(("word", "letter"), [("araña", "Ñ"), ("smørrebrød", "Ø")])
+def test_a_borrowed_letter_is_rare_in_the_fill(word, letter):
+    puzzle = sound(recipe_of(f"cat dog {word}", size=50))
+    assert 2 < "".join(puzzle.rows).count(letter) < 25

@@ -7,12 +7,13 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from wordgames.core.tables.cells import MARKER
+from wordgames.core.tables.headings import is_form_line
 from wordgames.core.tables.table import Limits, Line
 
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*$', re.IGNORECASE)
 _CLUE = re.compile(r"\s[-–—=]{1,2}\s|:\s(?=\s*\S)|—|：")
 _SEPARATOR = re.compile(rf"([\t;,|，、；،])|{_CLUE.pattern}")
-_QUOTED = re.compile(r'"[^"]*"|\([^()]*\)')
+_QUOTED = re.compile(r'"[^"]*"|\([^()]*\)|\[[^\[\]]*\]')
 _SAMPLE = 500
 
 
@@ -48,6 +49,7 @@ def _delimiter(lines: list[str]) -> str:
     """Each line votes for its first separator, since any later one may be part of a clue."""
     votes: Counter[str] = Counter()
     sample = [line[:2000] for line in islice(filter(str.strip, lines), _SAMPLE)]
+    sample = [line for line in sample if not is_form_line(line.strip())]
     tabbed = 0
     for line in sample:
         line = _QUOTED.sub("x", line.strip()[_after_marker(line.strip()) :])

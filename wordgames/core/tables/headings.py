@@ -14,6 +14,21 @@ _TITLE_WORD = re.compile(
     r"|(?:week|unit|lesson|grade|year|chapter|page|semana|unidad) \d+)\b",
     re.IGNORECASE,
 )
+_PART = r"(?:week|unit|lesson|grade|year|chapter|page|list|set|term|semana|unidad|lista|tema)"
+_SECTION = re.compile(
+    rf"(?:(?:spellings?|vocabulary|word) )?{_PART} #?\d{{1,2}}[a-z]?"
+    rf"(?:,? (?:words|spellings?|vocabulary|list|{_PART} \d{{1,2}})){{0,3}}"
+    r"|(?:bonus|challenge|extra|review|spelling|tricky) words",
+    re.IGNORECASE,
+)
+_BLANKS = re.compile(
+    r"(?:(?:(?:student|pupil|your|my)(?:['’]s)? )?"
+    r"(?:name|date|class|teacher|score|period|nombre|apellidos?|fecha|clase|curso)"
+    r"\s*+(?::|(?=__|\.\.|…))[\s_.…/\d-]*+)++",
+    re.IGNORECASE,
+)
+_TO_FILL = re.compile(r"__|\.\.|…|/|:$")  # "score: 20" is a word and its clue.
+_ASIDE = re.compile(r" [(\[][^()\[\]]*[)\]]$")
 _COMMENT = re.compile(r"(?:#+|//) ?[^\d\s#]|#+ \d")
 _RULE = re.compile(r"[-=_*~:+—─ ]{3,}|```\w*")
 _SAMPLE = 200
@@ -28,6 +43,25 @@ def is_remark(line: Line) -> bool:
     first = line.cells[0]
     heading = len(line.cells) == 1 and first[-1] == ":" and not is_guarded(first)
     return (heading and not is_marked(first)) or bool(_COMMENT.match(first))
+
+
+def is_form_line(text: str) -> bool:
+    """A worksheet's "Name: ____  Date: ____". Other blanks may belong to an entry."""
+    return bool(_BLANKS.fullmatch(text) and _TO_FILL.search(text))
+
+
+def is_section(text: str) -> bool:
+    return bool(_SECTION.fullmatch(text))
+
+
+def sections(lines: list[Line], delimiter: str | None) -> set[int]:
+    """The rows such as "Week 4" or "Week 4 - Animals", unless they are most of the list."""
+    found = {
+        number
+        for number, (first, *rest) in lines
+        if is_section(first) and (not rest or (delimiter == "" and "," not in rest[0]))
+    }
+    return found if 2 * len(found) <= len(lines) else set()
 
 
 def is_label(text: str, columns: Sequence[Column]) -> bool:
@@ -58,7 +92,8 @@ def find_header(lines: list[Line], columns: Sequence[Column]) -> int | None:
             continue
         plain = len(known) > 1
         if all(
-            (plain and len(above.filled) < len(line.filled))
+            is_form_line(": ".join(above.filled))
+            or (plain and len(above.filled) < len(line.filled))
             or _stands_out(above, lines[index + 1], body)
             for index, above in enumerate(lines[:at])
         ):
@@ -113,6 +148,7 @@ def _is_title(line: Line, following: Line, body: list[Line]) -> bool:
     set_apart = following.number > line.number + 1 and (
         body[-1].number - body[0].number < 1.5 * len(body)
     )
+    words = len(_ASIDE.sub("", text).split())  # "Knight (a brave soldier)" is an entry.
     if words > max(len(entry.split()) for entry in entries):
         return set_apart or words > 3
     return set_apart and all(entry.islower() for entry in entries)

@@ -24,6 +24,7 @@ _OTHER_FILES = {
 }
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 _LABEL = re.compile(r"\s*+([^\n:,;\t]{1,40}):[ \t]++(?=[^\n,;]++[,;][^\n,;]++[,;])")
+_SPACED_ITEM = re.compile(r"\S+(?: / \S+)*(?: [(\[][^()\[\]]*[)\]])?")
 _MOST_NOTES = 10
 
 
@@ -39,7 +40,7 @@ def read_table(
     """
     size = len(source if isinstance(source, bytes) else source.encode(errors="replace"))
     limits.check_size(size)
-    label = ""
+    label = text = ""
     delimiter: str | None
     if isinstance(source, bytes) and source.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         (lines, notes), delimiter = split_workbook(source, limits), None
@@ -49,16 +50,21 @@ def read_table(
             lines, delimiter = split_text(text, limits)
     else:
         label, text = _label_and_rest(_text(source), columns)
-        (lines, delimiter), notes = split_text(prepare(text), limits), []
+        text = prepare(text)
+        (lines, delimiter), notes = split_text(text, limits), []
     glue = f"{delimiter} " if delimiter in (",", ";") else ""
+    typed = text.split("\n") if delimiter in ("", ",", ";") else []
 
     lines = [line for line in lines if not headings.is_rule(line)]
     header = headings.find_header(lines, columns)
     start = 0 if header is None else header + 1
     left_out = lines[: header or 0]
     body: list[Line] = []
+    sections = headings.sections(lines, delimiter) if header is None else set()
     for line in lines[start:]:
-        (left_out if headings.is_remark(line) else body).append(line)
+        form = header is None and headings.is_form_line(_as_typed(line, typed).text)
+        aside = form or line.number in sections or headings.is_remark(line)
+        (left_out if aside else body).append(line)
 
     if header is not None and len(lines[header].filled) > 1:
         table, delimiter = layouts.under_header(lines[header], body, columns, glue), None
@@ -75,7 +81,12 @@ def read_table(
         raise BadTable("That list is empty.")
     if not table.rows:
         raise BadTable("That list has only headings.")
-    above = (line.text for line in sorted(left_out) if line.number < table.rows[0].number)
+    left_out = [_as_typed(line, typed) for line in left_out]
+    above = (
+        line.text
+        for line in sorted(left_out)
+        if line.number < table.rows[0].number and not headings.is_form_line(line.text)
+    )
     notes += _left_out_notes(left_out) + table.phrases
     return Table(table.columns, table.rows, notes, label or next(above, ""), delimiter)
 
@@ -103,6 +114,13 @@ def _label_and_rest(text: str, columns: Sequence[Column]) -> tuple[str, str]:
     return "", text
 
 
+def _as_typed(line: Line, typed: list[str]) -> Line:
+    """A heading with the dash, colon or comma at which it was split."""
+    if not typed or len(line.filled) == 1 or '"' in typed[line.number - 1]:
+        return line
+    return Line(line.number, [" ".join(typed[line.number - 1].split()).strip(",; ")])
+
+
 def _as_text(lines: list[Line]) -> str:
     texts = {line.number: line.text for line in lines}
     return "\n".join(texts.get(number, "") for number in range(1, max(texts, default=0) + 1))
@@ -111,7 +129,7 @@ def _as_text(lines: list[Line]) -> str:
 def _split_if_spaced(body: list[Line]) -> list[Line]:
     """One line of many words with only spaces between them is a list, not one long entry."""
     if len(body) == 1 == len(body[0].cells):
-        words = [word for word in body[0].text.split() if not is_only_marker(word)]
+        words = [word for word in _SPACED_ITEM.findall(body[0].text) if not is_only_marker(word)]
         if len(words) > 3:
             return [Line(body[0].number, words)]
     return body

@@ -161,3 +161,13 @@ def test_what_cannot_be_read_is_refused_with_the_cause(source, message):
 
 def test_titles_and_empty_rows_do_not_count_towards_the_limit():
     assert len(read("My list\nword\n" + "wren\n\n\n" * 30, rows=30).rows) == 30
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [("cat:{}pet", "cat: pet"), ("Words:{}cat", "Words: cat"), ("{}cat", "cat"), ("cat{}", "cat")],
+)
+def test_a_very_long_run_of_spaces_does_not_hang_the_reader(text, word):
+    # A pattern that backtracks over the run takes hours at this length.
+    table = read_table(text.format(" " * 2_000_000), [Column("word")], Limits())
+    assert [row.cells["word"] for row in table.rows] == [word]
