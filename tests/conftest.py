@@ -5,6 +5,7 @@ import os
 import pytest
 from django.conf import settings
 from django.db import connection
+from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 
 from tests.support import processes
@@ -41,6 +42,7 @@ def django_db_setup(django_db_modify_db_settings, django_db_blocker):
 @pytest.fixture(autouse=True)
 def _fresh_caches(request):
     yield
+    translation.deactivate()  # The test client leaves the last request's language active.
     if "_django_db_helper" in request.fixturenames:
         forget_cached_editions()
 

@@ -111,7 +111,7 @@ def test_who_may_do_what_and_no_page_shows_anothers_address(world, route):
         got.append(
             LOGIN if reply.get("Location", "").startswith("/auth/login") else reply.status_code
         )
-        text = reply.content.decode(errors="replace")
+        text = reply.getvalue().decode(errors="replace")
         assert "@example.test" not in text.replace(f"{name.lower()}@example.test", "")
     assert got == ROUTES[route]
 

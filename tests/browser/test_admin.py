@@ -19,7 +19,7 @@ from tests.support.chromium import PHONE
 from tests.support.database import lexicon_restored
 from tests.support.wordfren import letters_of, paths_on, wind_clock
 from wordgames.core.days import ONE_DAY
-from wordgames.lexicon.models import Report, Word
+from wordgames.lexicon.models import BlockedWord, Report, Word
 from wordgames.web.dailies import today
 
 TRAVELLING = {"DJANGO_SETTINGS_MODULE": "tests.support.travelling_settings"}
@@ -144,6 +144,9 @@ def test_a_block_acts_at_once_a_new_word_waits_and_yesterday_stays(open_page, ma
     start(player)
     assert counts(player, "moss")
     wind_clock(100)
+
+    # Any block renews the leaderboards, which a worker may have cached in an earlier test.
+    BlockedWord.objects.create(text="qxzzy")
 
     def sightings():
         return {

@@ -41,7 +41,8 @@ def test_every_word_has_one_row_of_tiers_so_none_is_both_modern_and_in_enable1()
 
 
 def test_the_readme_gives_the_size_of_each_tier(tiers):
-    table = re.findall(r"^\| (\w+) \|.*\| ([\d,]+) \|$", text_of("README.md"), re.MULTILINE)
+    section = text_of("README.md").partition("## Tiers")[2]
+    table = re.findall(r"^\| (\w+) \|.*\| ([\d,]+) \|$", section, re.MULTILINE)
     assert {tier: int(count.replace(",", "")) for tier, count in table} == Counter(tiers.values())
 
 

@@ -44,7 +44,7 @@ def test_an_edition_starts_at_midnight_and_a_second_run_changes_nothing(precompu
     assert precompute()["starts_on"] == str(tomorrow)
     assert ("zorple" in accepted_on(today()), "zorple" in accepted_on(tomorrow)) == (False, True)
     assert sorted(boards()) == [today() + timedelta(days=ahead) for ahead in range(8)]
-    assert WordSearch.objects.count() == 8 * 3
+    assert WordSearch.objects.count() == 8 * 3 * 2  # days, difficulties, languages
 
     before = boards()
     assert precompute()["edition"] is None

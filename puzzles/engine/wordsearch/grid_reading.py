@@ -79,7 +79,7 @@ def _workbook(raw: bytes) -> str:
     try:
         lines, _ = split_workbook(raw, Limits(MOST_BYTES, MOST_LINES))
     except BadTable as error:
-        raise BadGrid("That file can’t be used. %(reason)s", reason=str(error)) from None
+        raise BadGrid("That file can’t be used. %(reason)s", reason=error) from None
     text, last = [], lines[0].number if lines else 0
     for number, cells in lines:
         text.append("\n" * min(number - last, 3) + "\t".join(cells))
