@@ -19,6 +19,10 @@ urlpatterns = [
     *i18n_patterns(*puzzles.translated, prefix_default_language=False),
     path("", include("rolls.urls")),
     path("", include("wordgames.words.urls")),
+    path("", include("wordgames.stats.urls")),
+    path("", include("wordgames.sharing.urls")),
+    path("", include("wordgames.guide.urls")),
+    path("", include("wordgames.app.urls")),
 ]
 
 handler400 = errors.bad_request

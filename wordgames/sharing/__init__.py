@@ -1,0 +1,1 @@
+"""Shared results, their preview images, and the whole day’s text."""

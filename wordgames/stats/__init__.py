@@ -1,0 +1,1 @@
+"""Streaks, statistics and players’ public pages."""

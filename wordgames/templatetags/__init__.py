@@ -1,0 +1,1 @@
+"""Parts of pages that span the games, and fetch what they show."""
