@@ -40,6 +40,7 @@ class Entry(NamedTuple):
     player_id: int
     username: str | None
     name_hidden: bool
+    page_hidden: bool | None  # None for a guest
     score: int
     facts: dict[str, Any]
     listed: bool
@@ -55,6 +56,7 @@ class Row:
     result_id: int
     rank: int | None  # None below the top: an exact rank would cost every row above it
     name: str
+    has_page: bool
     own: bool
     score: int
     word: str
@@ -109,7 +111,8 @@ class Board:
             Row(
                 result_id=entry.id,
                 rank=rank,
-                name=shown_name(entry.username, entry.name_hidden, self.blocked),
+                name=(name := shown_name(entry.username, entry.name_hidden, self.blocked)),
+                has_page=name == entry.username and not entry.page_hidden,
                 own=bool(player and (entry.player_id == player.pk or entry.id in player.lent)),
                 score=entry.score,
                 word=masked(entry.facts.get("word", ""), rude),
@@ -147,7 +150,7 @@ class Board:
 
 
 def _entries(rows: QuerySet[Result]) -> list[Entry]:
-    name = ("player__user__username", "player__user__name_hidden")
+    name = ("player__user__username", "player__user__name_hidden", "player__user__page_hidden")
     return [
         Entry(*row)
         for row in rows.values_list(

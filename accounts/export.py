@@ -9,16 +9,22 @@ from accounts import friends, sessions
 from accounts.models import Result, User
 
 Rows = list[dict[str, Any]]
+_ACCOUNT = (
+    "email",
+    "username",
+    "name_hidden",
+    "page_hidden",
+    "is_staff",
+    "joined_at",
+    "last_login",
+)
 
 
 def export(user: User) -> dict[str, Any]:
     results = Result.objects.filter(player__user=user).order_by("pk")
     fields = ("id", "game", "day", "score", "facts", "hidden", "started_at", "finished_at")
     return {
-        "account": {
-            name: getattr(user, name)
-            for name in ("email", "username", "name_hidden", "is_staff", "joined_at", "last_login")
-        },
+        "account": {name: getattr(user, name) for name in _ACCOUNT},
         "devices": list(sessions.devices_of(user).values("name", "logged_in_at", "seen_on")),
         "friends": friends.export(user),
         # As text, because many readers of JSON round a number beyond 2⁵³.

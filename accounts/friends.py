@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from accounts.models import Friendship, Refusal, User
 from accounts.names import LONGEST, SHORTEST, shown_name
+from accounts.public import has_page
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.errors import Refused
 
@@ -28,6 +29,7 @@ class Entry:
     user_id: int
     name: str
     since: datetime
+    has_page: bool
 
 
 @dataclass(frozen=True)
@@ -135,7 +137,8 @@ def allow(user: User, refusal_id: int) -> User:
 
 
 def _entry(row_id: int, other: User, since: datetime, blocked: Set[str]) -> Entry:
-    return Entry(row_id, other.pk, shown_name(other.username, other.name_hidden, blocked), since)
+    name = shown_name(other.username, other.name_hidden, blocked)
+    return Entry(row_id, other.pk, name, since, has_page(other, blocked))
 
 
 def _links(user: User) -> QuerySet[Friendship]:

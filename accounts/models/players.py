@@ -23,6 +23,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     email = models.EmailField(unique=True)
     username = models.CharField(max_length=20, null=True, blank=True)  # noqa: DJ001
     name_hidden = models.BooleanField(default=False, help_text="It shows as “Hidden player”.")
+    page_hidden = models.BooleanField(default=False, db_default=False, editable=False)
     is_active = models.BooleanField("active", default=True, help_text="Untick to suspend.")
     is_staff = models.BooleanField("admin", default=False)
     joined_at = models.DateTimeField(default=timezone.now)

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import names, sessions
+from accounts import names, public, sessions
 from accounts.export import export
 from accounts.limits import Limit
 from accounts.models import LoginLink
@@ -38,6 +38,21 @@ def choose_name(request: HttpRequest) -> HttpResponse:
         return redirect(safe_next(request))
     context = form | {"next": safe_next(request)}
     return render(request, "accounts/choose_name.html", context, status=form["status"])
+
+
+@require_POST
+@account_required
+def show_page(request: HttpRequest) -> HttpResponse:
+    """The form names the state that it wants, so sending it twice undoes nothing."""
+    user, wanted = account_of(request), request.POST.get("page")
+    if wanted not in ("shown", "hidden"):
+        raise Refused(400, "Your public page can be “shown” or “hidden”. Nothing was changed.")
+    user.page_hidden = wanted == "hidden"
+    user.save(update_fields=["page_hidden"])
+    messages.success(
+        request, f"Your public page is {'' if user.page_hidden else 'no longer '}hidden."
+    )
+    return redirect("account")
 
 
 @require_POST
@@ -100,9 +115,10 @@ def _rename(request: HttpRequest) -> dict[str, Any] | None:
 
 
 def _settings_page(request: HttpRequest, form: dict[str, Any]) -> HttpResponse:
-    user = account_of(request)
+    user, blocked = account_of(request), blocked_now()
     context = form | {
-        "shown_name": names.shown_name(user.username, user.name_hidden, blocked_now()),
+        "shown_name": names.shown_name(user.username, user.name_hidden, blocked),
+        "has_page": public.has_page(user, blocked),
         "devices": list(sessions.devices_of(user)),
     }
     return render(request, "accounts/settings.html", context, status=form["status"])

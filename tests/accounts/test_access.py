@@ -24,6 +24,7 @@ ROUTES = {
     "GET /account/": MEMBERS,
     "GET /account/name/": MEMBERS,
     "GET /account/data.json": MEMBERS,
+    "POST /account/page/": [LOGIN, 400, 400, 400],
     "POST /account/delete/": [LOGIN, 400, 400, 400],
     "POST /account/devices/end/": ACTS,
     "POST /account/devices/{device}/end/": OWN,

@@ -1,5 +1,10 @@
-"""Routes."""
+"""Routes to statistics."""
 
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from wordgames.stats import views
+
+urlpatterns = [
+    path("stats/", views.own, name="stats"),
+    path("players/<str:name>/", views.player, name="player"),
+]
