@@ -16,6 +16,7 @@ NAMES = (
     "solver",
     "wordsearch",
     "input",
+    "lighthouse",
 )
 
 

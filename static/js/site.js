@@ -47,3 +47,6 @@ document.addEventListener("click", ({ target }) => {
 const startCountdowns = () => document.querySelectorAll("[data-countdown]").forEach(startCountdown);
 document.addEventListener("htmx:load", startCountdowns);
 startCountdowns();
+
+// The offline page is an extra: plain HTTP has no workers, and a browser may refuse one.
+addEventListener("load", () => navigator.serviceWorker?.register("/sw.js").catch(() => {}));

@@ -50,7 +50,9 @@ def open_page(chromium, site):
             errors.append(message.text)
 
     def open_page(path="/", device=DESKTOP, **options):
-        context = chromium.new_context(base_url=site, **device | options)
+        # Requests that pass through a service worker escape `page.route`.
+        defaults = {"base_url": site, "service_workers": "block"}
+        context = chromium.new_context(**defaults | device | options)
         contexts.append(context)
         context.on("weberror", lambda error: errors.append(error.error.stack))
         context.on("console", note)

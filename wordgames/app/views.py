@@ -1,0 +1,70 @@
+"""The manifest, the service worker and the page that it shows when there is no connection."""
+
+import json
+import re
+from hashlib import sha256
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils import translation
+from django.views.decorators.http import conditional_page, require_safe
+
+PAPER = "#fbf4e6"
+GAMES = {"wordfren": "WordFren", "wordsearch": "Word Search", "roll": "RWGdle"}
+ICONS = (("192", 192, "any"), ("512", 512, "any"), ("maskable", 512, "maskable"))
+
+
+@require_safe
+@translation.override("en")
+def manifest(request: HttpRequest) -> HttpResponse:
+    description = {
+        "id": "/",
+        "name": "Wordgames",
+        "short_name": "Wordgames",
+        "description": "Three free word games, new every day.",
+        "lang": "en",
+        "start_url": "/",
+        "scope": "/",
+        "display": "standalone",
+        "background_color": PAPER,
+        "theme_color": PAPER,
+        "categories": ["games"],
+        "icons": [
+            {
+                "src": static(f"img/icon-{name}.png"),
+                "sizes": f"{side}x{side}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for name, side, purpose in ICONS
+        ],
+        "shortcuts": [{"name": name, "url": reverse(route)} for route, name in GAMES.items()],
+    }
+    return JsonResponse(description, content_type="application/manifest+json")
+
+
+@require_safe
+def offline(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(_offline_page())
+
+
+@require_safe
+@conditional_page
+def worker(request: HttpRequest) -> HttpResponse:
+    """It holds the offline page, so a change to that or to its files makes a new worker."""
+    page = _offline_page()
+    release = {
+        "name": "offline-" + sha256(page.encode()).hexdigest()[:12],
+        "page": page,
+        "files": sorted(set(re.findall(f'"({re.escape(settings.STATIC_URL)}[^"]+)"', page))),
+    }
+    script = render_to_string("app/sw.js", {"release": json.dumps(release)})
+    return HttpResponse(script, content_type="text/javascript; charset=utf-8")
+
+
+def _offline_page() -> str:
+    # Rendered without the request: it outlives a login, so it must hold nothing of a player's.
+    return render_to_string("app/offline.html")
