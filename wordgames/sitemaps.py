@@ -33,10 +33,18 @@ class Pages(Sitemap):  # type: ignore[type-arg]
             "wordfren-archive",
             "wordfren-practice",
             "roll",
+            "cards",
+            "roll-score",
             "leaderboard",
             "look-up",
             "word-of-the-day",
             "word-archive",
+            "how-to-play",
+            "how-to-play-wordfren",
+            "how-to-play-wordsearch",
+            "how-to-play-roll",
+            "credits",
+            "privacy",
         )
         return [(name,) for name in names]
 

@@ -24,6 +24,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "day": day,
         "number": daily_number(day),
         "done": sum(result.finished for game, result in played.items() if game != Game.UNTIMED),
+        "started": bool(played),
         "friends": for_home(request.user, day),
         "top_roll": boards.top_roll(day, blocked),
         "featured": featured([day], dictionary).get(day),

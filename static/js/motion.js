@@ -1,6 +1,9 @@
 // Motion that scripts drive.
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export function prefersStillness() {
+  const { motion } = document.documentElement.dataset;
+  return motion === "reduced" || (motion !== "full" && matchMedia("(prefers-reduced-motion: reduce)").matches);
+}
 
 /** `element.animate`, unless the player has asked for less motion. */
 export function animate(element, keyframes, options) {

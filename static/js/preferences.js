@@ -4,6 +4,9 @@ const PREFIX = "preference:";
 const chosen = new Map(); // Storage can be off or full, and a choice must still last the page.
 const shown = new Set();
 
+// Desktop browsers have the function but nothing to shake.
+export const canVibrate = "vibrate" in navigator && matchMedia("(any-pointer: coarse)").matches;
+
 export function prefers(name) {
   if (!chosen.has(name)) {
     try {

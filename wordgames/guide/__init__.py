@@ -1,1 +1,1 @@
-"""How to play, credits, privacy and display settings."""
+"""Pages about the site: how to play, settings, credits and privacy."""

@@ -1,5 +1,16 @@
-"""Routes."""
+"""The routes of the pages about the site."""
 
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from wordgames.guide import views
+
+urlpatterns = [
+    path("how-to-play/", views.page, {"name": "index"}, name="how-to-play"),
+    *(
+        path(f"how-to-play/{game}/", views.page, {"name": game}, name=f"how-to-play-{game}")
+        for game in ("wordfren", "wordsearch", "roll")
+    ),
+    path("credits/", views.page, {"name": "credits"}, name="credits"),
+    path("privacy/", views.page, {"name": "privacy"}, name="privacy"),
+    path("settings/", views.settings, name="settings"),
+]

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy
 
 from wordgames.core.sizes import size_text
 from wordgames.web.bodies import limit_for
+from wordgames.web.display import display_of
 from wordgames.web.requests import wants_fragment
 
 TITLES = {
@@ -34,6 +35,7 @@ def error_reply(request: HttpRequest, status: int, message: str) -> HttpResponse
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     # Rendered without the request, since the session or the database may be what is broken.
     context = {"status": status, "title": TITLES.get(status, TITLES[400]), "message": message}
+    context["display"] = display_of(request)
     return HttpResponse(render_to_string("error.html", context), status=status)
 
 

@@ -27,6 +27,8 @@ class SiteMiddleware:
             response = error_reply(request, 405, f"This address takes only {allowed} requests.")
             response["Allow"] = allowed
         patch_vary_headers(response, ["HX-Request"])
+        if response.get("Content-Type", "").startswith("text/html"):
+            patch_vary_headers(response, ["Cookie"])  # Every page carries the display settings.
         response.setdefault("Cache-Control", "private, no-cache")
         return response
 

@@ -1,11 +1,8 @@
 // What a round sounds and feels like, for a player who has asked for either.
 
-import { bindPreferences, prefers } from "../preferences.js";
+import { bindPreferences, canVibrate, prefers } from "../preferences.js";
 import { burstAt } from "./falls.js";
 import { strike, wake } from "./sound.js";
-
-// Desktop browsers have the function but nothing to shake.
-const canVibrate = "vibrate" in navigator && matchMedia("(any-pointer: coarse)").matches;
 
 function play(steps, { delay = 0, gap = 60, ...voice } = {}) {
   if (prefers("sound")) steps.forEach((step, index) => strike(step, { delay: delay + index * gap, ...voice }));

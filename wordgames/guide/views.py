@@ -1,0 +1,43 @@
+"""How to play, credits, privacy and settings."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from wordgames.lexicon.blocks import blocked_now
+from wordgames.web.display import CHOICES, display_of, remember
+from wordgames.web.errors import Refused
+from wordgames.web.requests import wants_fragment
+
+SAVED = "Saved for this browser."
+NOTES = {
+    "theme": "",
+    "contrast": "High makes text and outlines stronger.",
+    "motion": "Reduced stops falling tiles, turning cards and confetti. Scores are the same.",
+}
+
+
+@require_safe
+def page(request: HttpRequest, name: str) -> HttpResponse:
+    return render(request, f"guide/{name}.html", {"blocked": blocked_now()})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def settings(request: HttpRequest) -> HttpResponse:
+    display = display_of(request)
+    if request.method != "POST":
+        groups = [(name, values, display[name], NOTES[name]) for name, values in CHOICES.items()]
+        return render(request, "guide/settings.html", {"groups": groups})
+
+    for name, values in CHOICES.items():
+        display[name] = request.POST.get(name, display[name])
+        if display[name] not in values:
+            raise Refused(400, f"The {name} must be one of: {', '.join(values)}.")
+    if wants_fragment(request):
+        response = HttpResponse(SAVED)
+    else:
+        messages.success(request, SAVED)
+        response = redirect("settings")
+    remember(response, display)
+    return response
