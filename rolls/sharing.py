@@ -2,21 +2,31 @@
 
 from collections.abc import Set
 
+from django.urls import reverse
+
+from accounts.share_links import link_to
 from rolls.engine.standing import TIERS
 from rolls.models import Roll
 from wordgames.core.days import daily_number
 from wordgames.lexicon.blocks import masked
 
 
-def share_text(roll: Roll, rude: Set[str], url: str) -> str:
+def stars_of(tier: str) -> int:
+    return len(TIERS) - list(TIERS).index(tier)
+
+
+def star_line(tier: str) -> str:
+    return f"{'★' * stars_of(tier):☆<{len(TIERS)}}"
+
+
+def share_text(roll: Roll, rude: Set[str]) -> str:
     """A rude word may be dealt, but the site doesn't brag of it."""
-    stars = sum(roll.per_mille >= 10 * least for least in TIERS.values())
     count = len(roll.cards)
     return "\n".join(
         [
             f"RWGdle #{daily_number(roll.day)} 🎲 {masked(roll.word, rude).upper()}",
             f"{roll.score:,} points from {count} card{'' if count == 1 else 's'}",
-            f"{'★' * stars:☆<{len(TIERS)}} {roll.tier}, beats {roll.beats}%",
-            url,
+            f"{star_line(roll.tier)} {roll.tier}, beats {roll.beats}%",
+            link_to([roll.result], reverse("roll")),
         ]
     )

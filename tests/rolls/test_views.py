@@ -6,6 +6,7 @@ from bs4 import BeautifulSoup
 from django.test import Client
 
 from accounts.models import Player
+from accounts.share_links import link_to
 from rolls.models import Roll
 from tests.rolls.dealt import next_word
 from wordgames.lexicon.models import BlockedWord
@@ -124,13 +125,13 @@ def test_the_sixty_first_request_of_a_minute_is_refused(client, clock):
     assert client.post("/roll/").status_code == 302
 
 
-def test_the_share_text_has_the_word_score_and_standing(client, settings):
+def test_the_share_text_has_the_word_score_and_standing(client):
     generate(client, "pares")
     assert soup(client.get("/roll/")).textarea.text.splitlines() == [
         "RWGdle #730 🎲 PARES",
         f"64,939,905,515,520,000 points from {len(Roll.objects.get().cards)} cards",
         "★★★★★ Mythic, beats 99.9%",
-        f"{settings.SITE_URL}/roll/",
+        link_to([Roll.objects.get().result], "/roll/"),
     ]
 
 

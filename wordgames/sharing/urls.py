@@ -1,5 +1,10 @@
 """Routes."""
 
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from wordgames.sharing import views
+
+urlpatterns = [
+    path("shared/<str:token>/", views.page, name="shared"),
+    path("shared/<str:token>/preview.png", views.picture, name="shared-picture"),
+]

@@ -3,9 +3,9 @@
 from collections.abc import Set
 from typing import Any
 
-from django.conf import settings
 from django.urls import reverse
 
+from accounts.share_links import link_to
 from puzzles.engine.wordfren import scoring
 from puzzles.engine.wordfren.outcome import Outcome
 from puzzles.engine.wordfren.share import share_card
@@ -33,9 +33,8 @@ def finished(round_: Round, blocked: Set[str]) -> dict[str, Any]:
     words = [outcome.clears[0] for outcome in accepted]
     points = sum(outcome.points for outcome in accepted)
     standing = _standing(round_)
-    title = f"{puzzle} ({standing})" if standing and not round_.ranked else str(puzzle)
     unwanted = editions.vocabulary(puzzle.edition_id).rude | blocked
-    card = share_card(title, words, points, unwanted)
+    card = share_card(title_of(round_), words, points, unwanted)
     top_level = max((outcome.clears[-1].combo for outcome in accepted), default=1)
     is_today = puzzle.day == today()
     is_lesson = puzzle.mode == Mode.LESSON
@@ -55,8 +54,13 @@ def finished(round_: Round, blocked: Set[str]) -> dict[str, Any]:
         "again_label": "Practise" if round_.ranked else "Try again",
         "is_lesson": is_lesson,
         "daily_waits": is_lesson and not rounds.ranked_round(round_.result.player, today()),
-        "share_text": "\n".join([*card, settings.SITE_URL + reverse(HOMES[puzzle.mode])]),
+        "share_text": "\n".join([*card, link_to([round_.result], reverse(HOMES[puzzle.mode]))]),
     }
+
+
+def title_of(round_: Round) -> str:
+    standing = "" if round_.ranked else _standing(round_)
+    return f"{round_.puzzle} ({standing})" if standing else str(round_.puzzle)
 
 
 def _standing(round_: Round) -> str:

@@ -4,11 +4,11 @@ from copy import copy
 from typing import Any
 from urllib.parse import urlencode
 
-from django.conf import settings
 from django.urls import reverse
 from django.utils import translation
 
 from accounts.models import Player
+from accounts.share_links import link_to
 from puzzles.engine.wordsearch.difficulty import Difficulty
 from puzzles.engine.wordsearch.play import masked_text
 from puzzles.engine.wordsearch.puzzle import OUTSIDE
@@ -57,7 +57,7 @@ def state_context(
     other_language = OTHER_LANGUAGE[translation.get_language()]
     with translation.override(other_language):
         abroad = address_of(search, learning, dated)
-    link = settings.SITE_URL + address_of(search, learning)
+    link = link_to([solve.result] if solve else [], address_of(search, learning))
     directions = recipe.directions if recipe else Difficulty(search.difficulty).directions
     cards = _cards(search, progress)
     return {

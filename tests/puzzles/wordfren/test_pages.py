@@ -205,7 +205,9 @@ def test_an_unfinished_untimed_round_is_taken_up_again(client, play, clock):
 def test_each_modes_result(client, play, address, title, link, leaderboard, combo):
     page = soup(client.get(play(address, "stone")))
     card = page.select_one(".wf-result textarea").text.splitlines()
-    assert (card[0], card[-1].endswith(link)) == (title, True)
+    invitation = soup(Client().get(card[-1]))
+    assert card[0] == invitation.h2.text == title
+    assert invitation.select_one("main .button")["href"] == link
     assert ("combo" in page.select_one(".wf-result .stats").text) == combo
     assert bool(page.select(".countdown")) == bool(leaderboard)
     boards = [each["href"] for each in page.select('main a[href^="/leaderboard"]')]

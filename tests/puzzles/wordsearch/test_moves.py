@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import Player, Result
+from accounts.share_links import link_to
 from puzzles.models import Find, Hint, Solve
 from tests.puzzles.wordsearch.playing import BIRDS, Tab, ends, news, soup, texts
 
@@ -53,7 +54,7 @@ def test_a_hint_for_a_word_already_found_costs_nothing(tab):
     assert not Hint.objects.exists()
 
 
-def test_the_last_word_ends_the_solve_with_a_share_text_that_names_no_word(tab, settings):
+def test_the_last_word_ends_the_solve_with_a_share_text_that_names_no_word(tab):
     total = len(tab.words)
     tab.post(hint=1)
     reply = tab.solve(ms=151_900)
@@ -62,7 +63,7 @@ def test_the_last_word_ends_the_solve_with_a_share_text_that_names_no_word(tab, 
         "Word Search: Birds (medium)",
         "🟩💡" + "🟩" * (total - 2),
         f"{total} words in 2:31, 1 hint",
-        f"{settings.SITE_URL}{BIRDS}?difficulty=medium",
+        link_to(Result.objects.all(), BIRDS),
     ]
     result = Result.objects.get()
     assert result.finished
