@@ -6,9 +6,10 @@ from dataclasses import asdict
 from datetime import date, datetime
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from accounts import results
-from accounts.models import Game, Player
+from accounts.models import Game, Player, Result
 from rolls.engine.census import SCORER_VERSION
 from rolls.engine.score import TILE_POINTS, length_multiplier
 from rolls.models import Roll
@@ -29,6 +30,31 @@ def saved_roll(player: Player | None, day: date) -> Roll | None:
     return Roll.objects.select_related("result").get(result=result) if result else None
 
 
+def rolls_of(player: Player | None) -> QuerySet[Roll]:
+    """Oldest first."""
+    if not player:
+        return Roll.objects.none()
+    own = Roll.objects.filter(result__player=player, result__game=Game.ROLL)
+    return own.select_related("result").defer("missed").order_by("result__day")
+
+
+def unsaved_roll(scorer: Scorer, word: str) -> Roll:
+    scored = scorer.score(word)
+    standing = scorer.standing(scored.score)
+    return Roll(
+        result=Result(score=scored.score),
+        word=word,
+        tile_points=[TILE_POINTS[letter] for letter in word],
+        length_multiplier=length_multiplier(len(word)),
+        cards=[asdict(card) for card in scored.cards],
+        missed=list(scored.missed),
+        per_mille=standing.per_mille,
+        tier=standing.tier,
+        edition_id=scorer.edition_id,
+        scorer_version=SCORER_VERSION,
+    )
+
+
 def deal(player: Player, now: datetime) -> tuple[Roll, bool]:
     """The player's roll of this day, and whether this call dealt it."""
     day = day_of(now)
@@ -37,31 +63,20 @@ def deal(player: Player, now: datetime) -> tuple[Roll, bool]:
 
     # Scored before the transaction, so that no other writer waits on it.
     scorer = Scorer.on(day)
-    scored = scorer.score(draw(scorer.graph, scorer.blocked))
-    standing = scorer.standing(scored.score)
+    roll = unsaved_roll(scorer, draw(scorer.graph, scorer.blocked))
     with transaction.atomic():
         result, new = results.begin(
             player,
             Game.ROLL,
             day.isoformat(),
             day=day,
-            score=scored.score,
-            facts={"word": scored.word, "tier": standing.tier, "beats": standing.beats},
+            score=roll.score,
+            facts={"word": roll.word, "tier": roll.tier, "beats": roll.beats},
             started_at=now,
             finished_at=now,
         )
         if not new:
             return Roll.objects.get(result=result), False
-        roll = Roll.objects.create(
-            result=result,
-            word=scored.word,
-            tile_points=[TILE_POINTS[letter] for letter in scored.word],
-            length_multiplier=length_multiplier(len(scored.word)),
-            cards=[asdict(card) for card in scored.cards],
-            missed=list(scored.missed),
-            per_mille=standing.per_mille,
-            tier=standing.tier,
-            edition_id=scorer.edition_id,
-            scorer_version=SCORER_VERSION,
-        )
+        roll.result = result
+        roll.save()
     return roll, True

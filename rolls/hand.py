@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from math import ceil
 
+from rolls.engine.card import Hit
 from rolls.engine.cards import CARDS, ORIGIN_CARDS
 from rolls.engine.score import ScoredCard
 from rolls.models import Roll
@@ -24,6 +25,10 @@ class Match:
     names: list[str]
     note: str
     total: int  # the score so far, with this match
+
+    @property
+    def word(self) -> str:
+        return "".join(letters for letters, _ in self.spelling)
 
     @property
     def spells_its_name(self) -> bool:
@@ -93,7 +98,7 @@ def lay_out(roll: Roll, blocked: Set[str]) -> Hand:
         matches = []
         for hit in hits:
             total *= multiplier
-            matches.append(_match(hit, roll.word, blocked, total))
+            matches.append(match_of(hit, roll.word, blocked, total))
         plays.append(_play(name, multiplier, matches))
     return Hand(roll, word, withdrawn, plays, [_play(name, 1, []) for name in roll.missed])
 
@@ -110,11 +115,11 @@ def _play(name: str, multiplier: int, matches: list[Match]) -> Play:
     return Play(name, description, family, multiplier, matches)
 
 
-def _match(hit: ScoredCard, word: str, blocked: Set[str], total: int) -> Match:
+def match_of(hit: ScoredCard | Hit, word: str, blocked: Set[str], total: int = 0) -> Match:
     if word in blocked:  # Its anagrams, its parts or its element symbols would give it away.
-        return Match(hit.lit, [], [], "", total)
+        return Match(tuple(hit.lit), [], [], "", total)
     # Lit letters would spell a blocked word that lies inside this one.
-    lit = hit.lit if blocked.isdisjoint(hit.names) else ()
+    lit = tuple(hit.lit) if blocked.isdisjoint(hit.names) else ()
     spelling = [
         ("".join(word[at] for at in places), on)
         for on, places in groupby(range(len(word)), lambda at: at in lit)

@@ -40,6 +40,10 @@ class Roll(models.Model):
     def beats(self) -> float:
         return self.per_mille / 10
 
+    @property
+    def card_names(self) -> set[str]:
+        return {card["name"] for card in self.cards}
+
     @cached_property
     def hits(self) -> list[ScoredCard]:
         return [

@@ -17,7 +17,7 @@ from wordgames.lexicon.blocks import blocked_now
 
 
 @LoadedOnce
-def _census(edition_id: int) -> Census:
+def census_of(edition_id: int) -> Census:
     return Census.from_json(editions.census_json(edition_id))
 
 
@@ -38,7 +38,7 @@ class Scorer:
             edition_id,
             lists.enable,
             lists.blocked | blocked_now(),
-            _census(edition_id),
+            census_of(edition_id),
             lists.origins,
         )
 

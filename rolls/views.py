@@ -2,20 +2,20 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.limits import Limit
 from accounts.players import current_player, ensure_player
 from rolls import dealing
+from rolls.chart import chart_of
 from rolls.engine.cards import CARDS
 from rolls.engine.standing import TIERS
 from rolls.hand import Hand, lay_out
 from rolls.pacing import pace_of
+from rolls.scoring import census_of
 from rolls.sharing import share_text
 from wordgames.core.days import daily_number
 from wordgames.lexicon.blocks import blocked_now
@@ -34,7 +34,7 @@ def page(request: HttpRequest) -> HttpResponse:
     day = today()
     context: dict[str, Any] = {"number": daily_number(day), "deck": len(CARDS), "tiers": TIERS}
     if roll := dealing.saved_roll(current_player(request), day):
-        context |= _result(lay_out(roll, blocked_now()))
+        context |= result_context(lay_out(roll, blocked_now()))
     return render(request, "rolls/page.html", context)
 
 
@@ -53,12 +53,12 @@ def _generate(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def replay(request: HttpRequest, day: str) -> HttpResponse:
-    return _fragment(request, "rolls/_reveal.html", {"hand": _own_hand(request, day)})
+    return _fragment(request, "rolls/_reveal.html", {"hand": own_hand(request, day)})
 
 
 @require_safe
 def card(request: HttpRequest, day: str, number: int) -> HttpResponse:
-    hand = _own_hand(request, day)
+    hand = own_hand(request, day)
     if number >= len(hand.plays):
         raise Refused(404, "That roll has no such card.")
     play = hand.plays[number]
@@ -69,21 +69,30 @@ def card(request: HttpRequest, day: str, number: int) -> HttpResponse:
 
 @require_safe
 def result(request: HttpRequest, day: str) -> HttpResponse:
-    return _fragment(request, "rolls/_result.html", _result(_own_hand(request, day)))
+    return _fragment(request, "rolls/_result.html", result_context(own_hand(request, day)))
 
 
-def _own_hand(request: HttpRequest, day: str) -> Hand:
+def own_hand(request: HttpRequest, day: str) -> Hand:
     roll = dealing.saved_roll(current_player(request), published_day(day))
     if not roll:
         raise Refused(404, f"You have no roll for {day}. Open RWGdle again for today’s.")
     return lay_out(roll, blocked_now())
 
 
-def _result(hand: Hand) -> dict[str, Any]:
+def result_context(hand: Hand) -> dict[str, Any]:
     dictionary = dictionary_now()
-    url = settings.SITE_URL + reverse("roll")
-    share = "" if hand.withdrawn else share_text(hand.roll, dictionary.vocabulary.rude, url)
-    return {"hand": hand, "share": share, "card": dictionary.card(hand.roll.word), "tiers": TIERS}
+    share = "" if hand.withdrawn else share_text(hand.roll, dictionary.vocabulary.rude)
+    roll = hand.roll
+    earlier = dealing.rolls_of(roll.result.player).filter(result__day__lt=roll.day)
+    return {
+        "hand": hand,
+        "share": share,
+        "card": dictionary.card(roll.word),
+        "tiers": TIERS,
+        # Its own edition's histogram, so that the chart agrees with the stored standing.
+        "chart": chart_of(census_of(roll.edition_id).histogram, roll.score),
+        "new_cards": roll.card_names.difference(*(other.card_names for other in earlier)),
+    }
 
 
 def _fragment(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:

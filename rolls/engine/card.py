@@ -33,6 +33,7 @@ class Card:
     find: Finder
     each: bool = False  # every match is a card of its own
     set_values: tuple[int, ...] = ()  # from the rules, where the others come from the census
+    examples: str = ""  # familiar words that hit it; the book shows the first that is fit to show
 
 
 @dataclass(frozen=True)
@@ -41,10 +42,16 @@ class Family:
     cards: list[Card] = field(default_factory=list)
 
     def card(
-        self, name: str, description: str, *, each: bool = False, set_values: tuple[int, ...] = ()
+        self,
+        name: str,
+        description: str,
+        examples: str = "",
+        *,
+        each: bool = False,
+        set_values: tuple[int, ...] = (),
     ) -> Callable[[Finder], Finder]:
         def add(find: Finder) -> Finder:
-            self.cards.append(Card(name, description, self.name, find, each, set_values))
+            self.cards.append(Card(name, description, self.name, find, each, set_values, examples))
             return find
 
         return add

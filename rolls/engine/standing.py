@@ -44,5 +44,13 @@ class Histogram:
     def words(self) -> int:
         return self._below[-1]
 
+    @property
+    def median(self) -> int:
+        return self.scores[bisect_left(self._below, (self.words + 1) // 2) - 1]
+
+    def below(self, score: int) -> int:
+        """How many words score strictly less."""
+        return self._below[bisect_left(self.scores, score)]
+
     def standing(self, score: int) -> Standing:
-        return Standing(1000 * self._below[bisect_left(self.scores, score)] // max(self.words, 1))
+        return Standing(1000 * self.below(score) // max(self.words, 1))

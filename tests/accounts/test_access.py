@@ -67,6 +67,10 @@ ROUTES = {
     "GET /wordsearch/make/token/key/": [NO] * 4,  # It is the key that opens these, not an account.
     "GET /wordsearch/make/token/key/edit/": [NO] * 4,
     "GET /roll/": ALL,
+    "GET /cards/": ALL,
+    "GET /roll/score/?word=coffee": ALL,
+    "GET /roll/history/": ALL,
+    "GET /roll/history/{day}/": [NO, NO, NO, OK],
     "GET /roll/{day}/reveal/": [NO, NO, NO, GO],
     "GET /roll/{day}/reveal/0/": [NO, NO, NO, GO],
     "GET /roll/{day}/result/": [NO, NO, NO, GO],

@@ -25,23 +25,29 @@ THREE_STEPS = _stretches(3)
 SIX_STEPS = _stretches(6)
 
 
-@family.card("Next door", "Its first and last letters are neighbours in the alphabet.")
+@family.card("Next door", "Its first and last letters are neighbours in the alphabet.", "toys crab")
 def next_door(word: Word) -> Hits:
     text = word.text
     return [Hit(light_ends(text))] if abs(ord(text[0]) - ord(text[-1])) == 1 else MISS
 
 
-@family.card("Alphabet soup", "It has four letters or more, and they run from A towards Z.")
+@family.card(
+    "Alphabet soup", "It has four letters or more, and they run from A towards Z.", "almost biopsy"
+)
 def alphabet_soup(word: Word) -> Hits:
     return WHOLE if word.text == word.tiles and len(word.text) >= 4 else MISS
 
 
-@family.card("Backwards alphabet", "Its letters run from Z towards A.")
+@family.card("Backwards alphabet", "Its letters run from Z towards A.", "sponge wolf")
 def backwards_alphabet(word: Word) -> Hits:
     return WHOLE if word.text[::-1] == word.tiles else MISS
 
 
-@family.card("Letter collector", "It holds six consecutive letters of the alphabet, in any order.")
+@family.card(
+    "Letter collector",
+    "It holds six consecutive letters of the alphabet, in any order.",
+    "feedback boldface",
+)
 def letter_collector(word: Word) -> Hits:
     if match := SIX_STEPS.search(word.letters):
         return light_letters(
@@ -50,7 +56,11 @@ def letter_collector(word: Word) -> Hits:
     return MISS
 
 
-@family.card("Alphabet staircase", "Three letters in a row climb the alphabet a step at a time.")
+@family.card(
+    "Alphabet staircase",
+    "Three letters in a row climb the alphabet a step at a time.",
+    "first student",
+)
 def alphabet_staircase(word: Word) -> Hits:
     match = THREE_STEPS.search(word.text)
     return [Hit(_whole_stretch(word.text, match))] if match else MISS

@@ -41,12 +41,18 @@ def _longest_chain(text: str, shorter: Callable[[str], Sequence[str]]) -> list[s
     return longest
 
 
-@family.card("Inside", "A shorter word of three letters or more sits inside it.", each=True)
+@family.card(
+    "Inside", "A shorter word of three letters or more sits inside it.", "carpet rainbow", each=True
+)
 def inside(word: Word) -> Hits:
     return _words_within(word.text, word.known)
 
 
-@family.card("Letter sandwich", "Between its end letters is a word of three letters or more.")
+@family.card(
+    "Letter sandwich",
+    "Between its end letters is a word of three letters or more.",
+    "pirates shower",
+)
 def letter_sandwich(word: Word) -> Hits:
     filling = word.text[1:-1]
     if filling in word.known and len(filling) >= 3:
@@ -54,7 +60,9 @@ def letter_sandwich(word: Word) -> Hits:
     return MISS
 
 
-@family.card("Front or back", "Drop its first letter or its last: either way a word is left.")
+@family.card(
+    "Front or back", "Drop its first letter or its last: either way a word is left.", "spark clamp"
+)
 def front_or_back(word: Word) -> Hits:
     text = word.text
     if text[1:] in word.known and text[:-1] in word.known:
@@ -62,13 +70,21 @@ def front_or_back(word: Word) -> Hits:
     return MISS
 
 
-@family.card("Shrinking word", "Losing a letter at a time, it makes a chain of five words or more.")
+@family.card(
+    "Shrinking word",
+    "Losing a letter at a time, it makes a chain of five words or more.",
+    "startling string",
+)
 def shrinking_word(word: Word) -> Hits:
     chain = _longest_chain(word.text, word.shorter)
     return [Hit(names=chain)] if len(chain) >= 4 else MISS
 
 
-@family.card("Two words woven together", "Its odd letters spell a word, and so do its even ones.")
+@family.card(
+    "Two words woven together",
+    "Its odd letters spell a word, and so do its even ones.",
+    "schooled calliopes",
+)
 def woven(word: Word) -> Hits:
     text = word.text
     if text[::2] in word.known and text[1::2] in word.known and len(text) >= 4:
@@ -76,7 +92,11 @@ def woven(word: Word) -> Hits:
     return MISS
 
 
-@family.card("Building blocks", "Spelled out letter by letter, it is a word four times running.")
+@family.card(
+    "Building blocks",
+    "Spelled out letter by letter, it is a word four times running.",
+    "pasta pinto",
+)
 def building_blocks(word: Word) -> Hits:
     text, known = word.text, word.known
     # A run of four lengths can't be missed by looking at every fourth.

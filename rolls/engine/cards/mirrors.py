@@ -11,12 +11,16 @@ family = Family("Mirrors")
 HEART = re.compile(r"(.)(.)(.)\3?\2\1")
 
 
-@family.card("Mirror", "It has three letters or more, and reads the same backwards.")
+@family.card("Mirror", "It has three letters or more, and reads the same backwards.", "kayak level")
 def mirror(word: Word) -> Hits:
     return WHOLE if word.text == word.text[::-1] and len(word.text) >= 3 else MISS
 
 
-@family.card("Hidden mirror", "Five or more of its letters, but not all, read the same backwards.")
+@family.card(
+    "Hidden mirror",
+    "Five or more of its letters, but not all, read the same backwards.",
+    "banana referee",
+)
 def hidden_mirror(word: Word) -> Hits:
     text = word.text
     match = len(text) - len(word.letters) >= 2 and HEART.search(text)
@@ -28,7 +32,9 @@ def hidden_mirror(word: Word) -> Hits:
     return [Hit(range(start, end))]
 
 
-@family.card("Rewind", "It has three letters or more, and backwards it is another word.")
+@family.card(
+    "Rewind", "It has three letters or more, and backwards it is another word.", "stressed drawer"
+)
 def rewind(word: Word) -> Hits:
     backwards = word.text[::-1]
     if backwards in word.known and backwards != word.text and len(backwards) >= 3:

@@ -20,13 +20,17 @@ def _first_difference(one: str, other: str) -> int:
     return at
 
 
-@family.card("Inside out", "Send its first letter to the end, and it is another word.")
+@family.card(
+    "Inside out", "Send its first letter to the end, and it is another word.", "stable heart"
+)
 def inside_out(word: Word) -> Hits:
     turned = word.text[1:] + word.text[0]
     return [Hit([0], [turned])] if turned in word.known and turned != word.text else MISS
 
 
-@family.card("Swap shop", "Two letters side by side trade places to make a word.", each=True)
+@family.card(
+    "Swap shop", "Two letters side by side trade places to make a word.", "trial angel", each=True
+)
 def swap_shop(word: Word) -> Hits:
     text, hits = word.text, []
     for other in word.same_tiles:
@@ -37,7 +41,12 @@ def swap_shop(word: Word) -> Hits:
     return hits
 
 
-@family.card("Alphabet step", "A letter moves one place in the alphabet to make a word.", each=True)
+@family.card(
+    "Alphabet step",
+    "A letter moves one place in the alphabet to make a word.",
+    "night mice",
+    each=True,
+)
 def alphabet_step(word: Word) -> Hits:
     # Neighbours differ in one letter, so the sums of their bytes differ by as much as it does.
     total, hits = sum(word.text.encode()), []
@@ -47,7 +56,12 @@ def alphabet_step(word: Word) -> Hits:
     return hits
 
 
-@family.card("Double or nothing", "Doubling a letter, or halving a pair, makes a word.", each=True)
+@family.card(
+    "Double or nothing",
+    "Doubling a letter, or halving a pair, makes a word.",
+    "dessert dinner",
+    each=True,
+)
 def double_or_nothing(word: Word) -> Hits:
     text, hits = word.text, []
     for other in word.neighbours:
@@ -60,19 +74,29 @@ def double_or_nothing(word: Word) -> Hits:
     return hits
 
 
-@family.card("Lonely word", "Adding, dropping or changing one letter never makes a word.")
+@family.card(
+    "Lonely word", "Adding, dropping or changing one letter never makes a word.", "sphinx awkward"
+)
 def lonely_word(word: Word) -> Hits:
     return MISS if word.neighbours else WHOLE
 
 
-@family.card("Anagram", "Its letters rearrange into another word.", each=True, set_values=(4,))
+@family.card(
+    "Anagram",
+    "Its letters rearrange into another word.",
+    "lemon canoe",
+    each=True,
+    set_values=(4,),
+)
 def anagram(word: Word) -> Hits:
     if len(word.same_tiles) == 1:
         return MISS
     return [Hit(names=[other]) for other in word.same_tiles if other != word.text]
 
 
-@family.card("Alphabet twins", "Another word uses the same letters, in different amounts.")
+@family.card(
+    "Alphabet twins", "Another word uses the same letters, in different amounts.", "banana kitten"
+)
 def alphabet_twins(word: Word) -> Hits:
     if len(word.same_letters) == len(word.same_tiles):
         return MISS

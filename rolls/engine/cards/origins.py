@@ -24,12 +24,48 @@ _SPOKEN_OF = {
     "Gaulish": "the language of the Gauls",
     "Ottoman Turkish": "Turkish, Ottoman or modern",
 }
+_EXAMPLES = {
+    "Latin": "spirit dinner",
+    "French": "ballet dinner",
+    "Old English": "horse town",
+    "Proto-Indo-European": "mother finger",
+    "Proto-Germanic": "hill finger",
+    "Proto-West Germanic": "week food",
+    "Greek": "atmosphere theory",
+    "German": "kindergarten seminar",
+    "Norse": "window club",
+    "Dutch": "cookie waffle",
+    "Italian": "pizza graffiti",
+    "Spanish": "guitar tomato",
+    "Frankish": "garden pocket",
+    "Low German": "trade tackle",
+    "Arabic": "zero magazine",
+    "East Asia": "tycoon judo",
+    "Irish": "leprechaun whiskey",
+    "Scots": "kerfuffle gumption",
+    "Hebrew": "hallelujah amen",
+    "Portuguese": "marmalade flamingo",
+    "Hindi": "shampoo jungle",
+    "Persian": "checkmate jasmine",
+    "Sanskrit": "yoga karma",
+    "Proto-Celtic": "car piece",
+    "Proto-Italic": "family question",
+    "Yiddish": "bagel klutz",
+    "Russian": "mammoth sputnik",
+    "Scottish Gaelic": "slogan bog",
+    "Gaulish": "budget branch",
+    "Ottoman Turkish": "yogurt kiosk",
+    "Swedish": "tungsten ombudsman",
+    "Afrikaans": "aardvark trek",
+}
 
 _language_of = lru_cache(maxsize=512)(language_of)
 
 
 def _add_card(language: str) -> None:
-    @family.card(f"From {language}", f"It goes back to {_SPOKEN_OF.get(language, language)}.")
+    rule = f"It goes back to {_SPOKEN_OF.get(language, language)}."
+
+    @family.card(f"From {language}", rule, _EXAMPLES.get(language, ""))
     def from_language(word: Word) -> Hits:
         for origin in word.origins:
             if _language_of(origin) == language:
@@ -41,6 +77,8 @@ for _language in LANGUAGES:
     _add_card(_language)
 
 
-@family.card("Sound word", "It imitates a sound, says Webster’s dictionary of 1913.")
+@family.card(
+    "Sound word", "It imitates a sound, says Webster’s dictionary of 1913.", "cuckoo crunch"
+)
 def sound_word(word: Word) -> Hits:
     return WHOLE if IMITATIVE in word.origins else MISS

@@ -28,43 +28,49 @@ def _used_equally(word: Word, times: int) -> bool:
     )
 
 
-@family.card("Twins", "A letter stands twice in a row.")
+@family.card("Twins", "A letter stands twice in a row.", "apple kitten")
 def twins(word: Word) -> Hits:
     return MISS if word.letters == word.tiles else light_matches(RUN, word.text)
 
 
-@family.card("Double twins", "Two pairs of letters touch.")
+@family.card("Double twins", "Two pairs of letters touch.", "balloon coffee")
 def double_twins(word: Word) -> Hits:
     return _touching_pairs(word, 2)
 
 
-@family.card("Triple twins", "Three pairs of letters touch.")
+@family.card("Triple twins", "Three pairs of letters touch.", "bookkeeper bookkeeping")
 def triple_twins(word: Word) -> Hits:
     return _touching_pairs(word, 3)
 
 
-@family.card("No repeats", "Every letter is different.")
+@family.card("No repeats", "Every letter is different.", "planet dolphin")
 def no_repeats(word: Word) -> Hits:
     return WHOLE if word.letters == word.tiles else MISS
 
 
-@family.card("Even company", "Every letter appears exactly twice.")
+@family.card("Even company", "Every letter appears exactly twice.", "teammate reappear")
 def even_company(word: Word) -> Hits:
     return WHOLE if _used_equally(word, 2) else MISS
 
 
-@family.card("Perfectly shared", "No letter appears more often than another.")
+@family.card("Perfectly shared", "No letter appears more often than another.", "murmur garden")
 def perfectly_shared(word: Word) -> Hits:
     return WHOLE if _used_equally(word, len(word.text) // len(word.letters)) else MISS
 
 
-@family.card("Bookends", "It has four letters or more, and closes with the two that open it.")
+@family.card(
+    "Bookends", "It has four letters or more, and closes with the two that open it.", "church onion"
+)
 def bookends(word: Word) -> Hits:
     text = word.text
     return [Hit(light_ends(text, 2))] if text[:2] == text[-2:] and len(text) >= 4 else MISS
 
 
-@family.card("Ditto", "It has four letters or more, and its second half repeats its first.")
+@family.card(
+    "Ditto",
+    "It has four letters or more, and its second half repeats its first.",
+    "couscous murmur",
+)
 def ditto(word: Word) -> Hits:
     half = len(word.text) // 2
     return WHOLE if word.text[:half] == word.text[half:] and half >= 2 else MISS

@@ -21,54 +21,58 @@ def _ending(text: str, ending: str) -> Hits:
     return MISS
 
 
-@family.card("Contraband", "It smuggles in a J, Q, X or Z.")
+@family.card("Contraband", "It smuggles in a J, Q, X or Z.", "jazz quiz")
 def contraband(word: Word) -> Hits:
     return light_matches(RARE_LETTER, word.text)
 
 
-@family.card("Ing", "It ends in -ing.")
+@family.card("Ing", "It ends in -ing.", "morning spring")
 def ing(word: Word) -> Hits:
     return _ending(word.text, "ing")
 
 
-@family.card("Ist", "It ends in -ist.")
+@family.card("Ist", "It ends in -ist.", "artist dentist")
 def ist(word: Word) -> Hits:
     return _ending(word.text, "ist")
 
 
-@family.card("Ish", "It ends in -ish.")
+@family.card("Ish", "It ends in -ish.", "selfish radish")
 def ish(word: Word) -> Hits:
     return _ending(word.text, "ish")
 
 
-@family.card("Flat type", "In lower case, no letter reaches up or hangs down.")
+@family.card("Flat type", "In lower case, no letter reaches up or hangs down.", "ocean summer")
 def flat_type(word: Word) -> Hits:
     return MISS if TALL_OR_DEEP.search(word.text) else WHOLE
 
 
-@family.card("I before E", "It breaks the rule “I before E, except after C”.")
+@family.card("I before E", "It breaks the rule “I before E, except after C”.", "weird science")
 def i_before_e(word: Word) -> Hits:
     text = word.text
     return light_matches(RULE_BREAKER, text) if "ei" in text or "cie" in text else MISS
 
 
-@family.card("Quiet letters", "It starts with kn, gn, wr, ps or rh, or ends with mb.")
+@family.card(
+    "Quiet letters", "It starts with kn, gn, wr, ps or rh, or ends with mb.", "knight thumb"
+)
 def quiet_letters(word: Word) -> Hits:
     text = word.text
     return light_matches(QUIET, text) if QUIET.match(text) or text[-2:] == "mb" else MISS
 
 
-@family.card("Lone Q", "A Q goes without its U.")
+@family.card("Lone Q", "A Q goes without its U.", "qwerty qat")
 def lone_q(word: Word) -> Hits:
     return light_matches(LONE_Q, word.text) if "q" in word.text else MISS
 
 
-@family.card("Roman word", "Every letter is a Roman numeral.")
+@family.card("Roman word", "Every letter is a Roman numeral.", "civic mimic")
 def roman_word(word: Word) -> Hits:
     return MISS if word.text.lstrip("ivxlcdm") else WHOLE
 
 
-@family.card("Periodic spelling", "It can be written in the symbols of chemical elements.")
+@family.card(
+    "Periodic spelling", "It can be written in the symbols of chemical elements.", "bacon genius"
+)
 def periodic_spelling(word: Word) -> Hits:
     symbols = shortest_split(word.text)
     return [Hit(note=" · ".join(symbols))] if symbols else MISS

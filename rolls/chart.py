@@ -1,0 +1,67 @@
+"""A score's place on the dictionary's histogram, in percentages of the drawing's size."""
+
+from dataclasses import dataclass
+from math import log10, sqrt
+
+from rolls.engine.standing import Histogram
+
+BARS_A_POWER = 3
+_TICKS = {3: "1K", 6: "1M", 9: "1B", 12: "1T", 15: "10¹⁵", 18: "10¹⁸"}
+
+
+@dataclass(frozen=True)
+class Bar:
+    x: float
+    height: float
+    beaten: bool
+    own: bool
+
+    @property
+    def y(self) -> float:
+        return round(100 - self.height, 1)
+
+
+@dataclass(frozen=True)
+class Chart:
+    bars: list[Bar]
+    width: float  # of a bar
+    ticks: list[tuple[float, str]]
+    x: float  # of the score
+    lower: int
+    higher: int
+    words: int
+    median: int
+
+    @property
+    def rank(self) -> int:
+        return self.higher + 1
+
+
+def chart_of(histogram: Histogram, score: int) -> Chart:
+    """Scores span some seventeen powers of ten, so the axis is logarithmic. A bar's height is the
+    square root of its count, or the long tail, where the luck is, would not show."""
+    first = _step(min(histogram.scores[0], score))
+    counts = [0] * (_step(max(histogram.scores[-1], score)) - first + 1)
+    for value, count in zip(histogram.scores, histogram.counts, strict=True):
+        counts[_step(value) - first] += count
+    own, slot, most = _step(score) - first, 100 / len(counts), max(counts)
+    bars = [
+        Bar(round(at * slot, 2), round(max(100 * sqrt(count / most), 2), 1), at < own, at == own)
+        for at, count in enumerate(counts)
+        if count or at == own
+    ]
+    ticks = [(round((p * BARS_A_POWER - first) * slot, 2), text) for p, text in _TICKS.items()]
+    return Chart(
+        bars=bars,
+        width=round(0.8 * slot, 2),
+        ticks=[(x, text) for x, text in ticks if 3 <= x <= 97],
+        x=round((own + 0.4) * slot, 2),
+        lower=histogram.below(score),
+        higher=histogram.words - histogram.below(score + 1),
+        words=histogram.words,
+        median=histogram.median,
+    )
+
+
+def _step(score: int) -> int:
+    return int(BARS_A_POWER * log10(score))
