@@ -27,7 +27,9 @@ def test_every_link_in_the_footer_opens_for_a_guest(client):
     assert {link: client.get(link).status_code for link in links} == dict.fromkeys(links, 200)
 
 
-@pytest.mark.parametrize(("game", "word"), zip(GAMES, ("STONE", "HERON", "COFFEE"), strict=True))
+@pytest.mark.parametrize(
+    ("game", "word"), [("wordfren", "STONE"), ("wordsearch", "HERON"), ("roll", "COFFEE")]
+)
 def test_a_blocked_word_takes_its_picture_away(client, monkeypatch, game, word):
     assert word in client.get(f"/how-to-play/{game}/").text
     monkeypatch.setattr(views, "blocked_now", lambda: {word.lower()})
