@@ -5,7 +5,7 @@ from io import BytesIO
 from pathlib import Path
 
 from django.conf import settings
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from puzzles.printing import lettering
 from puzzles.printing.sheet import CannotPrint
@@ -24,7 +24,7 @@ class Canvas:
     def __init__(self, top: str, paper: str) -> None:
         size = (WIDTH * SCALE, HEIGHT * SCALE)
         fade = Image.linear_gradient("L")
-        strip = Image.composite(*(Image.new("RGB", fade.size, one) for one in (paper, top)), fade)
+        strip = ImageOps.colorize(fade, top, paper)
         self._image = strip.resize(size, Image.Resampling.NEAREST)
         self._draw = ImageDraw.Draw(self._image)
         # A FreeType face isn't safe to share between threads, so each canvas has its own.
