@@ -82,8 +82,10 @@ def _narrow(canvas: Canvas, summary: Summary, middle: float, room: float) -> Non
     groups = summary.figure.split(",")
     if len(groups) > 4:  # A roll can score too many digits for one line of a column.
         half = len(groups) // 2
-        canvas.text((middle, 230), ",".join(groups[:half]) + ",", 36, INK, room)
-        canvas.text((middle, 268), ",".join(groups[half:]), 36, INK, room)
+        first, second = ",".join(groups[:half]) + ",", ",".join(groups[half:])
+        size = 36 * min(1, room / max(canvas.width(first, 36), canvas.width(second, 36)))
+        canvas.text((middle, 230), first, size, INK, room)
+        canvas.text((middle, 268), second, size, INK, room)
     else:
         canvas.text((middle, 266), summary.figure, 80, INK, room)
     canvas.text((middle, 300), summary.unit, 28, MUTED, room)
