@@ -36,3 +36,10 @@ def test_a_choice_shows_at_once_overrules_the_device_and_survives_back(open_page
     assert not page.evaluate("import('/static/js/motion.js').then(m => m.prefersStillness())")
     page.goto("/settings/")
     expect(page.get_by_label("Play sounds")).to_be_checked()
+
+
+def test_the_offline_page_follows_the_theme(open_page):
+    page = open_page("/settings/", color_scheme="light")
+    choose(page, "Theme", "Dark")
+    page.goto("/offline/")
+    expect(page.locator("body")).to_have_css("background-color", DARK_PAPER)
