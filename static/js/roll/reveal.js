@@ -111,8 +111,9 @@ export class Reveal {
     const outcome = await this.#waitFor(() => this.#part(".outcome"));
     const hadFocus = this.root.contains(document.activeElement);
     this.root.replaceWith(outcome);
-    outcome.classList.add("arriving");
     const tier = outcome.querySelector(".verdict h2");
+    if (hadFocus) tier.scrollIntoView({ block: "nearest" }); // Before its entrance enlarges it.
+    outcome.classList.add("arriving");
     // Focus speaks the tier. A player who has moved on keeps their place, and is told instead.
     if (hadFocus) tier.focus({ preventScroll: true });
     announce(hadFocus ? outcome.dataset.say : `${tier.textContent}. ${outcome.dataset.say}`);

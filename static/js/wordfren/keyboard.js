@@ -54,10 +54,10 @@ export class Typing {
       if (board.path.length) submit();
       else if (this.word) refuse(`No path of tiles spells ${this.word.toUpperCase()}.`);
     });
-    // A letter typed anywhere goes to the field.
+    // A letter typed in the game goes to the field. Elsewhere, a stray one must not move the focus.
     document.addEventListener("keydown", (event) => {
-      const elsewhere = !event.target.closest("input:not([type=checkbox]), textarea, dialog");
-      if (elsewhere && /^[a-z]$/i.test(event.key) && !hasModifier(event)) this.field.focus();
+      const inGame = event.target === document.body || event.target.closest("#wf-stage");
+      if (inGame && /^[a-z]$/i.test(event.key) && !hasModifier(event)) this.field.focus();
     });
   }
 
