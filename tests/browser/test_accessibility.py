@@ -237,7 +237,7 @@ def test_a_roll(page, audit):
     # The third card never comes, which holds the reveal still.
     page.route("**/reveal/3/", lambda route: None)
     press(page, "Generate")
-    expect(page.locator(".matches .shown").first).to_be_visible()
+    expect(page.locator(".winnings .mini").first).to_be_visible()
     audit.check("the reveal")
     audit.visit("/roll/")
     text = page.get_by_label("Text to share").first.input_value()

@@ -132,8 +132,9 @@ def test_rwgdle(zoomed):
     expect_usable(page)
 
 
-def test_the_chosen_tab_stands_out_in_forced_colours(zoomed):
-    page = zoomed("/wordsearch/")
+@pytest.mark.parametrize("path", ["/wordfren/", "/wordsearch/"])
+def test_the_chosen_tab_stands_out_in_forced_colours(zoomed, path):
+    page = zoomed(path)
     chosen, other = (
         page.locator(f".tabs a{one}").first for one in ("[aria-current]", ":not([aria-current])")
     )
