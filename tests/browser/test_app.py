@@ -83,10 +83,11 @@ def test_with_no_connection_a_page_is_the_offline_page_until_there_is_one(visit,
 
 def test_the_worker_stores_no_page_and_leaves_posts_and_htmx_alone(visit):
     page = visit("/wordfren/")
+    with page.expect_response(lambda reply: "/auth/login" in reply.url) as dialog:
+        page.get_by_role("link", name="Log in").click()
+    page.keyboard.press("Escape")
     with page.expect_response(lambda reply: reply.request.method == "POST") as start:
         page.get_by_role("button", name="Start").click()
-    with page.expect_response("**/auth/login*") as dialog:
-        page.get_by_role("link", name="Log in").click()
     assert not start.value.from_service_worker
     assert not dialog.value.from_service_worker
     missing = page.goto("/nowhere/")
