@@ -8,7 +8,7 @@ from wordgames.web.dailies import today
 FACTS = {
     "wordfren": {"points": 1250, "words": 9},
     "wordsearch": {"theme": "Volcanoes", "difficulty": "hard", "seconds": 187, "hints": 1},
-    "roll": {"word": "kayak", "tier": "rare", "beats": 91.5},
+    "roll": {"word": "kayak", "tier": "Rare", "beats": 91.5},
 }
 
 
