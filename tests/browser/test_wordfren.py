@@ -58,7 +58,7 @@ def test_a_round_on_todays_board_is_played_to_its_end(start, vocabulary, device,
     expect_total(page, Round.objects.get().state["total"])
     run_out_the_clock(page)
     page.get_by_role("link", name="Today’s other games").click()
-    expect(page.locator("main .game-wordfren")).to_contain_text("points from 4 words")
+    expect(page.locator(".home-games .game-wordfren")).to_contain_text("points from 4 words")
 
 
 def test_a_round_is_played_to_its_end_by_keyboard_alone(open_page):
