@@ -4,7 +4,6 @@ from collections.abc import Set
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
-from hashlib import sha256
 from typing import Any, NamedTuple
 
 from django.core.cache import cache
@@ -19,7 +18,7 @@ from accounts.models.results import EVER_COUNTED, ON_BOARDS
 from accounts.names import shown_name
 from wordgames.core.days import month_of, week_of
 from wordgames.lexicon import editions
-from wordgames.lexicon.blocks import masked
+from wordgames.lexicon.blocks import digest_of, masked
 
 TOP = 100
 CACHE_SECONDS = 30
@@ -73,7 +72,7 @@ class Board:
 
     def shared(self) -> list[Entry]:
         """The top for everyone. A block changes the key, and so acts at once."""
-        blocks = sha256(" ".join(sorted(self.blocked)).encode()).hexdigest()
+        blocks = digest_of(self.blocked)
         key = f"board:{self.game}:{self.period}:{self.day}:{blocks}"
         entries: list[Entry] | None = cache.get(key)
         if entries is None:

@@ -22,7 +22,7 @@ from wordgames.web.errors import Refused
 
 MOST_MOVES = 500
 # A result's score is its rating, then its points to break ties.
-_POINTS_RANGE = 10**9
+POINTS_DIGITS = 9
 
 
 @dataclass(frozen=True)
@@ -84,6 +84,6 @@ def report(round_: Round, state: State) -> None:
     results.update(
         round_.result,
         facts=facts_of(state.total, state.words, score),
-        score=score * _POINTS_RANGE + state.total,
+        score=score * 10**POINTS_DIGITS + state.total,
         finished_at=timezone.now() if state.words == round_.rules.most_words else None,
     )

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence, Set
-from hashlib import sha256
 
 from django.core.cache import cache
 from django.db.models import Count, IntegerField
@@ -15,19 +14,20 @@ from puzzles.engine.wordfren.review import Review, review
 from puzzles.engine.wordfren.spread import GRAIN, Spread, spread
 from puzzles.engine.wordfren.state import State
 from puzzles.models import Round, WordFrenPuzzle
+from puzzles.wordfren.moving import POINTS_DIGITS
 from puzzles.wordfren.rounds import game_of
 from wordgames.lexicon import editions
+from wordgames.lexicon.blocks import digest_of
 
 REVIEW_SECONDS = 3600
 # Fewer rounds than this are counted afresh: it is cheap, and one round more would show.
 CROWD = 1000
 CROWD_SECONDS = 600
-_POINTS_DIGITS = 9  # A result's score ends with its points.
 
 
 def review_of(round_: Round, steps: Sequence[Step], blocked: Set[str]) -> Review:
     """It solves a board for each move, so it is kept. A block changes the key, and acts at once."""
-    blocks = sha256(" ".join(sorted(blocked)).encode()).hexdigest()
+    blocks = digest_of(blocked)
     key = f"review:{round_.pk}:{len(steps)}:{blocks}"
     kept: Review | None = cache.get(key)
     if kept is None:
@@ -56,7 +56,7 @@ def _ranked_scores(puzzle: WordFrenPuzzle) -> dict[int, int]:
         # As a join, this would read every result that was ever stored.
         players = Player.objects.filter(user__in=User.objects.filter(is_active=False))
         suspended = of_day.filter(player__in=players)
-        grains = Cast(Right("score", _POINTS_DIGITS), IntegerField()) / GRAIN
+        grains = Cast(Right("score", POINTS_DIGITS), IntegerField()) / GRAIN
         rows = of_day.filter(ON_BOARDS).exclude(pk__in=suspended).annotate(grains=grains)
         counted = rows.values_list("grains").annotate(rounds=Count("*"))
         counts = {grain * GRAIN: rounds for grain, rounds in counted}

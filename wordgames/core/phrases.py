@@ -7,11 +7,8 @@ class Phrase:
     def __init__(self, template: str, **values: object) -> None:
         self.template, self.values = template, values
 
-    def filled(self, template: str) -> str:
-        return template % self.values if self.values else template
-
     def __str__(self) -> str:
-        return self.filled(self.template)
+        return self.template % self.values if self.values else self.template
 
 
 class Complaint(Phrase, ValueError):
