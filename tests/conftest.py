@@ -1,7 +1,10 @@
 """Fixtures for all tests. docs/architecture.md says which to use when."""
 
 import os
+from contextlib import ExitStack
+from uuid import uuid4
 
+import postgres
 import pytest
 from django.conf import settings
 from django.db import connection
@@ -10,6 +13,7 @@ from hypothesis import settings as hypothesis_settings
 
 from tests.support import processes
 from tests.support.database import forget_cached_editions, forget_play
+from tests.support.sites import Site, made, need_postgres
 from tests.support.smtp import smtp_server
 from wordgames.lexicon import editions
 from wordgames.management.setup import prepare
@@ -27,6 +31,19 @@ def pytest_make_parametrize_id(val, argname):
     return argname if isinstance(val, bytes) else None
 
 
+def pytest_collection_modifyitems(config, items):
+    """The run on PostgreSQL leaves out the tests to which a database makes no difference."""
+    if os.environ.get("TEST_POSTGRES"):
+        config.hook.pytest_deselected(items=[item for item in items if not _uses_database(item)])
+        items[:] = filter(_uses_database, items)
+
+
+def _uses_database(item):
+    fixtures = {"db", "committed_db", "new_site"} & set(item.fixturenames)
+    marked = item.get_closest_marker
+    return bool(fixtures or marked("django_db")) and not marked("once")
+
+
 @pytest.fixture(scope="session")
 def django_db_modify_db_settings():
     """Each xdist worker has a home folder, and so a database, of its own already."""
@@ -35,8 +52,10 @@ def django_db_modify_db_settings():
 @pytest.fixture(scope="session")
 def django_db_setup(django_db_modify_db_settings, django_db_blocker):
     """The whole dictionary and its first edition, set up as a first start does it."""
-    with django_db_blocker.unblock():
-        prepare(say=print)
+    with made(Site(settings.WORDGAMES_HOME, os.environ.get("DATABASE_URL", ""))):
+        with django_db_blocker.unblock():
+            prepare(say=print)
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -89,3 +108,28 @@ def site(_server, committed_db):
 def manage(committed_db):
     """Runs manage.py in a process of its own, on the tests' database."""
     return lambda *args, **env: processes.manage(settings.WORDGAMES_HOME, *args, **env)
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    """The URL of a PostgreSQL server that others use too, so don't stop it."""
+    if url := os.environ.get("TEST_POSTGRES"):
+        yield url
+        return
+    need_postgres()
+    with postgres.running(*postgres.FOR_TESTS) as cluster:
+        yield cluster.url
+
+
+@pytest.fixture
+def new_site(request, tmp_path):
+    """Makes a `Site` on "sqlite" or "postgres", or else on the database of this run."""
+
+    def new_site(kind=None, *, empty=False):
+        name = f"test_{uuid4().hex}"
+        on_postgres = kind == "postgres" if kind else "TEST_POSTGRES" in os.environ
+        url = f"{request.getfixturevalue('postgres_server')}/{name}" if on_postgres else ""
+        return stack.enter_context(made(Site(tmp_path / name, url), empty))
+
+    with ExitStack() as stack:
+        yield new_site

@@ -3,6 +3,7 @@
 import os
 import secrets
 import tempfile
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, unquote, urlsplit
@@ -15,6 +16,8 @@ DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 4721
 # How `serve` tells its workers where they listen.
 LISTEN_VARIABLE = "WORDGAMES_LISTEN"
+THREADS = 4  # in each worker
+KEY_FILE = "secret-key"
 EVERY_INTERFACE = ("0.0.0.0", "::")
 _MAIL_PORTS = {"smtp": 587, "smtp+tls": 587, "smtps": 465, "smtp+ssl": 465}
 
@@ -35,7 +38,7 @@ def home() -> Path:
 def secret_key(folder: Path) -> str:
     if key := os.environ.get("SECRET_KEY"):
         return key
-    path = folder / "secret-key"
+    path = folder / KEY_FILE
     if not path.exists():
         # A link appears whole or not at all, so two first starts agree on one key.
         with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
@@ -85,25 +88,57 @@ def whole_number(name: str, default: int) -> int:
 
 
 def database(folder: Path) -> dict[str, Any]:
-    url = os.environ.get("DATABASE_URL")
-    config: dict[str, Any]
+    url = os.environ.get("DATABASE_URL", "").strip()
     if not url:
-        config = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(folder / "wordgames.sqlite3")}
-    elif url.startswith(("sqlite://", "postgres://", "postgresql://")):
-        config = Env.db_url_config(url)
-    else:
-        raise ImproperlyConfigured("DATABASE_URL should start with sqlite:// or postgresql://.")
-    config["CONN_MAX_AGE"] = None
-    if config["ENGINE"].endswith("sqlite3"):
+        return _sqlite(str(folder / "wordgames.sqlite3"))
+    if url.startswith("sqlite://"):
+        return _sqlite(Env.db_url_config(url)["NAME"])
+    if url.startswith(("postgres://", "postgresql://")):
+        return _postgres(url)
+    raise ImproperlyConfigured("DATABASE_URL should start with sqlite:// or postgresql://.")
+
+
+def _sqlite(path: str) -> dict[str, Any]:
+    if path == ":memory:":
+        raise ImproperlyConfigured("DATABASE_URL should name a file: sqlite:////srv/games.sqlite3")
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": path,
+        "CONN_MAX_AGE": None,
         # Writers queue for the lock as they begin. With Django's defaults they fail half-way.
-        config["OPTIONS"] = {
+        "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-        }
-    else:
-        config["CONN_HEALTH_CHECKS"] = True
-    return config
+        },
+    }
+
+
+def _postgres(url: str) -> dict[str, Any]:
+    if not (find_spec("psycopg") and find_spec("psycopg_pool")):
+        raise ImproperlyConfigured(
+            "DATABASE_URL: PostgreSQL needs its driver. Install Wordgames with the postgres "
+            'extra, as in: pip install ".[postgres]"'
+        )
+    try:
+        urlsplit(url).port  # noqa: B018 (it raises if the port is no number)
+        config: dict[str, Any] = Env.db_url_config(url)
+        if not config["NAME"]:
+            raise ValueError
+    except (KeyError, ValueError):  # The value isn't repeated, since it may hold a password.
+        raise ImproperlyConfigured(
+            "DATABASE_URL should look like postgresql://user:password@host:5432/name. "
+            "Write any of @ : / # ? in the password as its % code."
+        ) from None
+    pool = {
+        "min_size": 1,
+        "max_size": THREADS + 1,  # The spare one is for housekeeping.
+        "timeout": 5,
+        # By default the pool retries ever more slowly, and is back minutes after the database.
+        "reconnect_timeout": 2,
+    }
+    options = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
+    return config | {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
 
 
 def mail() -> dict[str, Any]:

@@ -10,11 +10,15 @@ from pathlib import Path
 from typing import IO
 from urllib.request import urlopen
 
+from django.conf import settings
+
 ROOT = Path(__file__).resolve().parents[2]
 
 
 def environment(home, **extra):
     own = {"WORDGAMES_HOME": str(home), "DJANGO_SETTINGS_MODULE": "wordgames.settings"}
+    if Path(home) != settings.WORDGAMES_HOME:
+        own["DATABASE_URL"] = ""  # Only the tests' own home goes with their database.
     return os.environ | own | extra
 
 

@@ -1,7 +1,8 @@
-"""Brings any home folder, empty or from an older release, up to date."""
+"""Brings any site, empty or from an older release, up to date."""
 
 import fcntl
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from django.conf import settings
 from django.core.management import call_command
@@ -10,19 +11,46 @@ from django.db.migrations.executor import MigrationExecutor
 
 from wordgames.lexicon import loading
 from wordgames.lexicon.models import Edition
+from wordgames.management.keys import agree_on_key
 from wordgames.publishing import publish_first_edition
+
+_LOCK = int.from_bytes(b"wordgame")  # PostgreSQL names its advisory locks by number.
 
 
 def prepare(say: Callable[[str], object]) -> None:
-    with (settings.WORDGAMES_HOME / "setup.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)  # Two commands may start on one empty home.
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            say(f"Setting up the database for {settings.WORDGAMES_HOME}")
-            call_command("migrate", verbosity=0, skip_checks=True)
+    with one_at_a_time():
+        migrate(say)
+        agree_on_key(say)
         changed = loading.load(settings.DATA_DIR)
         if not Edition.objects.exists():
             say("Publishing the first edition of the dictionary")
             publish_first_edition()
         elif changed:
             say(f"Loaded newer {', '.join(changed)}. `precompute` publishes them.")
+
+
+def migrate(say: Callable[[str], object]) -> None:
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        say(f"Setting up the database {connection.settings_dict['NAME']}")
+        call_command("migrate", verbosity=0, skip_checks=True)
+
+
+@contextmanager
+def one_at_a_time() -> Iterator[None]:
+    """Commands may start together, in one home folder or on many machines. It can't be nested."""
+    with (settings.WORDGAMES_HOME / "setup.lock").open("w") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        if connection.vendor == "sqlite":
+            yield
+            return
+        # Not the pool's connection: this one fails at once, with the cause, if it can't be made,
+        # and closing it frees the lock whatever state the work was left in.
+        with (
+            connection.wrap_database_errors,
+            connection.Database.connect(  # type: ignore[attr-defined]
+                **connection.get_connection_params(), autocommit=True
+            ) as holder,
+        ):
+            holder.execute("SELECT pg_advisory_lock(%s)", [_LOCK])
+            yield

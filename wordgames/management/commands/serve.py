@@ -13,7 +13,7 @@ from django.core.management.base import CommandError, CommandParser
 from django.db import connections
 
 import wordgames
-from wordgames.environment import DEFAULT_HOST, DEFAULT_PORT, LISTEN_VARIABLE
+from wordgames.environment import DEFAULT_HOST, DEFAULT_PORT, LISTEN_VARIABLE, THREADS
 from wordgames.management.base import SiteCommand, number_argument
 from wordgames.publishing import store_coming_puzzles
 
@@ -46,7 +46,7 @@ class Command(SiteCommand):
             f"--workers={workers}",
             # With threads, a slow phone or a browser's idle connection doesn't hold a worker.
             "--worker-class=gthread",
-            "--threads=4",
+            f"--threads={THREADS}",
             f"--pythonpath={Path(wordgames.__file__).parents[1]}",
             "--no-control-socket",
             "--log-level=warning",

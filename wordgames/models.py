@@ -1,0 +1,13 @@
+"""What all instances of one site have in common."""
+
+from django.db import models
+
+
+class SiteKey(models.Model):
+    """One row. It is in the database so that other instances, and a restored site, have it too."""
+
+    generated = models.CharField(max_length=200)  # Empty while SECRET_KEY has always been set.
+    last_used = models.CharField(max_length=64)  # The digest of a key, generated or set.
+
+    def __str__(self) -> str:
+        return "The site’s key"
