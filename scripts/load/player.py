@@ -1,0 +1,88 @@
+"""A guest who plays WordFren, rolls and opens the boards, and notes what they are told."""
+
+import asyncio
+import re
+import time
+from dataclasses import dataclass, field
+
+from load.browser import FIRST_WAIT, Browser, Wrong
+from load.connection import Reply
+from load.plans import Plan
+
+_ROUND = re.compile(r"/wordfren/rounds/([\w-]+)/move/")
+_TILE = re.compile(r'id="t\d+"[^>]*>(\w)<')
+_TOTAL = re.compile(r'id="wf-total" data-total="(\d+)"')
+_WORD = re.compile(r"Your word is (\w+)\.")
+_FETCHES = re.compile(r'hx-get="(/roll/[^"]+)" hx-trigger="load')
+
+
+@dataclass
+class Receipt:
+    """What the site has acknowledged to one player."""
+
+    round_id: str = ""
+    moves: list[tuple[str, int]] = field(default_factory=list)  # the tiles, and the total after
+    word: str = ""  # the roll's
+
+
+class Player:
+    """Each step raises `Wrong` at a wrong reply. A `due` is by `time.monotonic`, or else now."""
+
+    def __init__(self, browser: Browser, plan: Plan) -> None:
+        self.browser, self.plan, self.receipt = browser, plan, Receipt()
+        self.started = 0.0
+
+    async def start(self, due: float | None = None) -> None:
+        """Open the day's page and press Start."""
+        await self.browser.open("start page", "/wordfren/", due)
+        stage = (await self.browser.ask("Start", "/wordfren/", {})).text
+        self.started = time.monotonic()
+        self.receipt.round_id = _found(_ROUND, stage, "Start: no round")
+        if "".join(_TILE.findall(stage)) != self.plan.letters:
+            raise Wrong("Start: not the day's board")
+
+    async def move(self, due: float | None = None) -> Reply:
+        """Play the plan's next word."""
+        due = due or time.monotonic()
+        played = self.receipt.moves
+        number, tiles = len(played) + 1, self.plan.moves[len(played)]
+        form = {"number": number, "tiles": tiles, "ms": round((due - self.started) * 1000)}
+        path = f"{self._round}move/"
+        reply = await self.browser.ask("move", path, form, due=due, wait=FIRST_WAIT)
+        if reply.headers.get("move-answered") != str(number):
+            raise Wrong("move: out of step")
+        total = int(_found(_TOTAL, reply.text, "move: no total"))
+        if total <= (played[-1][1] if played else 0):
+            raise Wrong("move: no points for a word")
+        played.append((tiles, total))
+        return reply
+
+    async def see_result(self, due: float | None = None) -> None:
+        await self.browser.open("result page", self._round, due)
+
+    async def open_roll(self, due: float | None = None) -> None:
+        await self.browser.open("roll page", "/roll/", due)
+
+    async def roll(self, due: float | None = None) -> None:
+        reveal = await self.browser.ask("Generate", "/roll/", {}, due=due)
+        self.receipt.word = _found(_WORD, reveal.text, "Generate: no word")
+        await asyncio.gather(*map(self._fetch, _FETCHES.findall(reveal.text)))
+
+    async def open_board(self, game: str, due: float | None = None) -> None:
+        await self.browser.open("leaderboard", f"/leaderboard?game={game}", due)
+
+    async def _fetch(self, path: str) -> None:
+        """A fragment of the reveal, and those that it asks for as it arrives."""
+        kind = "roll's result" if path.endswith("/result/") else "roll's card"
+        for following in _FETCHES.findall((await self.browser.ask(kind, path)).text):
+            await self._fetch(following)
+
+    @property
+    def _round(self) -> str:
+        return f"/wordfren/rounds/{self.receipt.round_id}/"
+
+
+def _found(pattern: re.Pattern[str], text: str, complaint: str) -> str:
+    if match := pattern.search(text):
+        return match[1]
+    raise Wrong(complaint)
