@@ -6,27 +6,36 @@ from django.http import HttpRequest
 
 from accounts import browsers
 from accounts.models import Player
+from wordgames import sql
 from wordgames.web.requests import address_of
+
+_PLAYERS = f"SELECT {sql.columns(Player, 'player')} FROM {Player._meta.db_table} player"
 
 
 def current_player(request: HttpRequest) -> Player | None:
     """None for someone who has never played: looking at a page stores nothing."""
-    return Player.objects.filter(**_identity(request)).first()
+    return _find(*_identity(request))
 
 
 def ensure_player(request: HttpRequest) -> Player:
     browsers.renew(request)
-    player, _ = Player.objects.get_or_create(**_identity(request))
+    column, value = _identity(request)
+    player = _find(column, value) or Player.objects.get_or_create(**{column: value})[0]
     player.address = address_of(request)
     return player
 
 
 def guest_of(request: HttpRequest) -> Player | None:
     """This browser's own player, even while an account is logged in."""
-    return Player.objects.filter(browser=browsers.browser_of(request)).first()
+    return _find("browser", browsers.browser_of(request))
 
 
-def _identity(request: HttpRequest) -> dict[str, Any]:
+def _identity(request: HttpRequest) -> tuple[str, Any]:
     if request.user.is_authenticated:
-        return {"user": request.user}
-    return {"browser": browsers.browser_of(request)}
+        return "user_id", request.user.pk
+    return "browser", browsers.browser_of(request)
+
+
+def _find(column: str, value: Any) -> Player | None:
+    found = sql.rows(f"{_PLAYERS} WHERE {column} = %s", value)
+    return sql.take(Player, list(found[0])) if found else None

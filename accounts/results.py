@@ -10,6 +10,7 @@ from django.utils import timezone
 from accounts.limits import Limit
 from accounts.models import Game, Player, Result
 from accounts.models.results import RANKED_GAMES
+from wordgames import sql
 from wordgames.core.days import month_of, week_of
 
 
@@ -18,6 +19,11 @@ def held_by(player: Player | None) -> QuerySet[Result]:
     if not player:
         return Result.objects.none()
     return Result.objects.filter(Q(player=player) | Q(pk__in=player.lent))
+
+
+def holds(player: Player | None, result: Result) -> bool:
+    """Whether the result is among those `held_by` the player."""
+    return player is not None and (result.player_id == player.pk or result.pk in player.lent)
 
 
 def find(player: Player | None, game: Game, slot: str) -> Result | None:
@@ -67,7 +73,7 @@ def update(
 ) -> None:
     result.facts, result.score = facts, score
     result.finished_at = finished_at or result.finished_at
-    result.save(update_fields=["facts", "score", "finished_at"])
+    sql.update(result, "facts", "score", "finished_at")
 
 
 def of_day(player: Player | None, day: date) -> dict[str, Result]:

@@ -93,7 +93,11 @@ class Round(models.Model):
     @property
     def rules(self) -> Puzzle:
         puzzle = self.puzzle.to_engine()
-        return replace(puzzle, most_words=len(self.schedule)) if self.schedule else puzzle
+        return replace(puzzle, most_words=self.most_words) if self.schedule else puzzle
+
+    @property
+    def most_words(self) -> int | None:
+        return len(self.schedule) or self.puzzle.most_words
 
     @property
     def clock_ms(self) -> int | None:

@@ -16,7 +16,8 @@ from puzzles.engine.wordfren.outcome import Outcome, Refusal
 from puzzles.engine.wordfren.scoring import rating
 from puzzles.engine.wordfren.state import State
 from puzzles.models import Move, Round
-from puzzles.wordfren.rounds import facts_of, rounds_of
+from puzzles.wordfren.rounds import facts_of, locked
+from wordgames import sql
 from wordgames.lexicon import editions
 from wordgames.web.errors import Refused
 
@@ -43,7 +44,7 @@ def make_move(
 ) -> tuple[Round, Outcome | None]:
     """The round as it now is, and the move's outcome: None if its number is out of step."""
     with transaction.atomic():
-        round_ = rounds_of(player).select_for_update(of=["self"]).get(pk=round_id)
+        round_ = locked(player, round_id)
         if sent.number != round_.next_number:
             # Another tab may have used this number for another move.
             repeat = round_.moves.filter(number=sent.number, sent=str(sent)).first()
@@ -71,9 +72,9 @@ def make_move(
 
 def _store(round_: Round, state: State, move: Move) -> None:
     move.round, move.number = round_, round_.next_number
-    move.save(force_insert=True)
+    sql.insert(move)
     round_.state, round_.next_number = state.to_json(), move.number + 1
-    round_.save(update_fields=["state", "next_number"])
+    sql.update(round_, "state", "next_number")
     if state.words != round_.result.facts["words"]:
         report(round_, state)
 
@@ -85,5 +86,5 @@ def report(round_: Round, state: State) -> None:
         round_.result,
         facts=facts_of(state.total, state.words, score),
         score=score * 10**POINTS_DIGITS + state.total,
-        finished_at=timezone.now() if state.words == round_.rules.most_words else None,
+        finished_at=timezone.now() if state.words == round_.most_words else None,
     )

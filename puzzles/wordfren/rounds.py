@@ -2,8 +2,9 @@
 
 from datetime import date, datetime, timedelta
 from typing import Any
+from uuid import UUID
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
@@ -15,17 +16,38 @@ from puzzles.engine.wordfren.replay import Step, replay
 from puzzles.engine.wordfren.state import State
 from puzzles.models import Round, WordFrenPuzzle
 from puzzles.models.wordfren import DAILY_GAMES, Mode
+from wordgames import sql
 from wordgames.core.days import day_of
 from wordgames.lexicon import editions
 
 # Left open for ever, it could change a leaderboard long after its day.
 UNTIMED_RANKED_MS = 24 * 3600 * 1000
+_ROUND = f"""
+    SELECT {sql.columns(Round, "played")}, {sql.columns(Result, "result")},
+        {sql.columns(WordFrenPuzzle, "puzzle")}
+    FROM {Round._meta.db_table} played
+    JOIN {Result._meta.db_table} result ON result.id = played.result_id
+    JOIN {WordFrenPuzzle._meta.db_table} puzzle ON puzzle.id = played.puzzle_id
+    WHERE played.id = %s
+"""
 
 
 def rounds_of(player: Player | None) -> QuerySet[Round]:
     return Round.objects.filter(result__in=results.held_by(player)).select_related(
         "result", "puzzle"
     )
+
+
+def locked(player: Player | None, round_id: UUID) -> Round:
+    """One of `rounds_of(player)`, held until the transaction ends."""
+    # After a wait, PostgreSQL reads again only the rows that it locks, so the result is one.
+    lock = "FOR NO KEY UPDATE OF played, result" if connection.vendor == "postgresql" else ""
+    for row in map(list, sql.rows(_ROUND + lock, round_id.hex)):
+        round_ = sql.take(Round, row)
+        round_.result, round_.puzzle = sql.take(Result, row), sql.take(WordFrenPuzzle, row)
+        if results.holds(player, round_.result):
+            return round_
+    raise Round.DoesNotExist
 
 
 def running(player: Player | None) -> QuerySet[Round]:
@@ -71,12 +93,8 @@ def start(player: Player, puzzle: WordFrenPuzzle, ghost: Round | None = None) ->
 
 def end(round_: Round) -> None:
     """End a round that has no clock, with the points that it has. A second call changes nothing."""
-    with transaction.atomic():
-        # Moves take the same lock, so one under way can't write the result back as unfinished.
-        Round.objects.select_for_update().get(pk=round_.pk)
-        now = timezone.now()
-        result = Result.objects.filter(pk=round_.result_id)
-        result.exclude(finished_at__lte=now).update(finished_at=now)
+    now = timezone.now()
+    Result.objects.filter(pk=round_.result_id).exclude(finished_at__lte=now).update(finished_at=now)
 
 
 def game_of(puzzle: WordFrenPuzzle) -> Game:

@@ -92,7 +92,9 @@ def expect_board(page, board):
             return tile?.textContent === letter && tile.dataset.row == row
                 && tile.dataset.column == column;
         })""",
-        arg=[list(tile) for tile in board.tiles()],
+        arg=sorted(
+            [tile, board.spell([board.cell_of(tile)]), *board.cell_of(tile)] for tile in board.ids
+        ),
     )
 
 

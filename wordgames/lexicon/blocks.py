@@ -3,11 +3,12 @@
 from collections.abc import Set
 from hashlib import sha256
 
+from wordgames import sql
 from wordgames.lexicon.models import BlockedWord
 
 
 def blocked_now() -> frozenset[str]:
-    return frozenset(BlockedWord.objects.values_list("text", flat=True))
+    return frozenset(text for (text,) in sql.rows(f"SELECT text FROM {BlockedWord._meta.db_table}"))
 
 
 def masked(word: str, blocked: Set[str]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Self
 
 from puzzles.engine.grid import DOWN, RIGHT, Cell, all_cells, full_lines, neighbours
 
@@ -12,13 +12,10 @@ SHORTEST_WORD = 3
 CELLS = all_cells(SIZE)
 NEIGHBOURS = {cell: neighbours(cell, SIZE) for cell in CELLS}
 ROWS_AND_COLUMNS = full_lines(SIZE, RIGHT) + full_lines(SIZE, DOWN)
-
-
-class Tile(NamedTuple):
-    id: int
-    letter: str
-    row: int
-    column: int
+# The same lines, as slices of anything that is in reading order.
+LINES = [slice(start, start + SIZE) for start in range(0, TILES, SIZE)] + [
+    slice(column, None, SIZE) for column in range(SIZE)
+]
 
 
 @dataclass(frozen=True)
@@ -41,13 +38,6 @@ class Board:
     def cell_of(self, tile_id: int) -> Cell | None:
         return CELLS[self.ids.index(tile_id)] if tile_id in self.ids else None
 
-    def tiles(self) -> list[Tile]:
-        """In the order of their ids, which no fall changes."""
-        return sorted(
-            Tile(tile_id, letter, *cell)
-            for tile_id, letter, cell in zip(self.ids, self.letters, CELLS, strict=True)
-        )
-
     @property
     def has_starting_tiles(self) -> bool:
         return min(self.ids) < TILES
@@ -69,9 +59,9 @@ class Board:
 
 
 def rows_of(letters: str) -> list[str]:
-    return [letters[start : start + SIZE] for start in range(0, TILES, SIZE)]
+    return [letters[line] for line in LINES[:SIZE]]
 
 
 def lines_of(letters: str) -> list[str]:
     """The text of each of ROWS_AND_COLUMNS."""
-    return rows_of(letters) + [letters[column::SIZE] for column in range(SIZE)]
+    return [letters[line] for line in LINES]

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from puzzles.engine.grid import Cell, Placed
-from puzzles.engine.wordfren.board import ROWS_AND_COLUMNS, SIZE, Board, lines_of
+from puzzles.engine.wordfren.board import LINES, ROWS_AND_COLUMNS, SIZE, Board, lines_of
 from puzzles.engine.wordfren.lists import Lists
 from wordgames.core.chance import Chance, Weights
 
@@ -32,7 +32,7 @@ def clear_and_refill(
         ids[row * SIZE + column] = tile_id
         for _ in range(_DRAWS):
             letters[row * SIZE + column] = chance.weighted(weights)
-            across, down = "".join(letters[row * SIZE :][:SIZE]), "".join(letters[column::SIZE])
+            across, down = "".join(letters[LINES[row]]), "".join(letters[column::SIZE])
             if not (lists.reads_unwanted(across, column) or lists.reads_unwanted(down, row)):
                 break
     return Board("".join(letters), tuple(ids))
@@ -42,7 +42,8 @@ def find_cascade(before: Board, after: Board, lists: Lists) -> Placed | None:
     """The best common word, across or down, whose tiles were not in line before the fall."""
     lined_up = [
         Placed(text[start:end], cells[start:end])
-        for text, cells in zip(lines_of(after.letters), ROWS_AND_COLUMNS, strict=True)
+        for text, cells, line in zip(lines_of(after.letters), ROWS_AND_COLUMNS, LINES, strict=True)
+        if after.ids[line] != before.ids[line]
         for start, end in lists.common_words(text)
         if not _were_in_line(before, after, cells[start:end])
     ]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from puzzles.engine.wordfren.board import SHORTEST_WORD
 from wordgames.core.chance import Weights
@@ -21,7 +21,13 @@ def spans(length: int, shortest: int) -> Iterator[tuple[int, int]]:
             yield start, end
 
 
-_SPANS = [tuple(spans(length, 2)) for length in range(9)]
+@cache
+def _slices(length: int, shortest: int, through: int | None = None) -> tuple[slice, ...]:
+    return tuple(
+        slice(start, end)
+        for start, end in spans(length, shortest)
+        if through is None or start <= through < end
+    )
 
 
 class Lists:
@@ -31,20 +37,15 @@ class Lists:
 
     def reads_unwanted(self, line: str, through: int | None = None) -> bool:
         """Whether a blocked or rude word lies in the line, either way round."""
-        return any(
-            line[start:end] in self._unwanted
-            for start, end in _SPANS[len(line)]
-            if through is None or start <= through < end
+        return not self._unwanted.isdisjoint(
+            [line[part] for part in _slices(len(line), 2, through)]
         )
 
     def common_words(self, line: str) -> list[tuple[int, int]]:
         """The start and end of each common word that reads forwards in the line."""
         common = self.vocabulary.common
-        return [
-            (start, end)
-            for start, end in _SPANS[len(line)]
-            if line[start:end] in common and end - start >= SHORTEST_WORD
-        ]
+        parts = _slices(len(line), SHORTEST_WORD)
+        return [(part.start, part.stop) for part in parts if line[part] in common]
 
     @cached_property
     def gentle_table(self) -> dict[str, int]:

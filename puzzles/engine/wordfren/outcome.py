@@ -1,6 +1,6 @@
 """What a move came to."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
@@ -56,7 +56,7 @@ class Outcome:
     so_close: str | None = None
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return vars(self) | {"clears": [vars(clear) for clear in self.clears]}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:

@@ -1,6 +1,6 @@
 """A round between two moves."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Self
 
 from puzzles.engine.wordfren.board import TILES, Board
@@ -24,9 +24,9 @@ class State:
         return cls(Board.starting(puzzle.letters), puzzle.seed)
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return vars(self) | {"board": vars(self.board)}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         board = Board(data["board"]["letters"], tuple(data["board"]["ids"]))
-        return replace(cls(**data), board=board, cleared=tuple(data["cleared"]))
+        return cls(**data | {"board": board, "cleared": tuple(data["cleared"])})

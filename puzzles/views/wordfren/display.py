@@ -12,6 +12,7 @@ from puzzles.engine.wordfren import scoring
 from puzzles.engine.wordfren.outcome import Outcome, Refusal
 from puzzles.engine.wordfren.state import State
 from puzzles.models import Round
+from puzzles.views.wordfren import markup
 from wordgames.lexicon.blocks import masked
 
 
@@ -19,7 +20,7 @@ def playing(round_: Round, outcome: Outcome | None, blocked: Set[str]) -> dict[s
     state = State.from_json(round_.state)
     elapsed = round_.ms_at(timezone.now())
     shown = outcome and masked_outcome(outcome, blocked)
-    most = round_.rules.most_words
+    most = round_.most_words
     words_left = most - state.words if most else None
     left = f"{words_left or 'No'} word{pluralize(words_left)} left." if most else ""
     return {
@@ -37,7 +38,9 @@ def playing(round_: Round, outcome: Outcome | None, blocked: Set[str]) -> dict[s
         "words_left_text": left,
         "standing": f"{state.total} points. {left}".strip(),
         "multiplier": scoring.multiplier_text(max(state.level, 1)),
-        "cleared": [masked(word, blocked) for word in reversed(state.cleared)],
+        "clears": [(each, markup.cells(each.cells)) for each in shown.clears] if shown else [],
+        "tiles": markup.tiles(state.board),
+        "cleared": markup.items(masked(word, blocked) for word in reversed(state.cleared)),
     }
 
 

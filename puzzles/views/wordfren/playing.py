@@ -8,6 +8,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.urls import path
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
@@ -64,7 +65,7 @@ def move(request: HttpRequest, round_id: UUID) -> HttpResponse:
             messages.info(request, f"That word didn’t count. {outcome.refusal.message}")
         return redirect("wordfren-round", round_.pk)
     context = display.playing(round_, outcome, blocked)
-    response = render(request, "puzzles/wordfren/_state.html", context)
+    response = HttpResponse(render_to_string("puzzles/wordfren/_state.html", context))
     response["Move-Next"] = round_.next_number
     if outcome:
         response["Move-Answered"] = sent.number

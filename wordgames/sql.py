@@ -1,0 +1,79 @@
+"""Models in and out of plain SQL, for the few queries that every move makes.
+
+The ORM builds a query's text afresh each time, which takes several times as long as the database
+takes to run it. Columns and conversions still come from the models. No signal is sent.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, TypeVar, cast
+
+from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db.models import Field, Model
+
+M = TypeVar("M", bound=Model)
+
+
+def rows(statement: str, *parameters: Any) -> list[tuple[Any, ...]]:
+    with connection.cursor() as cursor:
+        cursor.execute(statement, parameters)
+        return list(cursor.fetchall())
+
+
+def columns(model: type[Model], alias: str) -> str:
+    """What to select for `take`."""
+    return ", ".join(f'{alias}."{field.column}"' for field in _fields(model))
+
+
+def take(model: type[M], row: list[Any]) -> M:
+    """The object in the row's first columns, which are removed from it."""
+    values = row[: len(_fields(model))]
+    del row[: len(values)]
+    database = connections[DEFAULT_DB_ALIAS]
+    for place, column, convert in _conversions(model):
+        values[place] = convert(values[place], column, database)
+    return model.from_db(DEFAULT_DB_ALIAS, _names(model), values)
+
+
+def insert(row: Model) -> None:
+    """The object does not learn its id."""
+    fields = [field for field in _fields(row._meta.model) if not field.primary_key]
+    names = ", ".join(f'"{field.column}"' for field in fields)
+    marks = ", ".join(["%s"] * len(fields))
+    _write(f"INSERT INTO {row._meta.db_table} ({names}) VALUES ({marks})", row, fields)
+
+
+def update(row: Model, *names: str) -> None:
+    fields = [cast("Field[Any, Any]", row._meta.get_field(name)) for name in names]
+    cells = ", ".join(f'"{field.column}" = %s' for field in fields)
+    key = row._meta.pk
+    _write(
+        f'UPDATE {row._meta.db_table} SET {cells} WHERE "{key.column}" = %s', row, [*fields, key]
+    )
+
+
+def _write(statement: str, row: Model, fields: Sequence["Field[Any, Any]"]) -> None:
+    database = connections[DEFAULT_DB_ALIAS]
+    values = [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
+    with database.cursor() as cursor:
+        cursor.execute(statement, values)
+
+
+def _fields(model: type[Model]) -> Sequence["Field[Any, Any]"]:
+    return model._meta.concrete_fields
+
+
+@cache
+def _conversions(model: type[Model]) -> list[tuple[int, Any, Any]]:
+    selected = [field.get_col(model._meta.db_table) for field in _fields(model)]
+    return [
+        (place, column, convert)
+        for place, column in enumerate(selected)
+        for convert in connection.ops.get_db_converters(column)
+        + column.get_db_converters(connection)
+    ]
+
+
+@cache
+def _names(model: type[Model]) -> list[str]:
+    return [field.attname for field in _fields(model)]
