@@ -11,6 +11,10 @@ RIGHT, DOWN, LEFT, UP = (0, 1), (1, 0), (0, -1), (-1, 0)
 DOWN_RIGHT, DOWN_LEFT, UP_RIGHT, UP_LEFT = (1, 1), (1, -1), (-1, 1), (-1, -1)
 FORWARDS = (RIGHT, DOWN, DOWN_RIGHT, DOWN_LEFT)  # one way along each of the four axes
 DIRECTIONS = (*FORWARDS, LEFT, UP, UP_LEFT, UP_RIGHT)
+ARROWS = {
+    RIGHT: "→", DOWN: "↓", LEFT: "←", UP: "↑",
+    DOWN_RIGHT: "↘", DOWN_LEFT: "↙", UP_RIGHT: "↗", UP_LEFT: "↖",
+}  # fmt: skip
 
 
 class Placed(NamedTuple):
@@ -23,6 +27,12 @@ class Placed(NamedTuple):
 def line(start: Cell, direction: Direction, length: int) -> tuple[Cell, ...]:
     (row, column), (down, across) = start, direction
     return tuple((row + down * step, column + across * step) for step in range(length))
+
+
+def arrow(cells: Sequence[Cell]) -> str:
+    """Which way a straight line runs."""
+    (row, column), (next_row, next_column) = cells[:2]
+    return ARROWS[next_row - row, next_column - column]
 
 
 def inside(cell: Cell, size: int) -> bool:

@@ -7,7 +7,7 @@ from django.db import models
 from accounts.models import Result
 from puzzles.engine.grid import Placed
 from puzzles.engine.wordsearch.difficulty import Difficulty
-from puzzles.engine.wordsearch.puzzle import LONGEST_ENTRY, Puzzle
+from puzzles.engine.wordsearch.puzzle import LONGEST_ENTRY, LONGEST_TITLE, Puzzle
 from wordgames.lexicon.models import Edition
 
 
@@ -22,7 +22,7 @@ class WordSearch(models.Model):
     )
     day = models.DateField(null=True)
     theme_path = models.CharField(max_length=100)
-    title = models.CharField(max_length=60)
+    title = models.CharField(max_length=LONGEST_TITLE)
     grid = models.JSONField()  # rows of capitals
     words = models.JSONField()  # [[word, cells], …]
     # By word: a maker's clue, or a theme's word in the other language.

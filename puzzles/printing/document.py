@@ -16,10 +16,6 @@ from puzzles.printing.listing import Item, Listing, arrange, draw_list
 from puzzles.printing.pen import LEADING, MARGIN, Pen
 from puzzles.printing.sheet import CannotPrint, Options, Sheet
 
-ARROWS = {
-    grid.RIGHT: "→", grid.DOWN: "↓", grid.LEFT: "←", grid.UP: "↑",
-    grid.DOWN_RIGHT: "↘", grid.DOWN_LEFT: "↙", grid.UP_RIGHT: "↗", grid.UP_LEFT: "↖",
-}  # fmt: skip
 LARGEST_IN_LARGE_PRINT = 25  # cells across one page, at 16 points a letter
 
 
@@ -155,8 +151,8 @@ def _name_line(pen: Pen, size: int) -> None:
 
 
 def _instructions(sheet: Sheet) -> str:
-    used = {_arrow(cells) for _, cells in sheet.puzzle.words if cells}
-    arrows = {"arrows": " ".join(arrow for arrow in ARROWS.values() if arrow in used)}
+    used = {grid.arrow(cells) for _, cells in sheet.puzzle.words if cells}
+    arrows = {"arrows": " ".join(arrow for arrow in grid.ARROWS.values() if arrow in used)}
     if sheet.clues:
         return gettext("Work out each word, then find it. Words run %(arrows)s") % arrows
     return gettext("Find every word on the list. Words run %(arrows)s") % arrows
@@ -179,11 +175,7 @@ def _questions(sheet: Sheet) -> tuple[Item, ...]:
 
 
 def _start(cells: Sequence[grid.Cell]) -> str:
-    return f"{cells[0][0] + 1},{cells[0][1] + 1} {_arrow(cells)}" if cells else ""
-
-
-def _arrow(cells: Sequence[grid.Cell]) -> str:
-    return ARROWS[cells[1][0] - cells[0][0], cells[1][1] - cells[0][1]]
+    return f"{cells[0][0] + 1},{cells[0][1] + 1} {grid.arrow(cells)}" if cells else ""
 
 
 def _height(pen: Pen, text: str, scale: Scale) -> float:

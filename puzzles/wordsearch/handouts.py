@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from time import monotonic
 
-from puzzles.engine.grid import Cell, Placed
+from puzzles.engine.grid import spell
+from puzzles.engine.wordsearch.blocking import is_blocked, masked_puzzle, masked_text
 from puzzles.engine.wordsearch.difficulty import Difficulty
-from puzzles.engine.wordsearch.play import is_blocked, masked_text
 from puzzles.engine.wordsearch.puzzle import OUTSIDE, CannotMake, Puzzle
-from puzzles.engine.wordsearch.reading import Reader, lines_of
 from puzzles.engine.wordsearch.recipe import Recipe, cook, message_cells
 from puzzles.engine.wordsearch.themed import hide_picks
 from puzzles.models import WordSearch
@@ -77,33 +76,15 @@ def _attempts(search: WordSearch, blocked: frozenset[str]) -> Iterator[Puzzle | 
 
 def _masked(sheet: Sheet, blocked: frozenset[str]) -> Sheet:
     """A made puzzle is never replaced, so it can hold a word that has been blocked since."""
-    puzzle = sheet.puzzle
-    kept = {word: cells for word, cells in puzzle.words if not is_blocked(word, blocked)}
-    gaps = {cell for word, cells in puzzle.words if word not in kept for cell in cells}
-    gaps |= _spelling(puzzle, blocked, [set(cells) for cells in kept.values()])
-    gaps -= {cell for cells in kept.values() for cell in cells}
-    rows = tuple(
-        "".join(OUTSIDE if (row, column) in gaps else one for column, one in enumerate(letters))
-        for row, letters in enumerate(puzzle.rows)
-    )
-    words = tuple(
-        Placed(word, cells) if word in kept else Placed("•" * len(word), ())
-        for word, cells in puzzle.words
-    )
+    puzzle = masked_puzzle(sheet.puzzle, blocked)
     spoiled = masked_text(sheet.message, blocked) != sheet.message or (
-        sheet.message and gaps.intersection(message_cells(puzzle, sheet.message))
+        OUTSIDE in spell(puzzle.rows, message_cells(sheet.puzzle, sheet.message))
     )
+    clues = {word: clue for word, clue in sheet.clues.items() if not is_blocked(word, blocked)}
     return Sheet(
         masked_text(sheet.title, blocked),
-        Puzzle(rows, words),
-        {word: masked_text(clue, blocked) for word, clue in sheet.clues.items() if word in kept},
+        puzzle,
+        {word: masked_text(clue, blocked) for word, clue in clues.items()},
         "" if spoiled else sheet.message,
         sheet.number,
     )
-
-
-def _spelling(puzzle: Puzzle, blocked: frozenset[str], homes: list[set[Cell]]) -> set[Cell]:
-    """The cells of the blocked words that can be read anywhere but inside a listed word."""
-    readings = Reader((), blocked).readings("".join(puzzle.rows), lines_of(puzzle.size).all)
-    runs = ({divmod(cell, puzzle.size) for cell in run} for run in readings)
-    return {cell for run in runs if not any(run <= home for home in homes) for cell in run}

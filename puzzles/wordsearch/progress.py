@@ -8,7 +8,8 @@ from accounts import results
 from accounts.models import Player
 from puzzles.engine.grid import Cell
 from puzzles.engine.wordsearch.alphabet import grid_letters, letter_counts
-from puzzles.engine.wordsearch.play import is_blocked, masked_text, next_hint
+from puzzles.engine.wordsearch.blocking import is_blocked, masked_text
+from puzzles.engine.wordsearch.play import next_hint
 from puzzles.engine.wordsearch.puzzle import Puzzle
 from puzzles.models import Solve, WordSearch
 from wordgames.lexicon.blocks import blocked_now

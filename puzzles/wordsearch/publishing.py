@@ -16,10 +16,10 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from puzzles.engine.wordsearch import RULES_VERSION
+from puzzles.engine.wordsearch.blocking import names_any, shows_any
 from puzzles.engine.wordsearch.difficulty import Difficulty
 from puzzles.engine.wordsearch.generate import plan_day
-from puzzles.engine.wordsearch.picking import LANGUAGES, names_any, pick_entries, title_in
-from puzzles.engine.wordsearch.play import shows_any
+from puzzles.engine.wordsearch.picking import LANGUAGES, pick_entries, title_in
 from puzzles.engine.wordsearch.puzzle import CannotMake
 from puzzles.engine.wordsearch.themed import hide_picks
 from puzzles.models import WordSearch

@@ -9,7 +9,8 @@ from django.utils import timezone
 from accounts import results
 from accounts.models import Game, Player
 from puzzles.engine.grid import Cell
-from puzzles.engine.wordsearch.play import is_blocked, judge, time_played
+from puzzles.engine.wordsearch.blocking import is_blocked
+from puzzles.engine.wordsearch.play import judge, time_played
 from puzzles.models import Solve, WordSearch
 from puzzles.wordsearch.progress import progress_of
 from wordgames.core.days import day_of

@@ -53,7 +53,7 @@ def test_all_scores_every_unblocked_word_as_it_scores_alone(db):
         ([], "either some words"),
         (["cat", "--all"], "either some words"),
         ([""], "not a word"),
-        (["café"], "only the letters a to z"),
+        (["café"], "the letters A to Z"),
         (["two\nlines"], r"'two\\nlines' is not a word"),
         (["email"], "'email' is not in RWGdle's dictionary"),
         (["melon"], "'•••••' is not in RWGdle's dictionary"),

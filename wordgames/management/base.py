@@ -7,16 +7,19 @@ from argparse import ArgumentTypeError
 from collections.abc import Callable
 from datetime import date
 from io import TextIOWrapper
+from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import OperationalError
 
-from wordgames.core.days import parse_day
+from wordgames.core.days import LAST_DAY, days_from, parse_day
 from wordgames.core.text import decode
 from wordgames.lexicon.shipped import BadList
 from wordgames.management.setup import prepare
 from wordgames.web.words import spelling
+
+MOST_DAYS = 36_600
 
 
 class SiteCommand(BaseCommand):
@@ -90,3 +93,21 @@ def number_argument(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return read
+
+
+def daily_days(first: date, count: int) -> list[date]:
+    """The days that `--date` and `--days` ask for."""
+    if (LAST_DAY - first).days < count - 1:
+        raise CommandError(f"Dailies end on {LAST_DAY}. Ask for fewer days.")
+    return days_from(first, count)
+
+
+def read_input(path: str, most: int) -> bytes:
+    """A file, or `-` for standard input. One byte over the limit lets its reader refuse it."""
+    if path == "-":
+        return sys.stdin.buffer.read(most + 1)
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(most + 1)
+    except OSError as error:
+        raise CommandError(f"{path!r} can't be read: {error.strerror}.") from None

@@ -12,7 +12,7 @@ from django.utils import dateformat, translation
 from accounts.models import Game, Result
 from accounts.names import ANONYMOUS, HIDDEN, shown_name
 from puzzles.engine.wordfren.outcome import Outcome
-from puzzles.engine.wordsearch.play import masked_text
+from puzzles.engine.wordsearch.blocking import masked_text
 from puzzles.models import Round, Solve
 from puzzles.views.wordfren.results import HOMES, title_of
 from puzzles.views.wordsearch.context import address_of

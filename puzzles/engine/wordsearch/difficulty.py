@@ -33,13 +33,3 @@ _PROMISES: dict[Difficulty, tuple[tuple[Direction, ...], ...]] = {
     Difficulty.MEDIUM: (DIAGONALS,),
     Difficulty.HARD: (DIAGONALS, (LEFT, UP)),
 }
-
-
-def parse_difficulty(text: str) -> Difficulty:
-    """Read a difficulty's name, or raise ValueError with a sentence that lists the choices."""
-    try:
-        return Difficulty(text)
-    except ValueError:
-        raise ValueError(
-            f"{text[:40]!r} is not a difficulty. Choose easy, medium or hard."
-        ) from None

@@ -25,11 +25,6 @@ class NearMiss(NamedTuple):
     needs: str
 
 
-def arrow(cells: Cells) -> str:
-    (row, column), (next_row, next_column) = cells[:2]
-    return ("↖↑↗", "← →", "↙↓↘")[next_row - row + 1][next_column - column + 1]
-
-
 def plain(letters: str) -> str:
     """Greek capitals are written with or without their accents, so none are compared."""
     return "".join(unicodedata.normalize("NFD", c)[0] if "Ά" <= c <= "ώ" else c for c in letters)

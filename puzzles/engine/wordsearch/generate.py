@@ -9,7 +9,7 @@ from puzzles.engine.wordsearch.alphabet import ENGLISH, Alphabet
 from puzzles.engine.wordsearch.difficulty import Difficulty
 from puzzles.engine.wordsearch.filling import fill
 from puzzles.engine.wordsearch.listing import by_grid_letters, check_size, too_long
-from puzzles.engine.wordsearch.picking import daily_seed, daily_theme, pick_words
+from puzzles.engine.wordsearch.picking import daily_seed, daily_theme
 from puzzles.engine.wordsearch.placing import Layout, lay_out
 from puzzles.engine.wordsearch.puzzle import (
     MAX_SIZE,
@@ -29,17 +29,6 @@ EFFORT = 30_000
 def plan_day(day: date, themes: Mapping[str, Theme], salt: str) -> tuple[Theme, str]:
     """The theme and the seed of a daily puzzle."""
     return themes[daily_theme(day, themes, salt)], daily_seed(day, salt)
-
-
-def theme_puzzle(
-    theme: Theme,
-    seed: str,
-    difficulty: Difficulty,
-    unwanted: frozenset[str],
-    size: int | None = None,
-) -> Puzzle:
-    words = pick_words(theme.words, seed, unwanted)
-    return make_puzzle(words, seed, difficulty, unwanted=unwanted, decoys=theme.words, size=size)
 
 
 def make_puzzle(

@@ -1,11 +1,10 @@
 """Which theme a day has, and which of a theme's words a puzzle takes."""
 
-import re
 from collections.abc import Collection, Iterable
 from datetime import date
-from functools import lru_cache
 
 from puzzles.engine.wordsearch.alphabet import grid_letters
+from puzzles.engine.wordsearch.blocking import names_any
 from puzzles.engine.wordsearch.puzzle import CannotMake
 from wordgames.core.chance import Chance
 from wordgames.core.days import daily_number
@@ -69,17 +68,6 @@ def words_in(theme: Theme, language: str) -> list[str]:
 
 def title_in(theme: Theme, language: str) -> str:
     return (language == "es" and theme.title_es) or theme.title
-
-
-def names_any(entry: str, words: frozenset[str]) -> bool:
-    """Whether a list's entry, or a word of it, is one of these, whatever its accents."""
-    parts = [entry, *re.split(r"[ -]", entry)]
-    return not _as_in_a_grid(words).isdisjoint(map(grid_letters, parts))
-
-
-@lru_cache(maxsize=8)
-def _as_in_a_grid(words: frozenset[str]) -> frozenset[str]:
-    return frozenset(map(grid_letters, words))
 
 
 def _draw(words: Iterable[str], seed: str) -> tuple[int, list[str]]:

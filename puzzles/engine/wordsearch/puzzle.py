@@ -12,6 +12,7 @@ MAX_WORDS = 100
 LONGEST_WORD = 30  # in grid letters
 LONGEST_MESSAGE = 200  # in grid letters
 LONGEST_ENTRY = 60  # a word as it is listed, with its spaces and hyphens
+LONGEST_TITLE = 60
 OUTSIDE = " "  # a cell that a shape leaves out
 
 

@@ -9,7 +9,8 @@ from django.utils.translation import get_language, gettext
 from django.views.decorators.http import require_safe
 
 from accounts.players import current_player
-from puzzles.engine.wordsearch.picking import names_any, words_in
+from puzzles.engine.wordsearch.blocking import names_any
+from puzzles.engine.wordsearch.picking import words_in
 from puzzles.templatetags.wordsearch_links import Crumb, progress_words, trail
 from puzzles.wordsearch import browsing
 from puzzles.wordsearch.browsing import Standing

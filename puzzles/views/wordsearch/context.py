@@ -9,8 +9,8 @@ from django.utils import translation
 
 from accounts.models import Player
 from accounts.share_links import link_to
+from puzzles.engine.wordsearch.blocking import masked_text
 from puzzles.engine.wordsearch.difficulty import Difficulty
-from puzzles.engine.wordsearch.play import masked_text
 from puzzles.engine.wordsearch.puzzle import OUTSIDE
 from puzzles.engine.wordsearch.recipe import Recipe, message_cells
 from puzzles.models import Solve, WordSearch

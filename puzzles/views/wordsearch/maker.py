@@ -14,8 +14,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.limits import Limit
 from puzzles.engine.grid import all_cells
+from puzzles.engine.wordsearch.blocking import shows_any
 from puzzles.engine.wordsearch.difficulty import Difficulty
-from puzzles.engine.wordsearch.play import shows_any
 from puzzles.engine.wordsearch.puzzle import OUTSIDE, CannotMake
 from puzzles.engine.wordsearch.recipe import message_cells, notes
 from puzzles.engine.wordsearch.shapes import Shape, outline

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from puzzles.engine import grid
 from puzzles.engine.wordsearch.difficulty import Difficulty
-from puzzles.engine.wordsearch.puzzle import LONGEST_MESSAGE, MAX_SIZE, MIN_SIZE
+from puzzles.engine.wordsearch.puzzle import LONGEST_MESSAGE, LONGEST_TITLE, MAX_SIZE, MIN_SIZE
 from puzzles.engine.wordsearch.recipe import Recipe
 from puzzles.engine.wordsearch.shapes import Shape
 from puzzles.wordsearch.lists import WordList, as_text, read_list
@@ -19,7 +19,6 @@ from wordgames.core.phrases import Complaint, Phrase
 from wordgames.core.text import normalise
 from wordgames.web.phrases import translated
 
-LONGEST_TITLE = 60
 LONGEST_CLUE = 200
 OWN_CHOICE = "own"
 # In the order of a compass of three rows.

@@ -7,11 +7,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.engine.wordsearch.difficulty import Difficulty
+from puzzles.engine.wordsearch.puzzle import LONGEST_TITLE
 from puzzles.models import WordSearch
 from puzzles.printing import Options, Paper
 from puzzles.wordsearch.handouts import LARGEST_CLASS
 
-LONGEST_TITLE = 60
 _BAD_COUNT = _("Choose a whole number of grids from 1 to %(most)s.")
 
 

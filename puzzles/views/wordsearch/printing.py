@@ -15,8 +15,8 @@ from django.views.decorators.http import require_safe
 
 from accounts.limits import Limit
 from puzzles import printing
+from puzzles.engine.wordsearch.blocking import masked_text
 from puzzles.engine.wordsearch.difficulty import Difficulty
-from puzzles.engine.wordsearch.play import masked_text
 from puzzles.models import WordSearch
 from puzzles.views.wordsearch.print_form import PrintForm
 from puzzles.wordsearch import handouts, publishing

@@ -5,7 +5,8 @@ from typing import Any
 
 from django.utils.translation import gettext, gettext_lazy
 
-from puzzles.engine.wordsearch.finding import Cells, arrow
+from puzzles.engine.grid import arrow
+from puzzles.engine.wordsearch.finding import Cells
 from puzzles.wordsearch.answers import Answer, Solution
 from wordgames.web.phrases import translated
 

@@ -3,7 +3,9 @@ from datetime import date
 import pytest
 
 from puzzles.engine.wordsearch.difficulty import Difficulty
-from puzzles.engine.wordsearch.generate import plan_day, theme_puzzle
+from puzzles.engine.wordsearch.generate import plan_day
+from puzzles.engine.wordsearch.picking import pick_entries
+from puzzles.engine.wordsearch.themed import hide_picks
 from tests.puzzles.wordsearch.checker import faults, picking_faults
 from tests.puzzles.wordsearch.shipped import THEMES, UNWANTED
 from wordgames.core.days import days_from
@@ -12,7 +14,8 @@ OTHERS = {path: UNWANTED | set(theme.words) for path, theme in THEMES.items()}
 
 
 def assert_every_guarantee(theme, seed):
-    puzzles = {level: theme_puzzle(theme, seed, level, UNWANTED) for level in Difficulty}
+    picks = pick_entries(theme, seed, "en", UNWANTED)
+    puzzles = {level: hide_picks(theme, picks, seed, level, "en", UNWANTED) for level in Difficulty}
     for level, puzzle in puzzles.items():
         assert faults(puzzle.rows, puzzle.words, level, OTHERS[theme.path]) == [], (seed, level)
         assert puzzle.size == 12, (seed, level)

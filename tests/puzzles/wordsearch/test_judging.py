@@ -1,7 +1,8 @@
 import pytest
 
 from puzzles.engine.grid import DOWN, RIGHT, Placed, line
-from puzzles.engine.wordsearch.play import NotALine, judge, next_hint, shows_any, time_played
+from puzzles.engine.wordsearch.blocking import shows_any
+from puzzles.engine.wordsearch.play import NotALine, judge, next_hint, time_played
 from puzzles.engine.wordsearch.puzzle import Puzzle
 
 KAYAK = Placed("kayak", line((5, 0), RIGHT, 5))

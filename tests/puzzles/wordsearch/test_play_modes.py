@@ -8,7 +8,7 @@ from django.test import Client
 from accounts.limits import Limit
 from accounts.models import Player
 from puzzles.engine.grid import LEFT, RIGHT
-from puzzles.engine.wordsearch.play import is_blocked, masked_text
+from puzzles.engine.wordsearch.blocking import is_blocked, masked_text
 from puzzles.engine.wordsearch.shapes import Shape
 from puzzles.models import Find, Solve
 from puzzles.views.wordsearch import playing

@@ -10,7 +10,7 @@ from rolls.engine.score import Scored, length_multiplier, tile_sum
 from rolls.engine.standing import Standing
 from rolls.scoring import Scorer
 from wordgames.lexicon.blocks import masked
-from wordgames.management.base import SiteCommand
+from wordgames.management.base import SiteCommand, word_argument
 from wordgames.web.dailies import today
 
 
@@ -18,28 +18,27 @@ class Command(SiteCommand):
     help = "Scores words as RWGdle does, by today's dictionary."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("words", nargs="*", metavar="WORD")
+        parser.add_argument("words", nargs="*", type=word_argument, metavar="WORD")
         parser.add_argument("--all", action="store_true", help="every word, one to a line")
         parser.add_argument("--json", action="store_true", help="write JSON Lines")
 
     def handle(self, *args: Any, words: list[str], json: bool, **options: Any) -> None:
         if bool(words) == options["all"]:
             raise CommandError("Give either some words to score or --all.")
-        texts = [_spelling(word) for word in words]
         self.prepare()
         scorer = Scorer.on(today())
-        for text in texts:
-            if not scorer.knows(text):
-                shown = masked(text, scorer.blocked)[:40]
+        for word in words:
+            if not scorer.knows(word):
+                shown = masked(word, scorer.blocked)
                 raise CommandError(f"{shown!r} is not in RWGdle's dictionary.")
 
-        for scored in map(scorer.score, texts) if texts else self._all(scorer):
+        for scored in map(scorer.score, words) if words else self._all(scorer):
             standing = scorer.standing(scored.score)
             if json:
                 self.write_json(_as_json(scored, standing))
             else:
                 self.stdout.write(_headline(scored, standing))
-                if texts:
+                if words:
                     self.stdout.write(_breakdown(scored))
 
     def _all(self, scorer: Scorer) -> Iterable[Scored]:
@@ -47,13 +46,6 @@ class Command(SiteCommand):
         # No bar where it would be mixed in with the words, or where nobody would see it.
         hidden = self.stdout.isatty() or not self.stderr.isatty()
         return tqdm(scorer.score_all(), "Scoring", total, unit=" words", disable=hidden)
-
-
-def _spelling(word: str) -> str:
-    text = word.strip()
-    if not (text.isascii() and text.isalpha()):
-        raise CommandError(f"{word[:40]!r} is not a word. Use only the letters a to z.")
-    return text.lower()
 
 
 def _as_json(scored: Scored, standing: Standing) -> dict[str, Any]:

@@ -1,18 +1,18 @@
 """`solve`: finds the words in any word search."""
 
-import sys
-from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
+from puzzles.engine.grid import arrow
 from puzzles.engine.wordsearch.discovering import SHORTEST_CHOICES, USUAL_SHORTEST
-from puzzles.engine.wordsearch.finding import Cells, arrow
+from puzzles.engine.wordsearch.finding import Cells
 from puzzles.engine.wordsearch.grid_reading import MOST_BYTES, read_grid
+from puzzles.engine.wordsearch.picking import LANGUAGES
 from puzzles.wordsearch.answers import Answer, Solution, solve
 from puzzles.wordsearch.lists import LIMITS
 from wordgames.core.phrases import Complaint
-from wordgames.management.base import SiteCommand, number_argument
+from wordgames.management.base import SiteCommand, number_argument, read_input
 
 
 class Command(SiteCommand):
@@ -29,7 +29,7 @@ class Command(SiteCommand):
         )
         parser.add_argument(
             "--lang",
-            choices=["en", "es"],
+            choices=LANGUAGES,
             default="en",
             help="with no list, es adds the themes' Spanish words",
         )
@@ -39,8 +39,8 @@ class Command(SiteCommand):
         if options["grid"] == "-" == options["words"]:
             raise CommandError("Standard input can hold the grid or the list, but not both.")
         try:
-            sheet = read_grid(_read(options["grid"], MOST_BYTES))
-            words = None if options["words"] is None else _read(options["words"], LIMITS.size)
+            sheet = read_grid(read_input(options["grid"], MOST_BYTES))
+            words = None if options["words"] is None else read_input(options["words"], LIMITS.size)
             self.prepare()
             solution = solve(sheet, words, options["shortest"], options["lang"] == "es")
         except Complaint as error:
@@ -58,17 +58,6 @@ class Command(SiteCommand):
                 self.write_json({"word": word, "cells": cells})
         elif finds:
             self.stdout.write(_as_text(solution, finds))
-
-
-def _read(path: str, most: int) -> bytes:
-    """One byte more than the limit, so that the reader can refuse it."""
-    if path == "-":
-        return sys.stdin.buffer.read(most + 1)
-    try:
-        with Path(path).open("rb") as file:
-            return file.read(most + 1)
-    except OSError as error:
-        raise CommandError(f"{path!r} can't be read: {error.strerror}.") from None
 
 
 def _warning(answer: Answer) -> str:

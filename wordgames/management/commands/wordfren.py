@@ -12,13 +12,17 @@ from puzzles.engine.wordfren.replay import TimedPath, replay
 from puzzles.engine.wordfren.scoring import multiplier_text
 from puzzles.wordfren.move_files import read_moves
 from puzzles.wordfren.publishing import preview
-from wordgames.core.days import daily_number, days_from
+from wordgames.core.days import daily_number
 from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import blocked_now, masked
-from wordgames.management.base import SiteCommand, day_argument, number_argument
+from wordgames.management.base import (
+    MOST_DAYS,
+    SiteCommand,
+    daily_days,
+    day_argument,
+    number_argument,
+)
 from wordgames.web.dailies import today
-
-MOST_DAYS = 36_600
 
 
 class Command(SiteCommand):
@@ -36,13 +40,13 @@ class Command(SiteCommand):
             paths = read_moves(moves) if moves else None
         except ValueError as error:
             raise CommandError(error) from None
+        wanted = daily_days(options["date"] or today(), days)
         self.prepare()
         self.blocked, self.as_json = blocked_now(), json
-        first = options["date"] or today()
         if paths is not None:
-            self._replay(first, paths)
+            self._replay(wanted[0], paths)
         else:
-            for day in days_from(first, days):
+            for day in wanted:
                 self._show(day)
 
     def _show(self, day: date) -> None:

@@ -1,7 +1,6 @@
 """`wordsearch`: makes word searches, and stores none."""
 
 import os
-import sys
 from argparse import ArgumentTypeError
 from collections.abc import Iterable, Iterator
 from datetime import date
@@ -13,27 +12,34 @@ from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
 from django.utils import translation
 
-from puzzles.engine.wordsearch.difficulty import Difficulty, parse_difficulty
+from puzzles.engine.grid import arrow
+from puzzles.engine.wordsearch.blocking import names_any
+from puzzles.engine.wordsearch.difficulty import Difficulty
 from puzzles.engine.wordsearch.generate import plan_day
-from puzzles.engine.wordsearch.picking import LANGUAGES, names_any, pick_entries, title_in
-from puzzles.engine.wordsearch.puzzle import MAX_SIZE, MIN_SIZE
+from puzzles.engine.wordsearch.picking import LANGUAGES, pick_entries, title_in
+from puzzles.engine.wordsearch.puzzle import LONGEST_TITLE, MAX_SIZE, MIN_SIZE
 from puzzles.engine.wordsearch.recipe import Recipe, cook, notes
 from puzzles.engine.wordsearch.themed import hide_picks
 from puzzles.printing import Options, Sheet, render
 from puzzles.wordsearch.lists import LIMITS, WordList, read_list
-from wordgames.core.days import LAST_DAY, daily_number, days_from
+from wordgames.core.days import daily_number
 from wordgames.core.phrases import Complaint
 from wordgames.core.vocabulary import Theme, Vocabulary
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.editions import edition_on, vocabulary
-from wordgames.management.base import SiteCommand, day_argument, number_argument, text_argument
+from wordgames.management.base import (
+    MOST_DAYS,
+    SiteCommand,
+    daily_days,
+    day_argument,
+    number_argument,
+    read_input,
+    text_argument,
+)
 from wordgames.web.dailies import today
 
-MOST_DAYS = 36_600
 MOST_PRINTED = 366
 LONGEST_SEED = 200
-LONGEST_TITLE = 60
-ARROWS = ("↖↑↗", "← →", "↙↓↘")
 
 
 class Order(NamedTuple):
@@ -92,7 +98,9 @@ class Command(SiteCommand):
             raise CommandError(" ".join(str(error).split())) from None
 
     def _make(self, options: dict[str, Any]) -> Iterable[Made]:
-        listed = None if options["words"] is None else _read(options["words"])
+        file = options["words"]
+        listed = None if file is None else read_list(read_input(file, LIMITS.size))
+        days = daily_days(options["date"] or today(), options["days"] or 1)
         self.prepare()
         blocked = blocked_now()
         if listed is not None:
@@ -100,25 +108,20 @@ class Command(SiteCommand):
         if options["theme"] is not None or options["all_themes"]:
             orders = _themes(options["theme"])
         else:
-            orders = _dailies(options["date"] or today(), options["days"] or 1)
+            orders = _dailies(days)
         return (_from_theme(order, options, blocked) for order in orders)
 
     def _from_list(
         self, listed: WordList, options: dict[str, Any], blocked: frozenset[str]
     ) -> Made:
-        told = [str(note) for note in listed.notes]
-        spelled: dict[str, str] = {}
         for word in listed.words:
             if names_any(word, blocked):
                 raise CommandError(f"{word[:60]!r} is on the block list. Take it out.")
-            if word.lower() in spelled:
-                told.append(f"“{word}” is listed twice, and hidden once.")
-            spelled.setdefault(word.lower(), word)
-        words = tuple(sorted(spelled))
+        words = tuple(sorted(word.lower() for word in listed.words))
         recipe = Recipe(words, options["difficulty"].directions, options["size"], options["lang"])
         seed = "\n".join(words) if options["seed"] is None else options["seed"]
         puzzle = cook(recipe, seed, vocabulary(edition_on(today())).unwanted | blocked)
-        for note in (*told, *notes(recipe)):
+        for note in (*listed.notes, *notes(recipe)):
             self.say(str(note))
         clues = {word.lower(): clue for word, clue in listed.clues.items()}
         file = options["words"]
@@ -127,12 +130,10 @@ class Command(SiteCommand):
 
 
 def _check(options: dict[str, Any]) -> None:
-    first, count = options["date"] or today(), options["days"] or 1
+    count = options["days"] or 1
     by_name = options["theme"] is not None or options["words"] is not None
     if options["days"] and (by_name or options["all_themes"]):
         raise CommandError("--days goes with --date. A theme or a list has one puzzle a seed.")
-    if (LAST_DAY - first).days < count - 1:
-        raise CommandError(f"Dailies end on {LAST_DAY}. Ask for fewer days.")
     if (pdf := options["pdf"]) is None:
         return
     if count > MOST_PRINTED:
@@ -149,9 +150,11 @@ def _check(options: dict[str, Any]) -> None:
 
 def _difficulty(text: str) -> Difficulty:
     try:
-        return parse_difficulty(text)
-    except ValueError as error:
-        raise ArgumentTypeError(str(error)) from None
+        return Difficulty(text)
+    except ValueError:
+        raise ArgumentTypeError(
+            f"{text[:40]!r} is not a difficulty. Choose easy, medium or hard."
+        ) from None
 
 
 def _seed(text: str) -> str:
@@ -160,8 +163,8 @@ def _seed(text: str) -> str:
     return text
 
 
-def _dailies(first: date, count: int) -> Iterator[Order]:
-    for day in days_from(first, count):
+def _dailies(days: list[date]) -> Iterator[Order]:
+    for day in days:
         lists = vocabulary(edition_on(day))
         yield Order(lists, *plan_day(day, lists.themes, settings.PUZZLE_SALT), day)
 
@@ -185,16 +188,6 @@ def _from_theme(order: Order, options: dict[str, Any], blocked: frozenset[str]) 
         theme, picks, seed, options["difficulty"], language, unwanted, options["size"]
     )
     return Made(Sheet(title_in(theme, language), puzzle), theme.path, order.day)
-
-
-def _read(file: str) -> WordList:
-    try:
-        if file == "-":
-            return read_list(sys.stdin.buffer.read(LIMITS.size + 1))
-        with Path(file).open("rb") as stream:
-            return read_list(stream.read(LIMITS.size + 1))
-    except OSError as error:
-        raise CommandError(f"{file!r} can't be read: {error.strerror}.") from None
 
 
 def _write(file: str, pdf: bytes) -> None:
@@ -226,8 +219,7 @@ def _as_text(made: Made, options: dict[str, Any]) -> str:
     lines += ["  " + " ".join(row) for row in puzzle.rows]
     lines.append("")
     width = max(len(word) for word, _ in puzzle.words)
-    for word, ((row, column), second, *_) in puzzle.words:
-        arrow = ARROWS[second[0] - row + 1][second[1] - column + 1]
+    for word, cells in puzzle.words:
         clue = f"  {sheet.clues[word]}" if word in sheet.clues else ""
-        lines.append(f"  {word:{width}}  {arrow} from [{row}, {column}]{clue}")
+        lines.append(f"  {word:{width}}  {arrow(cells)} from {list(cells[0])}{clue}")
     return "\n".join([*lines, "", ""])
