@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.management import call_command
 from django.core.management.base import CommandError, CommandParser
 from django.db import connections
 
 import wordgames
 from wordgames.environment import DEFAULT_HOST, DEFAULT_PORT, LISTEN_VARIABLE, THREADS
 from wordgames.management.base import SiteCommand, number_argument
+from wordgames.management.setup import one_at_a_time
+from wordgames.operations import static
 from wordgames.publishing import store_coming_puzzles
 
 
@@ -31,8 +32,9 @@ class Command(SiteCommand):
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         listener = _listen(host, port)  # First, so that a port in use costs no wait.
         self.prepare()
-        store_coming_puzzles()
-        call_command("collectstatic", interactive=False, verbosity=0, ignore=["*htm*-4*", "ext"])
+        with one_at_a_time():
+            store_coming_puzzles()
+            static.collect()
         connections.close_all()
 
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"

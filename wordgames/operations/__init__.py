@@ -1,0 +1,1 @@
+"""Running the site: the server, its health, and its housekeeping."""
