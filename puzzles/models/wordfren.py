@@ -8,7 +8,10 @@ from django.db import models
 
 from accounts.models import Game, Result
 from puzzles.engine.grid import Placed
+from puzzles.engine.wordfren.outcome import Outcome
 from puzzles.engine.wordfren.puzzle import Puzzle
+from puzzles.engine.wordsearch.blocking import masked_text
+from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.models import Edition
 
 _LONGEST_MS = 2**31 - 1  # A round with no clock may be left for longer than a column can say.
@@ -50,6 +53,11 @@ class WordFrenPuzzle(models.Model):
 
     def __str__(self) -> str:
         return self.title
+
+    @property
+    def shown_title(self) -> str:
+        """A world's title is an admin's text, and may hold a word that has been blocked since."""
+        return masked_text(self.title, blocked_now()) if self.mode == Mode.WORLD else self.title
 
     def to_engine(self) -> Puzzle:
         planted = tuple(Placed(word, tuple(map(tuple, cells))) for word, cells in self.planted)
@@ -102,6 +110,11 @@ class Round(models.Model):
     @property
     def clock_ms(self) -> int | None:
         return None if self.schedule else self.puzzle.round_ms
+
+    def accepted(self) -> list[tuple[int, Outcome]]:
+        """The time and outcome of each move that made a word. No block is applied."""
+        moves = ((move.ms, Outcome.from_json(move.outcome)) for move in self.moves.all())
+        return [(ms, outcome) for ms, outcome in moves if outcome.clears]
 
     def ms_at(self, moment: datetime) -> int:
         elapsed = (moment - self.result.started_at) // timedelta(milliseconds=1)

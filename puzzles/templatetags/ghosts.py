@@ -68,4 +68,4 @@ def challenge_text(round_: Round) -> str:
     if not points or not races.may_be_raced(round_):
         return ""
     link = settings.SITE_URL + reverse("wordfren-race", args=[round_.pk])
-    return f"I made {points:,} points on {round_.puzzle}. Race my ghost:\n{link}"
+    return f"I made {points:,} points on {round_.puzzle.shown_title}. Race my ghost:\n{link}"

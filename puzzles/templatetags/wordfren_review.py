@@ -51,5 +51,4 @@ def better_word(round_: Round) -> str:
 
 def _words(round_: Round) -> list[Outcome]:
     blocked = blocked_now()
-    outcomes = (Outcome.from_json(move.outcome) for move in round_.moves.all())
-    return [masked_outcome(outcome, blocked) for outcome in outcomes if outcome.clears]
+    return [masked_outcome(outcome, blocked) for _, outcome in round_.accepted()]

@@ -1,15 +1,15 @@
 """What the worlds' templates work out for themselves, since any round's page may include them."""
 
-import re
 from typing import Any
 from zlib import crc32
 
 from django import template
 
 from puzzles.engine.wordfren import worlds as rules
+from puzzles.engine.wordsearch.blocking import masked_text
 from puzzles.models import Round
 from puzzles.wordfren import worlds
-from wordgames.lexicon.blocks import blocked_now, masked
+from wordgames.lexicon.blocks import blocked_now
 
 register = template.Library()
 
@@ -31,12 +31,7 @@ def screened(context: template.Context, text: str) -> str:
     kept: Any = context.render_context.dicts[0]
     if "blocked" not in kept:
         kept["blocked"] = blocked_now()
-
-    def mask(match: re.Match[str]) -> str:
-        word = match[0].lower()
-        return masked(word, kept["blocked"]) if word in kept["blocked"] else match[0]
-
-    return re.sub("[A-Za-z]+", mask, text)
+    return masked_text(text, kept["blocked"])
 
 
 @register.simple_tag

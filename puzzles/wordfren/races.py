@@ -51,9 +51,7 @@ def ghost_of(round_id: UUID, viewer: Player | None, blocked: Set[str]) -> Ghost 
     round_ = found.select_related("puzzle", "result__player__user").first()
     if not round_ or not may_be_raced(round_):
         return None
-    moves = ((move.ms, Outcome.from_json(move.outcome)) for move in round_.moves.all())
-    words = [(ms, outcome) for ms, outcome in moves if outcome.clears]
-    return Ghost(round_, _name(round_, viewer, blocked), words)
+    return Ghost(round_, _name(round_, viewer, blocked), round_.accepted())
 
 
 def is_locked(puzzle: WordFrenPuzzle, player: Player | None) -> bool:

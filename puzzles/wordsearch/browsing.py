@@ -9,11 +9,13 @@ from django.db.models import QuerySet
 
 from accounts.models import Player
 from puzzles.engine.wordsearch.alphabet import grid_letters
+from puzzles.engine.wordsearch.blocking import masked_text
 from puzzles.engine.wordsearch.difficulty import Difficulty
 from puzzles.engine.wordsearch.picking import daily_theme, title_in
 from puzzles.models import Solve, WordSearch
 from puzzles.wordsearch.progress import solves_of
 from wordgames.core.vocabulary import Theme
+from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.editions import edition_on, vocabulary
 from wordgames.web.dailies import today
 
@@ -51,11 +53,12 @@ class Group:
 def groups(player: Player | None, language: str) -> list[Group]:
     """Today's themes by group, both in the order of their titles in this language."""
     standings = _standings(solves_of(player).filter(search__day=None), language)
-    members = defaultdict(list)
+    members, blocked = defaultdict(list), blocked_now()
     for path, theme in vocabulary(edition_on(today())).themes.items():
-        members[group_slug(path)].append(Offer(theme, title_in(theme, language), standings[path]))
+        title = masked_text(title_in(theme, language), blocked)
+        members[group_slug(path)].append(Offer(theme, title, standings[path]))
     found = [
-        Group(slug, _group_title(offers[0].theme, language), sorted(offers, key=_by_title))
+        Group(slug, _group_title(offers[0].theme, language, blocked), sorted(offers, key=_by_title))
         for slug, offers in members.items()
     ]
     return sorted(found, key=_by_title)
@@ -77,18 +80,20 @@ def daily_titles(days: list[date], language: str) -> dict[date, str]:
         day: (edition, path)
         for day, edition, path in stored.values_list("day", "edition", "theme_path")
     }
-    titles = {}
+    titles, blocked = {}, blocked_now()
     for day in days:
         edition, path = origins.get(day) or (edition_on(day), "")
         if themes := vocabulary(edition).themes:
             theme = themes[path or daily_theme(day, themes, settings.PUZZLE_SALT)]
-            titles[day] = title_in(theme, language)
+            titles[day] = masked_text(title_in(theme, language), blocked)
     return titles
 
 
-def under_way(player: Player | None, language: str, most: int) -> list[Solve]:
+def under_way(player: Player | None, language: str, most: int) -> list[tuple[str, Solve]]:
+    """Each with its title as it may be shown."""
     unfinished = solves_of(player).filter(search__language=language, result__finished_at=None)
-    return list(unfinished[:most])
+    blocked = blocked_now()
+    return [(masked_text(solve.search.title, blocked), solve) for solve in unfinished[:most]]
 
 
 def _standings(solves: QuerySet[Solve], language: str) -> dict[str, Standing]:
@@ -100,8 +105,9 @@ def _standings(solves: QuerySet[Solve], language: str) -> dict[str, Standing]:
     return standings
 
 
-def _group_title(theme: Theme, language: str) -> str:
-    return (language == "es" and theme.group_es) or theme.group or group_slug(theme.path).title()
+def _group_title(theme: Theme, language: str, blocked: frozenset[str]) -> str:
+    title = (language == "es" and theme.group_es) or theme.group or group_slug(theme.path).title()
+    return masked_text(title, blocked)
 
 
 def _by_title(item: Offer | Group) -> list[str]:

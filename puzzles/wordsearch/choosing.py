@@ -1,5 +1,6 @@
 """Which grid a player is shown."""
 
+import re
 from datetime import date
 
 from django.db.models import QuerySet
@@ -12,8 +13,18 @@ from puzzles.wordsearch.names import MADE, is_made
 from puzzles.wordsearch.progress import solves_of
 from puzzles.wordsearch.publishing import in_force
 from wordgames.core.days import ONE_DAY
-from wordgames.web.dailies import today
+from wordgames.web.dailies import published_day, today
 from wordgames.web.errors import Refused
+
+
+def day_named(name: str) -> date | None:
+    """A daily's day, or None for any other name that a puzzle could have. The rest are a 404."""
+    if name[0].isdigit() and "/" not in name:
+        return published_day(name)
+    if not re.fullmatch(r"[\w/-]{1,110}", name):
+        message = gettext("There is no theme called %(name)s.")
+        raise Refused(404, message % {"name": repr(name[:100])})
+    return None
 
 
 def open_grid(

@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from django.utils.translation import gettext_noop
+
 from puzzles.engine.wordsearch.alphabet import grid_letters
 from wordgames.core.phrases import Complaint, Phrase
 from wordgames.core.sizes import KB
@@ -15,9 +17,10 @@ from wordgames.core.tables.headings import is_section
 
 # Well over a puzzle's limit, so that a long list is read and can be cut down in the text box.
 LIMITS = Limits(size=256 * KB, rows=500)
-_WORD = Column("word", aliases=["term", "answer", "palabra", "término", "respuesta"])
+# The table reader's notes name these columns.
+_WORD = Column(gettext_noop("word"), aliases=["term", "answer", "palabra", "término", "respuesta"])
 _CLUE = Column(
-    "clue",
+    gettext_noop("clue"),
     aliases=["definition", "meaning", "hint", "question", "pista", "definición", "significado"],
     prose=True,
 )

@@ -244,4 +244,4 @@ def _no_theme(path: str) -> Refused:
 
 
 def _unmakeable(status: int, error: CannotMake) -> Refused:
-    return Refused(status, f"{gettext('This puzzle can’t be made.')} {translated(error)}")
+    return Refused(status, gettext("This puzzle can’t be made.") + f" {translated(error)}")

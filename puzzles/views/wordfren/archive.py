@@ -4,7 +4,7 @@ from datetime import date
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
+from django.urls import path, reverse
 from django.views.decorators.http import require_safe
 
 from accounts.players import current_player
@@ -51,3 +51,6 @@ def _mark(day: date, mode: str, round_: Round | None) -> Mark:
     if round_.ranked:
         return Mark(url, "full", brief(points), f"{name}, ranked, {points:,} points")
     return Mark(url, "part", brief(points), f"{name}, practice, {points:,} points")
+
+
+urlpatterns = [path("archive/", archive, name="wordfren-archive")]

@@ -1,4 +1,4 @@
-"""Practice boards and the lesson, and the archive's route."""
+"""Practice boards and the lesson."""
 
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
@@ -9,7 +9,6 @@ from django.views.decorators.http import require_http_methods
 from accounts.players import current_player
 from puzzles.models import Round
 from puzzles.models.wordfren import Mode
-from puzzles.views.wordfren.archive import archive
 from puzzles.views.wordfren.pacing import paced_player
 from puzzles.views.wordfren.playing import begun, show
 from puzzles.wordfren import practising, rounds
@@ -50,7 +49,6 @@ def _under_way(request: HttpRequest, mode: str) -> Round | None:
 
 
 urlpatterns = [
-    path("archive/", archive, name="wordfren-archive"),
     path("practice/", practice, name="wordfren-practice"),
     path("lesson/", lesson, name="wordfren-lesson"),
 ]

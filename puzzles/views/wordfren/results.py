@@ -7,7 +7,6 @@ from django.urls import reverse
 
 from accounts.share_links import link_to
 from puzzles.engine.wordfren import scoring
-from puzzles.engine.wordfren.outcome import Outcome
 from puzzles.engine.wordfren.share import share_card
 from puzzles.models import Round
 from puzzles.models.wordfren import Mode
@@ -28,8 +27,7 @@ HOMES: dict[str, str] = {
 
 def finished(round_: Round, blocked: Set[str]) -> dict[str, Any]:
     puzzle = round_.puzzle
-    outcomes = [Outcome.from_json(move.outcome) for move in round_.moves.all()]
-    accepted = [outcome for outcome in outcomes if outcome.clears]
+    accepted = [outcome for _, outcome in round_.accepted()]
     words = [outcome.clears[0] for outcome in accepted]
     points = sum(outcome.points for outcome in accepted)
     standing = _standing(round_)
@@ -60,7 +58,7 @@ def finished(round_: Round, blocked: Set[str]) -> dict[str, Any]:
 
 def title_of(round_: Round) -> str:
     standing = "" if round_.ranked else _standing(round_)
-    return f"{round_.puzzle} ({standing})" if standing else str(round_.puzzle)
+    return round_.puzzle.shown_title + (f" ({standing})" if standing else "")
 
 
 def _standing(round_: Round) -> str:

@@ -11,7 +11,8 @@ from django.views.decorators.http import require_safe
 from accounts.players import current_player
 from puzzles.engine.wordsearch.blocking import names_any
 from puzzles.engine.wordsearch.picking import words_in
-from puzzles.templatetags.wordsearch_links import Crumb, progress_words, trail
+from puzzles.views.wordsearch.places import Crumb, trail
+from puzzles.views.wordsearch.sentences import progress_words
 from puzzles.wordsearch import browsing
 from puzzles.wordsearch.browsing import Standing
 from wordgames.core.chance import Chance

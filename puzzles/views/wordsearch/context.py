@@ -44,13 +44,13 @@ def state_context(
 ) -> dict[str, Any]:
     """All that a move can change."""
     recipe = Recipe.from_json(search.recipe) if search.recipe else None
-    if recipe:  # On a copy, so that every part of the page masks it and nothing can store it.
-        search = copy(search)
-        search.title = masked_text(search.title, blocked_now())
+    # On a copy, so that every part of the page masks it and nothing can store it.
+    search = copy(search)
+    search.title = masked_text(search.title, blocked_now())
     can_learn = not recipe and any(word != other for word, other in search.clues.items())
     learning = learning and can_learn
     progress = progress_of(search, solve, learning)
-    solved = choosing.solved_levels(player, search.name, search.language)
+    levels = [] if recipe else _levels(player, search, learning)
     is_today = search.day == today()
     # A daily that is under way keeps its date in the address, so a reload after midnight finds it.
     dated = not is_today or bool(solve and not progress.finished)
@@ -86,8 +86,8 @@ def state_context(
         "runs": sentences.runs(directions),
         "has_message": bool(recipe and recipe.message),
         "secret": _secret(search, recipe.message) if recipe and progress.finished else None,
-        "levels": [] if recipe else _levels(solved, learning),
-        "harder": None if recipe else _harder(search, _levels(solved, learning)),
+        "levels": levels,
+        "harder": _harder(search, levels),
         "verdict": outcome.verdict.value if outcome else "",
         "news": sentences.news(outcome, progress) if outcome else "",
         "share_text": progress.finished and sentences.share_text(search, progress, link),
@@ -158,7 +158,8 @@ def _secret(search: WordSearch, message: str) -> dict[str, Any] | None:
     return {"text": shown, "cells": cells}
 
 
-def _levels(solved: set[str], learning: bool) -> list[dict[str, Any]]:
+def _levels(player: Player | None, search: WordSearch, learning: bool) -> list[dict[str, Any]]:
+    solved = choosing.solved_levels(player, search.name, search.language)
     return [
         {"value": level, "name": name, "solved": level in solved, "query": _query(level, learning)}
         for level, name in sentences.LEVELS.items()

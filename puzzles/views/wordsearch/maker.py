@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
 from django.utils.crypto import constant_time_compare
-from django.utils.translation import gettext, gettext_lazy, ngettext
+from django.utils.translation import gettext, gettext_lazy, gettext_noop
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.limits import Limit
@@ -32,7 +32,9 @@ from wordgames.web.phrases import translated
 from wordgames.web.requests import address_of
 
 # A try that fails costs the most, so every try counts. A whole class may share an address.
-TRIES = Limit("word searches made from an address", 200, 3600)
+TRIES = Limit(
+    "word searches made from an address", 200, 3600, gettext_noop("That is a lot of puzzles.")
+)
 _PICTURE_SIZE = 15
 _TOO_BIG = gettext_lazy("Go back, and paste the words or choose a smaller file.")
 
@@ -43,11 +45,12 @@ _TOO_BIG = gettext_lazy("Go back, and paste the words or choose a smaller file."
 def make(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _form_page(request, MakerForm())
-    if wait := _wait(request):
-        form = MakerForm(request.POST, request.FILES)
-        form.add_error(None, _slow_down(wait))
-        return _form_page(request, form, 429, {"Retry-After": str(wait)})
     form = MakerForm(request.POST, request.FILES)
+    try:
+        TRIES.spend(address_of(request))
+    except Refused as refusal:
+        form.add_error(None, refusal.message)
+        return _form_page(request, form, refusal.status, refusal.headers)
     if form.is_valid():
         try:
             search = making.make(form.order, form.cleaned_data["nonce"] or secrets.token_urlsafe())
@@ -65,8 +68,7 @@ def made(request: HttpRequest, token: str, key: str) -> HttpResponse:
     if any(objections(order)):
         return redirect(_address("wordsearch-edit", search))
     if request.method == "POST":
-        if wait := _wait(request):
-            raise Refused(429, _slow_down(wait), {"Retry-After": str(wait)})
+        TRIES.spend(address_of(request))
         try:
             return redirect(_address("wordsearch-made", making.shuffle(search)))
         except CannotMake as error:
@@ -107,21 +109,6 @@ def _address(route: str, search: WordSearch) -> str:
 def _unlisted(response: HttpResponse) -> HttpResponse:
     response["X-Robots-Tag"] = "noindex, nofollow"
     return response
-
-
-def _wait(request: HttpRequest) -> int:
-    """Count a try, or give the seconds until there is room for one."""
-    who = address_of(request)
-    return 0 if TRIES.allows(who) else max(TRIES.seconds_left(who), 1)
-
-
-def _slow_down(seconds: int) -> str:
-    minutes = -(-seconds // 60)
-    return ngettext(
-        "That is a lot of puzzles. Try again in %(minutes)s minute.",
-        "That is a lot of puzzles. Try again in %(minutes)s minutes.",
-        minutes,
-    ) % {"minutes": minutes}
 
 
 def _form_page(

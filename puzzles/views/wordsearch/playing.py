@@ -1,13 +1,12 @@
 """Word Search's page. A move is posted to the address of the puzzle that it is for."""
 
 import re
-from datetime import date
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import path
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext_noop
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
@@ -20,22 +19,22 @@ from puzzles.models import WordSearch
 from puzzles.views.wordsearch.context import page_context, state_context
 from puzzles.wordsearch import choosing, solving
 from puzzles.wordsearch.progress import solves_of
-from wordgames.web.dailies import published_day, today
+from wordgames.web.dailies import today
 from wordgames.web.errors import Refused
 from wordgames.web.phrases import translated
 from wordgames.web.requests import address_of, wants_fragment
 
-THEME_PATH = re.compile(r"[\w/-]{1,110}")
-A_PLAYER = Limit("word search moves of a player", 600, 300)
+_MESSAGE = gettext_noop("That is a lot of moves. Your finds are kept.")
+A_PLAYER = Limit("word search moves of a player", 600, 300, _MESSAGE)
 # Forty pupils who each move every two seconds just stay within it.
-AN_ADDRESS = Limit("word search moves from an address", 6000, 300)
+AN_ADDRESS = Limit("word search moves from an address", 6000, 300, _MESSAGE)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def puzzle(request: HttpRequest, name: str = "") -> HttpResponse:
     """`name` is a date, a theme's path, a made puzzle's, or nothing for today's daily."""
     name = name or today().isoformat()
-    day = _day_named(name)
+    day = choosing.day_named(name)
     if request.method == "POST":
         return _move(request, name)
     player = current_player(request)
@@ -46,14 +45,6 @@ def puzzle(request: HttpRequest, name: str = "") -> HttpResponse:
 
 def _learning(request: HttpRequest) -> bool:
     return request.GET.get("learn") == "1"
-
-
-def _day_named(name: str) -> date | None:
-    if name[0].isdigit() and "/" not in name:
-        return published_day(name)
-    if not THEME_PATH.fullmatch(name):
-        raise Refused(404, _("There is no theme called %(name)s.") % {"name": repr(name[:100])})
-    return None
 
 
 def _difficulty(request: HttpRequest) -> Difficulty | None:
@@ -67,13 +58,9 @@ def _difficulty(request: HttpRequest) -> Difficulty | None:
 
 def _pace(request: HttpRequest) -> None:
     """A player's own limit comes first, so that one pupil can't use up the classroom's."""
-    player = current_player(request)
-    own = [(A_PLAYER, str(player.pk))] if player else []
-    for limit, who in [*own, (AN_ADDRESS, address_of(request))]:
-        if not limit.allows(who):
-            wait = str(max(limit.seconds_left(who), 1))
-            message = _("That is a lot of moves. Your finds are kept. Try again in %(seconds)s s.")
-            raise Refused(429, message % {"seconds": wait}, {"Retry-After": wait})
+    if player := current_player(request):
+        A_PLAYER.spend(str(player.pk))
+    AN_ADDRESS.spend(address_of(request))
 
 
 def _move(request: HttpRequest, name: str) -> HttpResponse:

@@ -6,10 +6,10 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.engine.wordsearch.difficulty import Difficulty
 from puzzles.engine.wordsearch.puzzle import LONGEST_TITLE
 from puzzles.models import WordSearch
 from puzzles.printing import Options, Paper
+from puzzles.views.wordsearch.sentences import LEVELS
 from puzzles.wordsearch.handouts import LARGEST_CLASS
 
 _BAD_COUNT = _("Choose a whole number of grids from 1 to %(most)s.")
@@ -26,14 +26,7 @@ class PrintForm(forms.Form):
         required=False,
         widget=forms.TextInput({"class": "field"}),
     )
-    difficulty = _radios(
-        _("Difficulty"),
-        [
-            (Difficulty.EASY.value, _("Easy")),
-            (Difficulty.MEDIUM.value, _("Medium")),
-            (Difficulty.HARD.value, _("Hard")),
-        ],
-    )
+    difficulty = _radios(_("Difficulty"), [(level.value, name) for level, name in LEVELS.items()])
     paper = _radios(_("Paper"), [(Paper.A4.value, "A4"), (Paper.LETTER.value, _("US Letter"))])
     size = _radios(_("Letters"), [("normal", _("Normal")), ("large", _("Large print"))])
     show = _radios(_("The list"), [("words", _("Words")), ("clues", _("Clues"))])

@@ -19,10 +19,10 @@ from puzzles.engine.wordsearch.blocking import masked_text
 from puzzles.engine.wordsearch.difficulty import Difficulty
 from puzzles.models import WordSearch
 from puzzles.views.wordsearch.print_form import PrintForm
-from puzzles.wordsearch import handouts, publishing
+from puzzles.wordsearch import choosing, handouts, publishing
 from puzzles.wordsearch.making import teacher_key
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.web.dailies import published_day, today
+from wordgames.web.dailies import today
 from wordgames.web.errors import Refused
 from wordgames.web.phrases import translated
 from wordgames.web.requests import address_of
@@ -72,13 +72,10 @@ def pdf(request: HttpRequest) -> HttpResponseBase:
 
 def _search(request: HttpRequest) -> WordSearch:
     name = request.GET.get("puzzle") or today().isoformat()
-    if not re.fullmatch(r"[\w/-]{1,110}", name):
-        raise Refused(404, gettext("There is no puzzle called “%(name)s”.") % {"name": name[:110]})
-    day = published_day(name) if name[0].isdigit() and "/" not in name else None
     # The form tells of a difficulty that doesn't exist.
     levels = {level.value: level for level in Difficulty}
     level = levels.get(request.GET.get("difficulty", ""), Difficulty.MEDIUM)
-    return publishing.in_force(name, day, level, get_language())
+    return publishing.in_force(name, choosing.day_named(name), level, get_language())
 
 
 def _is_teacher(request: HttpRequest, search: WordSearch) -> bool:

@@ -1,4 +1,4 @@
-"""What the play page tells a player, in the page's language."""
+"""What Word Search's pages tell a player, in the page's language."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,7 @@ from puzzles.engine import grid
 from puzzles.engine.grid import Direction
 from puzzles.engine.wordsearch.difficulty import Difficulty
 from puzzles.models import WordSearch
+from puzzles.wordsearch.browsing import Standing
 from puzzles.wordsearch.progress import Progress
 from puzzles.wordsearch.solving import Outcome, Verdict
 from wordgames.core.days import daily_number
@@ -53,7 +54,7 @@ def news(outcome: Outcome, progress: Progress) -> str:
     word = {"word": outcome.word.upper()}
     match outcome.verdict:
         case Verdict.FOUND:
-            return f"{_('%(word)s!') % word} {to_go}"
+            return _("%(word)s!") % word + f" {to_go}"
         case Verdict.AGAIN:
             return _("You already have %(word)s.") % word
         case Verdict.MISSED:
@@ -65,6 +66,13 @@ def news(outcome: Outcome, progress: Progress) -> str:
                 return sentence % {"clue": entry.clue, **place}
             return _("%(word)s starts at row %(row)s, column %(column)s.") % {**word, **place}
     return to_go
+
+
+def progress_words(standing: Standing) -> str:
+    if standing.solved:
+        levels = ", ".join(LEVELS[level].lower() for level in standing.levels)
+        return _("Solved: %(levels)s") % {"levels": levels}
+    return _("Under way") if standing.begun else ""
 
 
 def share_text(search: WordSearch, progress: Progress, link: str) -> str:

@@ -14,7 +14,7 @@ from accounts.limits import Limit
 from puzzles.engine.wordsearch.discovering import SHORTEST_CHOICES, USUAL_SHORTEST
 from puzzles.engine.wordsearch.grid_reading import MOST_BYTES, grid_text, read_grid
 from puzzles.engine.wordsearch.puzzle import MAX_SIZE, MAX_WORDS
-from puzzles.views.wordsearch.solved import solution_context
+from puzzles.views.wordsearch.solution import solution_context
 from puzzles.wordsearch.answers import Solution, solve
 from puzzles.wordsearch.lists import read_list
 from wordgames.core.body_limits import body_limit

@@ -46,7 +46,7 @@ def race(request: HttpRequest, round_id: UUID) -> HttpResponse:
         "ranked": ranked,
         "raced": rounds.rounds_of(player).filter(ghost=round_id).order_by("result_id").last(),
     }
-    response = render(request, "puzzles/wordfren/replays/race.html", context)
+    response = render(request, "puzzles/wordfren/races/race.html", context)
     # So that the lesson can lead back here, rather than to a ranked round with no ghost.
     response.set_cookie(
         "race", str(round_id), 1800, path="/wordfren/", httponly=True, samesite="Lax"
