@@ -90,7 +90,7 @@ class Origins:
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
-        return cls(zlib.decompress(data)) if data else cls()
+        return cls(zlib.decompress(data))
 
     def of(self, word: str) -> tuple[str, ...]:
         key = f"\n{word}\t".encode()

@@ -13,3 +13,8 @@ class Phrase:
 
 class Complaint(Phrase, ValueError):
     """Input that can't be used. The sentence names the cause."""
+
+
+def counted(count: int, noun: str) -> str:
+    """In English only: 1 hint, 4,812 points."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -18,6 +18,7 @@ _INVISIBLE = re.compile(
 _LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _UTF_8_LETTER = re.compile(rb"[\xc3-\xd1][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+_PLAIN_VOWELS = str.maketrans("áéíóúü", "aeiouu")
 _STRAY_BYTES = {0xDC00 + at: bytes([at]).decode("cp1252", "replace") for at in range(128, 256)}
 
 
@@ -58,3 +59,8 @@ def normalise(text: str) -> str:
     if text.isascii():
         return text
     return unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text)))
+
+
+def unaccented(text: str) -> str:
+    """In lower case, as a Spanish grid spells it: ñ is a letter of its own."""
+    return unicodedata.normalize("NFC", text.lower()).translate(_PLAIN_VOWELS)

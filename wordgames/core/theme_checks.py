@@ -1,11 +1,12 @@
 """What is wrong with a theme or a world, found before it is saved."""
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations
+
+from wordgames.core.text import unaccented
 
 THEME_SIZES = range(20, 501)
 THEME_LENGTHS = range(4, 13)
@@ -59,7 +60,7 @@ def check_world(
 
 
 def check_spanish(word: str, spanish: str, unwanted: Container[str]) -> list[Problem]:
-    letters = _unaccented(spanish)
+    letters = unaccented(spanish)
     parts = re.split("[ -]", letters)
     if not re.fullmatch("[a-zñ]+([ -][a-zñ]+)*", letters):
         fault = "may hold only letters, with single spaces or hyphens between them"
@@ -114,19 +115,13 @@ def _check_translations(
     for word in words:
         if spanish := translations.get(word):
             yield from check_spanish(word, spanish, unwanted)
-            sharing[re.sub("[ -]", "", _unaccented(spanish))].append(word)
+            sharing[re.sub("[ -]", "", unaccented(spanish))].append(word)
         else:
             yield Problem(word, f"“{word}” has no translation, so it stays English.", False)
     for first, *others in sharing.values():
         for word in others:
             message = f"“{first}” and “{word}” are both “{translations[word]}”: it is placed once."
             yield Problem(word, message, False)
-
-
-def _unaccented(spanish: str) -> str:
-    return unicodedata.normalize("NFC", spanish.lower()).translate(
-        str.maketrans("áéíóúü", "aeiouu")
-    )
 
 
 def _span(numbers: range) -> str:

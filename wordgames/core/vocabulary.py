@@ -44,6 +44,11 @@ class World:
     words: tuple[str, ...]  # accepted and sorted
 
 
+def themes_from(rows: Iterable[Mapping[str, Any]]) -> dict[str, Theme]:
+    """An edition's or a draft's themes, by path."""
+    return {row["path"]: Theme(**{**row, "words": tuple(row["words"])}) for row in rows}
+
+
 def worlds_from(rows: Iterable[Mapping[str, Any]]) -> dict[str, World]:
     """An edition's or a draft's worlds, by slug, in the order in which they open."""
     return {row["slug"]: World(**{**row, "words": tuple(row["words"])}) for row in rows}

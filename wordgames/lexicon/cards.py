@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any
 
+from wordgames.core.batches import batches
 from wordgames.core.origins import IMITATIVE
 from wordgames.core.vocabulary import Tier, Vocabulary
 from wordgames.lexicon.blocks import masked
@@ -20,7 +20,6 @@ CREDITS = {
     "model": "Wordgames, model-labelled",
     "admin": "this site’s editors",
 }
-_AT_ONCE = 900  # words in one query
 _LETTERS = re.compile(r"[^\W\d_]+")
 
 
@@ -78,13 +77,17 @@ class Dictionary:
     vocabulary: Vocabulary
     blocked: Set[str]
 
+    @property
+    def unwanted(self) -> frozenset[str]:
+        """The edition's rude words, and those that are blocked now."""
+        return self.vocabulary.rude.union(self.blocked)
+
     def card(self, word: str) -> Card | None:
         return next(self.cards([word]), None)
 
     def cards(self, words: Iterable[str]) -> Iterator[Card]:
         """A card for each word that we know and have not blocked, in their order."""
-        allowed = (word for word in words if word not in self.blocked)
-        while batch := list(islice(allowed, _AT_ONCE)):
+        for batch in batches(word for word in words if word not in self.blocked):
             rows = Definition.objects.in_bulk(batch, field_name="word")
             lemmas = Definition.objects.in_bulk(
                 {row.lemma for row in rows.values() if row.lemma}, field_name="word"

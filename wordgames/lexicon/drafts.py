@@ -18,13 +18,13 @@ from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.models import (
     Edition,
     Origin,
-    RudeWord,
     Theme,
     ThemeGroup,
     Translation,
     Word,
     World,
 )
+from wordgames.lexicon.unwanted import rude_now
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Draft:
 def read_draft() -> Draft:
     with transaction.atomic():
         blocked = blocked_now()
-        rude = set(RudeWord.objects.values_list("text", flat=True))
+        rude = rude_now()
         words = sorted(
             Word.objects.values_list("text", "tier", "everyday", "accepted", "in_enable")
         )

@@ -6,7 +6,7 @@ from typing import Any
 from wordgames.core.caching import LoadedOnce
 from wordgames.core.graph import WordGraph
 from wordgames.core.origins import Origins
-from wordgames.core.vocabulary import Theme, Vocabulary, World, worlds_from
+from wordgames.core.vocabulary import Vocabulary, World, themes_from, worlds_from
 from wordgames.lexicon.models import Edition
 
 
@@ -27,13 +27,9 @@ def vocabulary(edition_id: int) -> Vocabulary:
         everyday=frozenset(lists["everyday"]),
         blocked=frozenset(lists["blocked"]),
         rude=frozenset(lists["rude"]),
-        # An edition from before themes had Spanish lacks those keys, and takes the defaults.
-        themes={
-            theme["path"]: Theme(**{**theme, "words": tuple(theme["words"])})
-            for theme in lists["themes"]
-        },
+        themes=themes_from(lists["themes"]),
         origins=Origins.from_bytes(bytes(edition.origins)),
-        worlds=worlds_from(lists.get("worlds", ())),
+        worlds=worlds_from(lists["worlds"]),
     )
 
 
@@ -54,7 +50,7 @@ def reigns(day: date) -> list[tuple[int, datetime | None]]:
 def worlds_of(edition_ids: tuple[int, ...]) -> dict[int, dict[str, World]]:
     """These editions' worlds, without the cost of their word graphs."""
     rows = Edition.objects.filter(pk__in=edition_ids).values_list("pk", "lists__worlds")
-    return {pk: worlds_from(worlds or ()) for pk, worlds in rows}
+    return {pk: worlds_from(worlds) for pk, worlds in rows}
 
 
 def census_json(edition_id: int) -> dict[str, Any]:

@@ -4,19 +4,18 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from itertools import groupby, islice
-from typing import Any, TypeVar
+from itertools import groupby
+from typing import Any
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import connection, transaction
 from django.db.models import Model
 
+from wordgames.core.batches import batches
+from wordgames.lexicon import reports
 from wordgames.lexicon.models import Change, ChangeSet
 
 Values = dict[str, Any]
-T = TypeVar("T")
-
-BATCH = 900  # An old SQLite takes 999 parameters.
 
 
 @contextmanager
@@ -26,8 +25,10 @@ def recording(author: AbstractBaseUser | None, reason: str) -> Iterator["Recorde
         entry = ChangeSet.objects.create(
             author_id=author.pk if author else None, by_command=author is None, reason=reason[:200]
         )
-        yield Recorder(entry)
+        changes = Recorder(entry)
+        yield changes
         if entry.size:
+            changes.save(reports.closed_by(entry))
             entry.save()
         else:
             entry.delete()
@@ -97,12 +98,6 @@ def dependants(model: type[Model], ids: Sequence[int]) -> list[Model]:
             **{f"{relation.field.name}__in": ids}
         )
     ]
-
-
-def batches(items: Iterable[T]) -> Iterator[list[T]]:
-    remaining = iter(items)
-    while batch := list(islice(remaining, BATCH)):
-        yield batch
 
 
 def _by_model(objects: Iterable[Model]) -> Iterator[tuple[type[Model], list[Model]]]:

@@ -16,7 +16,7 @@ from django.db import connection, models, transaction
 from django.db.models import F, Value
 from django.db.models.functions import Concat
 
-from wordgames.lexicon import shipped
+from wordgames.lexicon import reports, shipped
 from wordgames.lexicon.models import (
     BlockedWord,
     Definition,
@@ -115,6 +115,8 @@ def load(data: Path) -> list[str]:
             if rows != before:
                 _merge(source, before, rows)
                 changed.append(source.name)
+                if source.model is BlockedWord:
+                    reports.of_blocked_words().update(closed=True)
             base.digest, base.rows = source.digest(data), zlib.compress(json.dumps(rows).encode())
             base.save()
     return changed

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from wordgames.core.batches import batches
 from wordgames.core.vocabulary import Tier
-from wordgames.lexicon.history import batches
 from wordgames.lexicon.models import ChangeSet, Definition, Theme, Word, World
 
 NAMED = 20  # words in a warning

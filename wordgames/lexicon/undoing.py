@@ -8,6 +8,7 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import IntegrityError, transaction
 from django.db.models import Model
 
+from wordgames.core.batches import batches
 from wordgames.lexicon import history
 from wordgames.lexicon.models import Change, ChangeSet
 
@@ -31,7 +32,7 @@ def undo(entry: ChangeSet, author: AbstractBaseUser | None) -> ChangeSet:
 
 def _backwards(entry: ChangeSet) -> Iterator[tuple[type[Model], list[Change]]]:
     """The changes, last first, in batches of one table in which no row comes twice."""
-    for ids in history.batches(entry.changes.order_by("-pk").values_list("pk", flat=True)):
+    for ids in batches(entry.changes.order_by("-pk").values_list("pk", flat=True)):
         changes = Change.objects.filter(pk__in=ids).order_by("-pk")
         for table, run in groupby(changes, lambda change: change.table):
             model = apps.get_model("lexicon", table)

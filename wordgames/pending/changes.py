@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 
-from wordgames.core.vocabulary import Theme, Tier, Vocabulary, World, worlds_from
+from wordgames.core.vocabulary import Theme, Tier, Vocabulary, World, themes_from, worlds_from
 from wordgames.lexicon.drafts import Draft
 
 MOST_SHOWN = 100
@@ -18,13 +18,6 @@ class Change:
     @property
     def more(self) -> int:
         return self.count - len(self.shown)
-
-
-def themes_of(draft: Draft) -> dict[str, Theme]:
-    return {
-        theme["path"]: Theme(**{**theme, "words": tuple(theme["words"])})
-        for theme in draft.lists["themes"]
-    }
 
 
 def changes(old: Vocabulary, draft: Draft) -> list[Change]:
@@ -66,7 +59,7 @@ def _differences(old: Vocabulary, draft: Draft) -> Iterator[tuple[str, Iterable[
     yield "Added to RWGdle’s list", (word for word in dealt if word not in old.enable)
     yield "Removed from RWGdle’s list", (word for word in dealt if word in old.enable)
     yield "Origins changed", _origins(dict(old.origins.items()), draft.origins)
-    yield from _themes(old.themes, themes_of(draft))
+    yield from _themes(old.themes, themes_from(draft.lists["themes"]))
     usable = draft.accepted.keys() - rude
     worlds = {
         slug: replace(world, words=tuple(word for word in world.words if word in usable))

@@ -11,9 +11,9 @@ from puzzles.engine.wordsearch.puzzle import CannotMake
 from puzzles.models import WordSearch
 from puzzles.wordfren.publishing import board_from, stored_daily
 from puzzles.wordsearch.publishing import daily_from, look_alike
-from wordgames.core.vocabulary import Vocabulary
+from wordgames.core.vocabulary import Vocabulary, themes_from
 from wordgames.lexicon.drafts import Draft
-from wordgames.pending.changes import themes_of, translation_changes, word_changes
+from wordgames.pending.changes import translation_changes, word_changes
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def coming(days: list[date], draft: Draft, latest: Vocabulary, edition: int) -> 
         everyday=frozenset(draft.lists["everyday"]),
         blocked=draft.blocked,
         rude=frozenset(draft.lists["rude"]),
-        themes=themes_of(draft),
+        themes=themes_from(draft.lists["themes"]),
     )
     return [
         Day(

@@ -21,7 +21,7 @@ from wordgames.web.dailies import today
 def pending(request: HttpRequest) -> HttpResponse:
     latest = Edition.objects.only("starts_on", "published_at").latest("pk")
     draft, published = read_draft(), editions.vocabulary(latest.pk)
-    days = coming(list(days_from(today() + ONE_DAY, DAYS_AHEAD)), draft, published, latest.pk)
+    days = coming(days_from(today() + ONE_DAY, DAYS_AHEAD), draft, published, latest.pk)
     context = {
         "title": "Unpublished changes",
         "latest": latest,

@@ -1,6 +1,7 @@
 """Chooses the word of the day."""
 
 import re
+from collections.abc import Set
 from datetime import date
 
 from django.conf import settings
@@ -11,7 +12,8 @@ from wordgames.core.days import daily_number
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon import editions
 from wordgames.lexicon.cards import Card, Dictionary
-from wordgames.lexicon.models import Definition, FeaturedWord, Origin, Pronunciation, RudeWord
+from wordgames.lexicon.models import Definition, FeaturedWord, Origin, Pronunciation
+from wordgames.lexicon.unwanted import rude_now
 
 SHORTEST = 5
 # Nobody wants these with their morning coffee. Each begins a word of the card.
@@ -24,18 +26,17 @@ _GRIM = re.compile(
 def featured(days: list[date], dictionary: Dictionary) -> dict[date, Card]:
     """Each day's card. A word is stored once shown, and changes only if it is withdrawn."""
     words = dict(FeaturedWord.objects.filter(day__in=days).values_list("day", "word"))
-    unfit = dictionary.blocked | set(RudeWord.objects.values_list("text", flat=True))
+    unfit = dictionary.blocked | rude_now()
     for day in days:
-        if (day not in words or words[day] in unfit) and (word := _choose(day, set(unfit))):
+        if (day not in words or words[day] in unfit) and (word := _choose(day, unfit)):
             FeaturedWord.objects.filter(day=day, word__in=unfit).delete()
-            words[day] = FeaturedWord.objects.get_or_create(day=day, defaults={"word": word})[
-                0
-            ].word
+            stored, _ = FeaturedWord.objects.get_or_create(day=day, defaults={"word": word})
+            words[day] = stored.word
     cards = {card.word: card for card in dictionary.cards(words.values())}
     return {day: cards[words[day]] for day in days if words.get(day) in cards}
 
 
-def _choose(day: date, unfit: set[str]) -> str | None:
+def _choose(day: date, unfit: Set[str]) -> str | None:
     order = _order(editions.edition_on(day))
     # A stand-in comes from the far side of the list, so that it isn't tomorrow's word too.
     places = (daily_number(day) + step * (len(order) // 2 + 1) for step in range(len(order)))

@@ -172,3 +172,22 @@ def test_the_command_imports_only_when_it_is_not_a_dry_run(tmp_path):
 def test_the_command_names_what_is_wrong(tmp_path, args, message):
     with pytest.raises(CommandError, match=message):
         command(tmp_path, "zorka\nz0rk", *args)
+
+
+@pytest.mark.parametrize(
+    "named",
+    [
+        {"theme": "animals/birds", "title": "Moss birds"},
+        {"theme": "animals/moss-birds", "title": "More birds"},
+    ],
+)
+def test_a_blocked_word_in_a_new_title_or_path_stops_the_import(named):
+    BlockedWord.objects.create(text="moss")
+    with pytest.raises(CannotImport, match="“moss” is blocked, so it can’t be in a path"):
+        imported("themes", "\n".join(TWENTY), **named)
+
+
+def test_a_title_that_was_there_before_its_block_stops_no_import():
+    BlockedWord.objects.create(text="birds")
+    imported("themes", "zorka", theme="animals/birds", title="Birds")
+    assert "zorka" in Theme.objects.get(path="animals/birds").words

@@ -4,7 +4,7 @@ import pytest
 
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon import loading, shipped
-from wordgames.lexicon.models import BlockedWord, Theme, Translation, Word, World
+from wordgames.lexicon.models import BlockedWord, Report, Theme, Translation, Word, World
 
 
 @pytest.fixture
@@ -41,6 +41,15 @@ def test_a_newer_list_comes_in_and_admins_edits_stay(data):
     assert loading.load(data) == ["blocked words"]
     held = BlockedWord.objects.filter(text__in=[unblocked, withdrawn, "moss", "fern"])
     assert sorted(each.text for each in held) == ["fern", "moss"]
+
+
+def test_a_shipped_block_closes_the_words_reports(data):
+    for text in ("moss", "fern"):
+        Report.objects.create(word=text, kind="offensive")
+    with (data / "blocked-words.txt").open("a") as file:
+        file.write("fern\n")
+    loading.load(data)
+    assert Report.objects.get(closed=False).word == "moss"
 
 
 def test_a_row_is_merged_field_by_field(data):

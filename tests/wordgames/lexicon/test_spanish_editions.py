@@ -31,7 +31,7 @@ def test_a_translation_with_an_unwanted_word_is_left_out(db):
     assert "crab" not in sea["spanish"]
 
 
-def test_an_older_install_gains_the_groups_spanish_and_keeps_its_edits(db, settings):
+def test_a_column_that_a_release_adds_is_filled_and_edits_stay(db, settings):
     before = {slug: row[:1] for slug, row in shipped.groups(settings.DATA_DIR).items()}
     rows = zlib.compress(json.dumps(before).encode())
     LoadedList.objects.filter(name="groups").update(digest="", rows=rows)

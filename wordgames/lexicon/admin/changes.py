@@ -16,7 +16,7 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from wordgames.lexicon.admin.listing import Pages, QuickList, page_number
+from wordgames.lexicon.admin.listing import Pages, ReadOnly, page_number
 from wordgames.lexicon.meanings import warnings_after
 from wordgames.lexicon.models import Change, ChangeSet
 from wordgames.lexicon.undoing import CannotUndo, undo
@@ -55,21 +55,6 @@ def _by(name: str) -> Q:
     if name in ("command line", "a deleted account"):
         return Q(author=None, by_command=name == "command line")
     return Q(author__username__iexact=name)
-
-
-class ReadOnly(QuickList):
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        title = str(self.opts.verbose_name_plural).capitalize()
-        return super().changelist_view(request, {"title": title})
 
 
 @admin.register(ChangeSet)

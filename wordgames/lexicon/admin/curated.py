@@ -14,6 +14,7 @@ from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.html import format_html
 
+from wordgames.core.batches import batches
 from wordgames.lexicon import history
 from wordgames.lexicon.admin.changes import described
 from wordgames.lexicon.admin.forms import in_list
@@ -35,7 +36,7 @@ class Unsafe(Exception):
 
 def each_of(rows: QuerySet[Any]) -> Iterator[Any]:
     """The rows a batch at a time, so that they can be written while they are read."""
-    for ids in history.batches(list(rows.values_list("pk", flat=True))):
+    for ids in batches(list(rows.values_list("pk", flat=True))):
         yield from rows.model._default_manager.filter(pk__in=ids)
 
 

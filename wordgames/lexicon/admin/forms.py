@@ -8,7 +8,8 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.lexicon.models import LONGEST_WORD, RudeWord
+from wordgames.lexicon.models import LONGEST_WORD
+from wordgames.lexicon.unwanted import blocked_word_in
 
 if TYPE_CHECKING:
     ModelForm = forms.ModelForm[Any]
@@ -30,13 +31,9 @@ def one_word(text: str) -> str:
 
 
 def unblocked(text: str) -> str:
-    if found := blocked_now().intersection(re.findall("[a-zñ]+", tidy(text).lower())):
-        raise ValidationError(f"“{min(found)}” is blocked, so it can’t be shown to players.")
+    if found := blocked_word_in(text, blocked_now()):
+        raise ValidationError(f"“{found}” is blocked, so it can’t be shown to players.")
     return tidy(text)
-
-
-def unwanted_now() -> frozenset[str]:
-    return blocked_now().union(RudeWord.objects.values_list("text", flat=True))
 
 
 def in_list(form: type[ModelForm]) -> type[ModelForm]:

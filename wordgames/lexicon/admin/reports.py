@@ -9,13 +9,14 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from wordgames.core.vocabulary import Tier
+from wordgames.core.batches import batches
 from wordgames.lexicon.admin.curated import Curated, Unsafe, each_of
 from wordgames.lexicon.admin.forms import WORD
 from wordgames.lexicon.admin.words import add_to
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.lexicon.history import Recorder, batches
+from wordgames.lexicon.history import Recorder
 from wordgames.lexicon.models import BlockedWord, Report, Word
+from wordgames.lexicon.models.lists import NEW_WORDS_TIER
 
 
 class StateFilter(admin.SimpleListFilter):
@@ -118,7 +119,6 @@ def _settle(changes: Recorder, rows: QuerySet[Report], answered: Sequence[str]) 
 
 
 def _with_accepted(text: str, accepted: bool) -> Word:
-    # A new word is rare, so that it counts but is never planted.
-    word = Word.objects.filter(text=text).first() or Word(text=text, tier=Tier.RARE)
+    word = Word.objects.filter(text=text).first() or Word(text=text, tier=NEW_WORDS_TIER)
     word.accepted = accepted
     return word

@@ -1,9 +1,9 @@
 """Import and export, for the admin of any list that `importing.kinds` knows."""
 
 from copy import copy
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from django.contrib import admin, messages
+from django.contrib import messages
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.auth import get_permission_codename
 from django.contrib.auth.base_user import AbstractBaseUser
@@ -18,15 +18,11 @@ from django.utils.text import slugify
 from wordgames.core.body_limits import body_limit
 from wordgames.core.sizes import MB, size_text
 from wordgames.core.tables import write_csv, write_xlsx
+from wordgames.lexicon.admin.listing import ModelAdmin
 from wordgames.lexicon.admin.transfer_forms import ImportForm
 from wordgames.lexicon.importing.kinds import KINDS, LIMITS, Kind
 from wordgames.lexicon.importing.plans import CannotImport, Outcome, Plan
 from wordgames.lexicon.models import Theme, Translation
-
-if TYPE_CHECKING:
-    _Admin = admin.ModelAdmin[Any]
-else:
-    _Admin = admin.ModelAdmin
 
 SHOWN_ROWS = 200  # of each outcome
 SHOWN_NOTES = 40
@@ -39,7 +35,7 @@ _FORMATS = {
 }
 
 
-class TransferMixin(_Admin):
+class TransferMixin(ModelAdmin):
     change_list_template = "admin/transfer/change_list.html"
 
     @property

@@ -11,6 +11,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
+from wordgames.core.text import unaccented
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.admin.curated import AT_ONCE, Curated, Unsafe, each_of
 from wordgames.lexicon.admin.forms import ModelForm, one_word, tidy
@@ -27,8 +28,8 @@ from wordgames.lexicon.models import (
     RudeWord,
     Word,
 )
+from wordgames.lexicon.models.lists import FEWEST_COMMON, TOO_FEW_COMMON
 
-FEWEST_COMMON = 2_000
 MOST_LISTED = 500  # Every request reads the whole blocked list.
 
 
@@ -122,7 +123,7 @@ class WordAdmin(TransferMixin, Curated, ByWord):
 
     def guard(self) -> None:
         if Word.objects.filter(tier=Tier.COMMON, accepted=True).count() < FEWEST_COMMON:
-            raise Unsafe(f"WordFren needs {FEWEST_COMMON:,} common words to make its boards.")
+            raise Unsafe(TOO_FEW_COMMON)
 
     @admin.action(description="Accept in WordFren", permissions=["change"])
     def accept(self, request: HttpRequest, rows: QuerySet[Word]) -> None:
@@ -180,8 +181,7 @@ class UnwantedForm(ModelForm):
         help_texts = {"text": "Add its plural and other forms too: each is a word of its own."}
 
     def clean_text(self) -> str:
-        # As a grid spells it.
-        word = tidy(self.cleaned_data["text"]).lower().translate(str.maketrans("áéíóúü", "aeiouu"))
+        word = unaccented(tidy(self.cleaned_data["text"]))
         if not re.fullmatch("[a-zñ]{2,}", word):
             raise ValidationError(f"Give one word of 2 to {LONGEST_WORD} letters, A to Z or Ñ.")
         return word

@@ -1,6 +1,5 @@
 """Imports definitions."""
 
-import re
 from functools import cached_property
 
 from wordgames.core.tables import Column, Row
@@ -9,6 +8,7 @@ from wordgames.lexicon.importing.lists import WORD, WordList
 from wordgames.lexicon.importing.plans import BadRow, check_lengths
 from wordgames.lexicon.models import Definition, Word
 from wordgames.lexicon.models.entries import UNSUITED
+from wordgames.lexicon.unwanted import blocked_word_in
 
 # These tell a part of speech from the rest of a definition, in a list with no header.
 _PARTS_OF_SPEECH = {
@@ -57,7 +57,7 @@ class Definitions(WordList):
             raise BadRow(f"“{word}” isn’t in the list of words. Add it there first.")
         if not stated or (old is None and "text" not in stated):
             raise BadRow("It has no definition.")
-        if not self.blocked.isdisjoint(re.findall("[a-zñ]+", " ".join(stated.values()).lower())):
+        if blocked_word_in(" ".join(stated.values()), self.blocked):
             raise BadRow("Its text holds a blocked word.")
         if old is None or stated.get("text", old["text"]) != old["text"]:
             # The old example and synonyms belong to the old sense, and to its source.

@@ -1,4 +1,4 @@
-"""The lists with a row for each word: words, blocked words, rude words and definitions."""
+"""The lists with a row for each word: words, blocked words and rude words."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,29 +7,23 @@ from typing import Any, ClassVar
 
 from django.db.models import Model, QuerySet
 
+from wordgames.core.batches import batches
 from wordgames.core.tables import Column, Row, Table
+from wordgames.core.text import unaccented
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.lexicon.history import Values, batches
-from wordgames.lexicon.importing.plans import (
-    BadRow,
-    Outcome,
-    Plan,
-    Repeats,
-    check_cells,
-)
+from wordgames.lexicon.history import Values
+from wordgames.lexicon.importing.plans import BadRow, Outcome, Plan, Repeats, check_cells
 from wordgames.lexicon.meanings import warnings_for
 from wordgames.lexicon.models import LONGEST_WORD, BlockedWord, RudeWord, Word
+from wordgames.lexicon.models.lists import FEWEST_COMMON, NEW_WORDS_TIER, TOO_FEW_COMMON
 
 WORD = Column("word", ("english", "english word", "headword", "term", "palabra"))
-NEW_WORDS_TIER = Tier.RARE
-FEWEST_COMMON = 2_000
 
 _TIERS = {name: tier.value for tier in Tier for name in (tier.label, str(tier.value))}
 _TRUTHS = dict.fromkeys(("yes", "y", "true", "1", "x"), True) | dict.fromkeys(
     ("no", "n", "false", "0"), False
 )
-_UNACCENTED = str.maketrans("áéíóúü", "aeiouu")
 
 
 class WordList:
@@ -120,7 +114,7 @@ class Blocked(WordList):
     letters = "a-zñ"
 
     def spelling(self, cell: str) -> str:
-        return cell.lower().translate(_UNACCENTED)  # as a Spanish grid would show it
+        return unaccented(cell)
 
 
 class Rude(Blocked):
@@ -144,11 +138,12 @@ class Words(WordList):
         )
         for word in plan.objects:
             assert isinstance(word, Word)
-            (common.add if word.tier == Tier.COMMON and word.accepted else common.discard)(
-                word.text
-            )
+            if word.tier == Tier.COMMON and word.accepted:
+                common.add(word.text)
+            else:
+                common.discard(word.text)
         if len(common) < FEWEST_COMMON:
-            plan.faults.append(f"WordFren needs {FEWEST_COMMON:,} common words to make its boards.")
+            plan.faults.append(TOO_FEW_COMMON)
         plan.notes += warnings_for(common.intersection(map(str, plan.objects)))
         return plan
 

@@ -21,7 +21,8 @@ from wordgames.lexicon.importing.plans import (
     check_lengths,
 )
 from wordgames.lexicon.meanings import warnings_for
-from wordgames.lexicon.models import RudeWord, Theme, ThemeGroup, Translation
+from wordgames.lexicon.models import Theme, ThemeGroup, Translation
+from wordgames.lexicon.unwanted import blocked_word_in, unwanted_now
 
 COLUMNS = (
     WORD,
@@ -63,7 +64,7 @@ def plan_themes(table: Table, path: str = "", title: str = "", add_words: bool =
         except CannotImport as error:
             plan.judge(row, Outcome.REFUSED, str(error))
 
-    unwanted = blocked_now() | set(RudeWord.objects.values_list("text", flat=True))
+    unwanted = unwanted_now()
     stored = {theme.path: theme for theme in Theme.objects.all()}
     groups = set(ThemeGroup.objects.values_list("slug", flat=True))
     for each, rows in by_theme.items():
@@ -104,6 +105,8 @@ class _ThemeImport:
                 plan.judge(row, Outcome.REFUSED, str(error))
         if self.add_words:
             self._retitle(rows, title)
+            now = {theme.title, theme.title_es}
+            self._check_names(now - set(before[1:]) if theme.pk else {theme.path, *now})
         if not theme.pk:
             plan.notes.append(f"The theme {theme.path}, “{theme.title}”, is new.")
         elif before[1:] != (theme.title, theme.title_es):
@@ -150,6 +153,12 @@ class _ThemeImport:
                     setattr(self.theme, field, stated)
                 except BadRow as error:
                     self.plan.faults.append(f"{self.theme.path}: {error}")
+
+    def _check_names(self, names: Set[str]) -> None:
+        if names and (word := blocked_word_in(" ".join(names), blocked_now())):
+            self.plan.faults.append(
+                f"{self.theme.path}: “{word}” is blocked, so it can’t be in a path or a title."
+            )
 
     def _check_whole(self) -> None:
         """A fault of a word that was there already, such as a later block, is only noted."""

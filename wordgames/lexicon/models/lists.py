@@ -6,6 +6,9 @@ from django.db.models import Q
 from wordgames.core.vocabulary import Tier
 
 LONGEST_WORD = 32
+NEW_WORDS_TIER = Tier.RARE  # so that it counts, but is never planted
+FEWEST_COMMON = 2_000
+TOO_FEW_COMMON = f"WordFren needs {FEWEST_COMMON:,} common words to make its boards."
 
 
 class Word(models.Model):

@@ -12,7 +12,8 @@ from django.db import models, transaction
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.history import Recorder
-from wordgames.lexicon.models import ChangeSet, Definition, Origin, Pronunciation, RudeWord, Word
+from wordgames.lexicon.models import ChangeSet, Definition, Origin, Pronunciation, Word
+from wordgames.lexicon.unwanted import rude_now
 from wordgames.lexicon.wiktionary.choosing import Choice, Known, choose
 from wordgames.lexicon.wiktionary.dump import BadDump, Json, text_at
 from wordgames.lexicon.wiktionary.scratch import Scratch
@@ -46,7 +47,7 @@ def import_entries(entries: Iterable[Json], saved: Callable[[int], object]) -> C
 
 def _gather(entries: Iterable[Json], scratch: Scratch) -> int:
     blocked = blocked_now()
-    unwanted = blocked.union(RudeWord.objects.values_list("text", flat=True))
+    unwanted = blocked | rude_now()
     ours = set(Word.objects.values_list("text", flat=True).iterator())
     ours -= blocked
     count = 0

@@ -1,6 +1,5 @@
 """`import_words`: the admin's import, from a file."""
 
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +9,7 @@ from wordgames.core.tables import BadTable, read_table
 from wordgames.lexicon.importing.kinds import KINDS, LIMITS
 from wordgames.lexicon.importing.plans import CannotImport, Outcome, Plan
 from wordgames.lexicon.importing.themes import theme_path
-from wordgames.management.base import SiteCommand, text_argument
+from wordgames.management.base import SiteCommand, read_input, text_argument
 
 
 class Command(SiteCommand):
@@ -40,7 +39,7 @@ class Command(SiteCommand):
         kind = KINDS[name]
         try:
             path = theme and theme_path(theme)
-            table = read_table(_read(file), kind.columns, LIMITS)
+            table = read_table(read_input(file, LIMITS.size), kind.columns, LIMITS)
             self.prepare()
             plan = kind.planner(table, path, title)
             self._show(plan, options["json"])
@@ -66,11 +65,3 @@ class Command(SiteCommand):
                 self.stdout.write(f"Note: {note}")
         elif plan.notes:
             self.say("\n".join(plan.notes))
-
-
-def _read(file: str) -> bytes:
-    try:
-        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
-            return stream.read(LIMITS.size + 1)
-    except OSError as error:
-        raise CommandError(f"{file!r} can't be read: {error.strerror}.") from None

@@ -171,6 +171,24 @@ def test_a_blocked_word_with_no_spanish_gets_no_warning_about_its_spanish(db):
     assert "“eagle” is blocked" in said and "the Spanish for" not in said
 
 
+def test_a_block_made_outside_the_queue_closes_the_words_reports(curator):
+    for text in ("moss", "fern", "reed", "sedge"):
+        Report.objects.create(word=text, kind="offensive")
+    still_open = Report.objects.filter(closed=False).values_list("word", flat=True)
+    curator.submit("blockedword/add/", text="moss")
+    curator.act("word/", "block", [word("fern")])
+    KINDS["blocked"].plan("reed").apply(None, "an import", skip_refused=False)
+    assert set(still_open.all()) == {"sedge"}
+    curator.undo()
+    assert set(still_open.all()) == {"reed", "sedge"}
+
+
+def test_an_accent_hides_no_blocked_word_in_a_title(curator):
+    BlockedWord.objects.create(text="pajaros")
+    birds = Theme.objects.get(path="animals/birds")
+    assert "“pajaros” is blocked" in told(curator.edit(birds, title_es="Pájaros"))
+
+
 def test_an_action_closes_the_words_other_reports_that_it_answers(curator):
     reports = {kind: Report.objects.create(word="moss", kind=kind) for kind in Report.Kind.values}
     Report.objects.create(word="fern", kind="offensive")
