@@ -18,7 +18,7 @@ export function prefers(name) {
   return chosen.get(name);
 }
 
-export function setPreference(name, on) {
+function setPreference(name, on) {
   chosen.set(name, on);
   try {
     localStorage.setItem(PREFIX + name, on ? "on" : "off");

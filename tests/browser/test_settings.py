@@ -38,6 +38,15 @@ def test_a_choice_shows_at_once_overrules_the_device_and_survives_back(open_page
     expect(page.get_by_label("Play sounds")).to_be_checked()
 
 
+def test_the_browsers_bar_follows_the_theme_at_once(open_page):
+    colours = """() => [...document.querySelectorAll("meta[name=theme-color]")]
+        .filter((meta) => matchMedia(meta.media).matches).map((meta) => meta.content)"""
+    page = open_page("/settings/", color_scheme="light")
+    assert page.evaluate(colours) == ["#fbf4e6"]
+    choose(page, "Theme", "Dark")
+    assert page.evaluate(colours) == ["#17142a"]
+
+
 def test_the_offline_page_follows_the_theme(open_page):
     page = open_page("/settings/", color_scheme="light")
     choose(page, "Theme", "Dark")

@@ -76,6 +76,11 @@ def test_only_the_files_that_follow_the_settings_ask_the_device():
     assert asking == {"base.css", "display.js", "motion.js"}
 
 
+def test_no_style_depends_on_a_label_that_is_translated():
+    sheets = (settings.ASSETS / "static/css").glob("*.css")
+    assert [sheet.name for sheet in sheets if "[aria-label=" in sheet.read_text()] == []
+
+
 def test_the_privacy_page_names_every_cookie_that_a_visit_sets(client):
     client.get("/settings/")
     client.post("/settings/", {"theme": "dark"})
