@@ -1,6 +1,5 @@
 """Asking to be friends, answering, and parting."""
 
-import re
 from collections.abc import Set
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,11 +7,10 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
-from django.db.models.functions import Lower
 from django.utils import timezone
 
 from accounts.models import Friendship, Refusal, User
-from accounts.names import LONGEST, SHORTEST, shown_name
+from accounts.names import LONGEST, SHORTEST, account_named, is_well_formed, shown_name
 from accounts.public import has_page
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.errors import Refused
@@ -158,11 +156,9 @@ def _received(user: User) -> QuerySet[Friendship]:
 def _named(name: str) -> User:
     if not name:
         raise Refused(400, "Type your friend’s username.")
-    if not re.fullmatch(rf"\w{{{SHORTEST},{LONGEST}}}", name, re.ASCII):
+    if not is_well_formed(name):
         raise Refused(400, f"A username is {SHORTEST} to {LONGEST} letters, digits or underscores.")
-    # Lower(), not iexact, because that is what the unique index holds.
-    players = User.objects.alias(lowered=Lower("username")).filter(is_active=True)
-    if other := players.filter(lowered=name.lower()).first():
+    if other := account_named(name):
         return other
     raise Refused(400, f"Nobody is called {name}. Check the spelling with your friend.")
 

@@ -9,7 +9,6 @@ from django.utils import timezone
 
 from accounts.friends import Circle, circle_of
 from accounts.models import Game, Result, User
-from wordgames.lexicon.blocks import blocked_now
 
 HOME_ROWS = 3
 # Only these facts reach a page, so one that a game adds later can't spoil its puzzle.
@@ -77,10 +76,9 @@ def compare(
     return tables
 
 
-def for_home(user: object, day: date) -> dict[str, Any] | None:
+def for_home(user: object, day: date, blocked: Set[str]) -> dict[str, Any] | None:
     if not isinstance(user, User):
         return None
-    blocked = blocked_now()
     circle = circle_of(user, blocked)
     return {"circle": circle, "tables": compare(user, circle, day, blocked, HOME_ROWS)}
 

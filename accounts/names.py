@@ -5,6 +5,7 @@ from collections.abc import Set
 from functools import cache, lru_cache
 
 from django.db import IntegrityError, transaction
+from django.db.models.functions import Lower
 
 from accounts.lookalikes import holds_blocked_word
 from accounts.models import User
@@ -25,6 +26,19 @@ def shown_name(username: str | None, name_hidden: bool, blocked: Set[str]) -> st
     if not username:
         return ANONYMOUS
     return HIDDEN if name_hidden or _is_blocked(username, frozenset(blocked)) else username
+
+
+def is_well_formed(name: str) -> bool:
+    return bool(re.fullmatch(rf"\w{{{SHORTEST},{LONGEST}}}", name, re.ASCII))
+
+
+def account_named(name: str) -> User | None:
+    """In any letter case. A suspended account is not found."""
+    if not is_well_formed(name):
+        return None
+    # Lower(), not iexact, because that is what the unique index holds.
+    accounts = User.objects.alias(lowered=Lower("username"))
+    return accounts.filter(lowered=name.lower(), is_active=True).first()
 
 
 def rename(user: User, name: str) -> None:

@@ -1,12 +1,9 @@
 """Who has a public page."""
 
-import re
 from collections.abc import Set
 
-from django.db.models.functions import Lower
-
 from accounts.models import User
-from accounts.names import LONGEST, SHORTEST, shown_name
+from accounts.names import account_named, shown_name
 
 
 def has_page(user: User, blocked: Set[str]) -> bool:
@@ -16,7 +13,5 @@ def has_page(user: User, blocked: Set[str]) -> bool:
 
 def owner_of_page(name: str, blocked: Set[str]) -> User | None:
     """None alike for a name that nobody has and for a page that isn't shown."""
-    if not re.fullmatch(rf"\w{{{SHORTEST},{LONGEST}}}", name, re.ASCII):
-        return None
-    user = User.objects.alias(name=Lower("username")).filter(name=name.lower()).first()
+    user = account_named(name)
     return user if user and has_page(user, blocked) else None

@@ -10,6 +10,7 @@ from accounts.models import Game
 from accounts.players import current_player
 from wordgames.core.days import daily_number
 from wordgames.lexicon.blocks import masked
+from wordgames.sharing.day import day_text
 from wordgames.web.dailies import today
 from wordgames.web.words import dictionary_now
 from wordgames.words.featured import featured
@@ -25,9 +26,10 @@ def home(request: HttpRequest) -> HttpResponse:
         "number": daily_number(day),
         "done": sum(result.finished for game, result in played.items() if game != Game.UNTIMED),
         "started": bool(played),
-        "friends": for_home(request.user, day),
+        "friends": for_home(request.user, day, blocked),
         "top_roll": boards.top_roll(day, blocked),
         "featured": featured([day], dictionary).get(day),
+        "day_text": day_text(day, played, dictionary.unwanted),
         **played,
     }
     if roll := played.get(Game.ROLL):

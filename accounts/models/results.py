@@ -13,6 +13,11 @@ class Game(models.TextChoices):
     WORDSEARCH = "wordsearch", "Word Search"
     ROLL = "roll", "RWGdle"
 
+    @property
+    def accent(self) -> str:
+        """Its `game-…` class in the stylesheets."""
+        return (Game.WORDFREN if self == Game.UNTIMED else self).value
+
 
 RANKED_GAMES = (Game.WORDFREN, Game.UNTIMED, Game.ROLL)
 ON_BOARDS = models.Q(listed=True, hidden=False)

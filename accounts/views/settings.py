@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import names, public, sessions
+from accounts import friends, names, public, sessions
 from accounts.export import export
 from accounts.limits import Limit
 from accounts.models import LoginLink
@@ -119,6 +119,7 @@ def _settings_page(request: HttpRequest, form: dict[str, Any]) -> HttpResponse:
     context = form | {
         "shown_name": names.shown_name(user.username, user.name_hidden, blocked),
         "has_page": public.has_page(user, blocked),
+        "refused": friends.refusals_of(user, blocked),
         "devices": list(sessions.devices_of(user)),
     }
     return render(request, "accounts/settings.html", context, status=form["status"])

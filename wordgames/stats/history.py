@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Game, Result
+from wordgames.core.phrases import counted
 from wordgames.lexicon.blocks import masked
 from wordgames.stats.streaks import Streak, streak_of
 
@@ -57,11 +58,7 @@ def _play(result: Result, day: date, unshown: Set[str]) -> Play:
         return Play(day, result.score, f"{word}, {facts['tier'].lower()}")
     if result.game == Game.WORDSEARCH:
         level = facts["difficulty"]
-        detail = f"{level.capitalize()}, {_counted(facts['hints'], 'hint')}"
+        detail = f"{level.capitalize()}, {counted(facts['hints'], 'hint')}"
         return Play(day, facts["seconds"], detail, level)
-    detail = f"{_counted(facts['points'], 'point')}, {_counted(facts['words'], 'word')}"
+    detail = f"{counted(facts['points'], 'point')}, {counted(facts['words'], 'word')}"
     return Play(day, facts["rating"], detail)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
