@@ -1,0 +1,71 @@
+"""How each kind of column is written in a backup, whichever database it came from."""
+
+import json
+from base64 import b64decode, b64encode
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Field
+
+
+@dataclass(frozen=True)
+class Kind:
+    """`write` takes what either driver gives, and `read` gives what either driver takes."""
+
+    written_as: type
+    write: Callable[[Any], Any] | None = None
+    read: Callable[[Any], Any] | None = None
+
+
+def _moment(value: datetime) -> str:
+    """In UTC, and spelled as Django spells it for SQLite, which compares times as text."""
+    return str(value.replace(tzinfo=None))
+
+
+def _json(text: str) -> str:
+    """It stays text, so the order of keys survives. PostgreSQL alone leaves accents unescaped."""
+    return text if text.isascii() else json.dumps(json.loads(text))
+
+
+def _uuid(value: UUID | str) -> str:
+    return UUID(str(value)).hex
+
+
+def _digits(text: str) -> str:
+    if not (text.isascii() and text.isdigit()):
+        raise ValueError(text)
+    return text
+
+
+_WHOLE, _TEXT = Kind(int), Kind(str)
+_BINARY = Kind(str, lambda raw: b64encode(raw).decode(), lambda t: b64decode(t, validate=True))
+_KINDS = {
+    "AutoField": _WHOLE,
+    "BigAutoField": _WHOLE,
+    "BigIntegerField": _WHOLE,
+    "BinaryField": _BINARY,
+    "BooleanField": Kind(bool),
+    "CharField": _TEXT,
+    "DateField": Kind(str, str, lambda text: str(date.fromisoformat(text))),
+    "DateTimeField": Kind(str, _moment, lambda text: _moment(datetime.fromisoformat(text))),
+    "IntegerField": _WHOLE,
+    "JSONField": Kind(str, _json),
+    "PositiveIntegerField": _WHOLE,
+    "PositiveSmallIntegerField": _WHOLE,
+    "ScoreField": Kind(str, read=_digits),
+    "SlugField": _TEXT,
+    "TextField": _TEXT,
+    "UUIDField": Kind(str, _uuid, _uuid),
+}
+
+
+def kind_of(field: "Field[Any, Any]") -> Kind:
+    target = getattr(field, "target_field", None)
+    return kind_of(target) if target else _KINDS[field.get_internal_type()]
+
+
+def is_bulky(kind: Kind) -> bool:
+    return kind is _BINARY

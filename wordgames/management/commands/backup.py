@@ -1,0 +1,50 @@
+"""`backup`: the whole site in one file."""
+
+import signal
+import sys
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+from tqdm import tqdm
+
+from wordgames.backups import saving
+from wordgames.backups.errors import BackupError
+from wordgames.backups.vendors import site_database
+from wordgames.management.base import SiteCommand
+
+
+class Command(SiteCommand):
+    help = "Writes all of the site's data to FILE, while it runs. It replaces an earlier backup."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", metavar="FILE", type=Path)
+        parser.add_argument("--json", action="store_true")
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # So that the draft is removed.
+        super().run_from_argv(argv)
+
+    def handle(self, *args: Any, file: Path, json: bool, **options: Any) -> None:
+        database = site_database()
+        try:
+            replacing = saving.holds_backup(file)
+            if not saving.has_site(database):
+                if replacing:
+                    raise BackupError(
+                        f"There is no site here yet, so the backup {file} was left alone. "
+                        "Check WORDGAMES_HOME and DATABASE_URL."
+                    )
+                self.prepare()
+            with tqdm(desc="Saving", unit=" rows", leave=False, disable=None) as bar:
+                header, rows = saving.save(database, file, bar.update)
+            size = file.stat().st_size
+        except BackupError as error:
+            raise CommandError(error) from None
+        except OSError as error:
+            raise CommandError(f"Can't write {file}: {error.strerror}.") from None
+        if json:
+            made_at = header.made_at.isoformat()
+            self.write_json({"file": str(file), "made_at": made_at, "rows": rows, "bytes": size})
+        else:
+            self.stdout.write(f"Saved {rows:,} rows in {file} ({size / 2**20:,.1f} MB).")
