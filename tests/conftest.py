@@ -1,7 +1,8 @@
-"""Fixtures for all tests. docs/architecture.md says which to use when."""
+"""Fixtures for all tests. docs/testing.md says which to use when."""
 
+import gc
 import os
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from uuid import uuid4
 
 import postgres
@@ -12,18 +13,20 @@ from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 
 from tests.support import processes
-from tests.support.database import forget_cached_editions, forget_play
+from tests.support.database import caches_forgotten, forget_play
 from tests.support.sites import Site, made, need_postgres
 from tests.support.smtp import smtp_server
 from wordgames.lexicon import editions
 from wordgames.management.setup import prepare
 
-pytest_plugins = ["tests.support.chromium"]
+pytest_plugins = ["tests.support.chromium", "tests.support.skips"]
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 # Playwright keeps an event loop in this thread, though nothing here runs inside it.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+# At the default of 700, much of a run goes on searching the word lists for garbage.
+gc.set_threshold(50_000)
 
 
 def pytest_make_parametrize_id(val, argname):
@@ -60,10 +63,9 @@ def django_db_setup(django_db_modify_db_settings, django_db_blocker):
 
 @pytest.fixture(autouse=True)
 def _fresh_caches(request):
-    yield
+    with caches_forgotten() if "_django_db_helper" in request.fixturenames else nullcontext():
+        yield
     translation.deactivate()  # The test client leaves the last request's language active.
-    if "_django_db_helper" in request.fixturenames:
-        forget_cached_editions()
 
 
 @pytest.fixture(scope="session")

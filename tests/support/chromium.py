@@ -1,6 +1,5 @@
 """A real Chromium: the one on PATH, else Playwright's own."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -9,16 +8,31 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.needs import need
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 NO_CHROMIUM = "no Chromium is on PATH, and Playwright's could not be installed"
+# The shell is the same engine without a browser's windows, and takes a third less CPU.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
+# No graphics card is emulated. A page lives for seconds, too short for optimised code to pay.
+FLAGS = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--js-flags=--no-maglev --no-turbofan --single-threaded",
+]
 
 expect.set_options(timeout=15_000)
 
 
 def find_chromium(playwright):
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-    if found := next(filter(None, map(shutil.which, names)), None):
+    if found := next(filter(None, map(shutil.which, NAMES)), None):
         return found
     own = playwright.chromium.executable_path
     if not Path(own).exists():
@@ -29,10 +43,8 @@ def find_chromium(playwright):
 @pytest.fixture(scope="session")
 def chromium():
     with sync_playwright() as playwright:
-        path = find_chromium(playwright)
-        if not path:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_CHROMIUM)
-        browser = playwright.chromium.launch(executable_path=path)
+        path = need(find_chromium(playwright), NO_CHROMIUM)
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser
         browser.close()
 
@@ -96,16 +108,3 @@ def mouse_drag(page, points, lift=True):
         page.mouse.move(*point)
     if lift:
         page.mouse.up()
-
-
-def pytest_terminal_summary(terminalreporter):
-    skipped = terminalreporter.stats.get("skipped", [])
-    if count := sum(NO_CHROMIUM in str(report.longrepr) for report in skipped):
-        terminalreporter.section(f"{count} BROWSER TESTS WERE SKIPPED", "!", red=True, bold=True)
-        terminalreporter.line(f"Reason: {NO_CHROMIUM}. Install Chromium and run them again.")
-
-
-def pytest_sessionfinish(session):
-    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
-        session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -37,6 +37,23 @@ def forget_cached_editions():
 
 
 @contextmanager
+def caches_forgotten():
+    """The first edition is slow to load, so it stays cached unless the test writes an edition."""
+    writes = []
+
+    def watch(execute, sql, *rest):
+        if Edition._meta.db_table in str(sql) and not str(sql).startswith("SELECT"):
+            writes.append(sql)
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(watch):
+        yield
+    if writes:
+        forget_cached_editions()
+    cache.clear()
+
+
+@contextmanager
 def lexicon_restored():
     """Puts back the words, blocks and editions that a test commits, and forgets its play."""
     tables = [Word._meta.db_table, BlockedWord._meta.db_table]

@@ -1,18 +1,22 @@
 """The real commands, each in a process of its own."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import IO
 from urllib.request import urlopen
 
 from django.conf import settings
 
-ROOT = Path(__file__).resolve().parents[2]
+from tests.support.kept import KEPT, ROOT, alone, digest
+
+COLLECT = "import django; django.setup(); import wordgames.operations.static as s; s.collect()"
 
 
 def environment(home, **extra):
@@ -45,6 +49,7 @@ class Server:
 
 @contextmanager
 def serving(home, *args, **env):
+    _give_static_files(home)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "log")
         with path.open("w") as output, path.open() as log:
@@ -64,3 +69,24 @@ def serving(home, *args, **env):
             finally:
                 process.terminate()
                 process.communicate(timeout=60)
+
+
+def _give_static_files(home):
+    """As an earlier start would have left them: compressing them is most of a start."""
+    if not Path(home).is_dir() or any(Path(home).glob("static/*")):
+        return
+    with alone("static"):
+        kept = KEPT / f"static-{_static_digest()}"
+        if not kept.exists():
+            with tempfile.TemporaryDirectory(dir=KEPT) as first:
+                command = [sys.executable, "-c", COLLECT]
+                subprocess.run(command, env=environment(first), cwd=ROOT, check=True)
+                for stale in KEPT.glob("static-*"):
+                    shutil.rmtree(stale)
+                Path(first, "static").rename(kept)
+        shutil.copytree(kept, Path(home, "static"), dirs_exist_ok=True)
+
+
+@cache
+def _static_digest():
+    return digest("static/**/*.*", "requirements.txt", "wordgames/operations/static.py")

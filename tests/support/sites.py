@@ -1,24 +1,21 @@
 """Sites that are set up already. A real first start is made once, and then copied."""
 
-import fcntl
-import os
 import shutil
 import tempfile
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
 from uuid import uuid4
 
 import postgres
 import psycopg
-import pytest
 
 from tests.support import processes
+from tests.support.kept import KEPT, alone, digest
+from tests.support.needs import need
 
-KEPT = processes.ROOT / ".pytest_cache" / "first-start"
 SQLITE_FILE = "wordgames.sqlite3"
 # What a first start's rows follow from, with the day.
 MADE_FROM = (
@@ -69,13 +66,12 @@ def made(site, empty=False):
 
 
 def need_postgres():
-    if not postgres.programs():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(postgres.MISSING)
+    need(postgres.programs(), postgres.MISSING)
 
 
 def _copy_sqlite(home):
     kept = KEPT / f"{_edition()}.sqlite3"
-    with _alone("sqlite"):
+    with alone("sqlite"):
         if not kept.exists():
             with tempfile.TemporaryDirectory(dir=KEPT) as first:
                 Site(Path(first)).set_up()
@@ -87,7 +83,7 @@ def _copy_sqlite(home):
 
 def _template(server):
     name, draft = f"first_{_edition()}", f"draft_{uuid4().hex}"
-    with _alone("postgres"):
+    with alone("postgres"):
         if not _ask(server, f"SELECT FROM pg_database WHERE datname = '{name}'"):
             _ask(server, f"CREATE DATABASE {draft}")
             with tempfile.TemporaryDirectory() as first:
@@ -103,15 +99,4 @@ def _ask(server, statement):
 
 @cache
 def _edition():
-    digest = sha256(str(datetime.now(UTC).date()).encode())
-    for path in sorted(path for pattern in MADE_FROM for path in processes.ROOT.glob(pattern)):
-        digest.update(path.read_bytes())
-    return digest.hexdigest()[:16]
-
-
-@contextmanager
-def _alone(name):
-    KEPT.mkdir(parents=True, exist_ok=True)
-    with (KEPT / f"{name}.lock").open("w") as file:
-        fcntl.flock(file, fcntl.LOCK_EX)
-        yield
+    return f"{datetime.now(UTC):%Y%m%d}_{digest(*MADE_FROM)}"
