@@ -46,10 +46,11 @@ def ask(statement: str, *values: Any) -> Rows:
 
 @contextmanager
 def reconnected(**options: Any) -> Iterator[None]:
-    """Django's connection is a new one inside this, with these options in place of the site's."""
+    """Django's connection is a new one inside this, from no pool, and with these options."""
     usual = connections[DEFAULT_DB_ALIAS]
     usual.close()
     options = usual.settings_dict["OPTIONS"] | options
+    options.pop("pool", None)
     own = type(usual)(usual.settings_dict | {"OPTIONS": options}, DEFAULT_DB_ALIAS)
     connections[DEFAULT_DB_ALIAS] = own
     try:

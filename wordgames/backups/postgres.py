@@ -100,7 +100,7 @@ class Postgres(Database):
 
 @contextmanager
 def _transaction(mode: str) -> Iterator[None]:
-    with reconnected(pool=None), transaction.atomic():
+    with reconnected(), transaction.atomic():
         ask(f"SET TRANSACTION {mode}")
         ask("SET LOCAL statement_timeout = 0")
         ask("SET LOCAL idle_in_transaction_session_timeout = 0")
