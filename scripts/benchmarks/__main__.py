@@ -15,6 +15,8 @@ NAMES = (
     "wiktionary",
     "solver",
     "wordsearch",
+    "rush",
+    "rush_kill",
     "input",
     "lighthouse",
 )

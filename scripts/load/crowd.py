@@ -62,10 +62,10 @@ async def _visit(player: Player, arrival: float, pace: float, chance: random.Ran
         for number in range(words):
             await player.move(await _at(player.started + (number + 0.5) * pace))
         await player.see_result(await _at(player.started + words * pace))
-        await player.open_roll(await _at(after(1, 5)))
+        await player.open_roll(await _at(after(1, 4)))
         await player.roll(await _at(after(0.3, 1)))
-        await player.open_board("wordfren", await _at(after(4, 8)))  # The reveal plays first.
-        await player.open_board("roll", await _at(after(1, 3)))
+        await player.open_board("wordfren", await _at(after(3, 5)))  # The reveal plays first.
+        await player.open_board("roll", await _at(after(0.5, 1.5)))
     except Wrong as error:
         return str(error)
     finally:

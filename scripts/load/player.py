@@ -13,6 +13,7 @@ _ROUND = re.compile(r"/wordfren/rounds/([\w-]+)/move/")
 _TILE = re.compile(r'id="t\d+"[^>]*>(\w)<')
 _TOTAL = re.compile(r'id="wf-total" data-total="(\d+)"')
 _WORD = re.compile(r"Your word is (\w+)\.")
+_SO_FAR = re.compile(r'data-total="(\d+)"')
 _FETCHES = re.compile(r'hx-get="(/roll/[^"]+)" hx-trigger="load')
 
 
@@ -23,6 +24,11 @@ class Receipt:
     round_id: str = ""
     moves: list[tuple[str, int]] = field(default_factory=list)  # the tiles, and the total after
     word: str = ""  # the roll's
+    score: int = 0  # the roll's, as its last card has it
+
+    @property
+    def total(self) -> int:
+        return self.moves[-1][1] if self.moves else 0
 
 
 class Player:
@@ -52,7 +58,7 @@ class Player:
         if reply.headers.get("move-answered") != str(number):
             raise Wrong("move: out of step")
         total = int(_found(_TOTAL, reply.text, "move: no total"))
-        if total <= (played[-1][1] if played else 0):
+        if total <= self.receipt.total:
             raise Wrong("move: no points for a word")
         played.append((tiles, total))
         return reply
@@ -74,7 +80,10 @@ class Player:
     async def _fetch(self, path: str) -> None:
         """A fragment of the reveal, and those that it asks for as it arrives."""
         kind = "roll's result" if path.endswith("/result/") else "roll's card"
-        for following in _FETCHES.findall((await self.browser.ask(kind, path)).text):
+        text = (await self.browser.ask(kind, path)).text
+        if " data-last>" in text:
+            self.receipt.score = int(_SO_FAR.findall(text)[-1])
+        for following in _FETCHES.findall(text):
             await self._fetch(following)
 
     @property

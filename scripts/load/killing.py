@@ -1,0 +1,45 @@
+"""Kills an instance in the thick of a rush."""
+
+import time
+from collections.abc import Sequence
+from concurrent.futures import Future
+
+from instances import Instance
+
+from load import apart, crowd
+from load.connection import Address
+from load.crowd import Report, Rush
+from load.plans import Plan
+from load.store import Store
+
+FROZEN = 0.5  # seconds
+
+
+def rush_with_kills(
+    address: Address, victim: Instance, store: Store, plans: Sequence[Plan], rush: Rush
+) -> Report:
+    """The victim is killed and started again twice: among the moves, and among the rolls."""
+    moments = {
+        table: store.count(table) + total // 4
+        for table, total in (
+            ("puzzles_move", rush.players * len(plans[0].moves)),
+            ("rolls_roll", rush.players),
+        )
+    }
+    with apart.running(crowd.play, address, plans, rush) as report:
+        for table, rows in moments.items():
+            _wait_for(store, table, rows, report)
+            # It stops wherever it is. The pause only makes sure that it dies with requests in hand.
+            victim.freeze()
+            time.sleep(FROZEN)
+            victim.kill()
+            victim.start()
+        return report.result()
+
+
+def _wait_for(store: Store, table: str, rows: int, report: Future[Report]) -> None:
+    while not report.done():
+        if store.count(table) >= rows:
+            return
+        time.sleep(0.1)
+    raise RuntimeError(f"The rush was over before the kill: {report.result().errors[:3]}")

@@ -1,0 +1,47 @@
+"""A running site's database, read in plain SQL by a process that may be set up for another."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import psycopg
+
+
+@dataclass(frozen=True)
+class Store:
+    """An empty URL means the SQLite file in the home folder."""
+
+    home: Path
+    url: str = ""
+
+    @property
+    def file(self) -> Path:
+        return self.home / "wordgames.sqlite3"
+
+    def run(self, statement: str) -> list[tuple[Any, ...]]:
+        connection: Any = (
+            psycopg.connect(self.url, autocommit=True)
+            if self.url
+            else sqlite3.connect(self.file, timeout=60, isolation_level=None)
+        )
+        with closing(connection):
+            cursor = connection.execute(statement)
+            return list(cursor.fetchall()) if cursor.description else []
+
+    def count(self, table: str) -> int:
+        return int(self.run(f"SELECT count(*) FROM {table}")[0][0])
+
+    def forget_puzzles(self) -> None:
+        """`serve` stores the coming days' as it starts."""
+        for table in ("puzzles_wordfrenpuzzle", "puzzles_wordsearch"):
+            self.run(f"DELETE FROM {table}")
+
+    def size(self) -> int:
+        """Bytes of rows and indexes, without the room that old versions of rows have left."""
+        if self.url:
+            self.run("VACUUM FULL")
+            return int(self.run("SELECT pg_database_size(current_database())")[0][0])
+        pages = "pragma_page_count, pragma_freelist_count, pragma_page_size"
+        return int(self.run(f"SELECT (page_count - freelist_count) * page_size FROM {pages}")[0][0])
