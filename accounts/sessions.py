@@ -74,6 +74,8 @@ class RenewalMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
+        if response.status_code >= 500:  # Django won't save the session, and may be unable to.
+            return response
         session, day = request.session, today()
         # A view that left the session alone, such as the wait for a link, must find it so.
         if session.accessed and auth.SESSION_KEY in session and session.get(_SEEN) != str(day):

@@ -18,4 +18,11 @@ def main() -> None:
         import_module(settings)
     except ImproperlyConfigured as error:
         sys.exit(str(error))
-    execute_from_command_line(sys.argv)
+    from wordgames.web.outages import outage_behind
+
+    try:
+        execute_from_command_line(sys.argv)
+    except Exception as error:
+        if cause := outage_behind(error):
+            sys.exit(f"The database or the disk can't be used: {cause}")
+        raise

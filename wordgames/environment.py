@@ -17,6 +17,7 @@ DEFAULT_PORT = 4721
 # How `serve` tells its workers where they listen.
 LISTEN_VARIABLE = "WORDGAMES_LISTEN"
 THREADS = 4  # in each worker
+LOCK_SECONDS = 10  # for which a request waits for a lock in the database
 KEY_FILE = "secret-key"
 EVERY_INTERFACE = ("0.0.0.0", "::")
 _MAIL_PORTS = {"smtp": 587, "smtp+tls": 587, "smtps": 465, "smtp+ssl": 465}
@@ -108,7 +109,7 @@ def _sqlite(path: str) -> dict[str, Any]:
         # Writers queue for the lock as they begin. With Django's defaults they fail half-way.
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
+            "timeout": LOCK_SECONDS if LISTEN_VARIABLE in os.environ else 60,
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
         },
     }
@@ -123,22 +124,37 @@ def _postgres(url: str) -> dict[str, Any]:
     try:
         urlsplit(url).port  # noqa: B018 (it raises if the port is no number)
         config: dict[str, Any] = Env.db_url_config(url)
-        if not config["NAME"]:
+        if not config["NAME"] or "@" in config["NAME"]:  # An @ there is a password cut in two.
             raise ValueError
     except (KeyError, ValueError):  # The value isn't repeated, since it may hold a password.
         raise ImproperlyConfigured(
             "DATABASE_URL should look like postgresql://user:password@host:5432/name. "
             "Write any of @ : / # ? in the password as its % code."
         ) from None
+    from psycopg.pq import Conninfo  # The driver is an extra.
+
+    known = {option.keyword.decode() for option in Conninfo.get_defaults()}
+    if not known.issuperset(config.get("OPTIONS", {})):
+        raise ImproperlyConfigured(
+            "DATABASE_URL has an option that PostgreSQL doesn't know. One that it does is "
+            "?sslmode=require."
+        )
     pool = {
         "min_size": 1,
         "max_size": THREADS + 1,  # The spare one is for housekeeping.
-        "timeout": 5,
-        # By default the pool retries ever more slowly, and is back minutes after the database.
-        "reconnect_timeout": 2,
+        # Our backend asks in short turns, and each turn that finds no connection tries for one.
+        "timeout": 0.25,
+        "reconnect_timeout": 0,
     }
-    options = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
-    return config | {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
+    # Without these, a server that vanishes holds a request for a quarter of an hour.
+    network = {
+        "connect_timeout": 5,
+        "keepalives_idle": 5,
+        "keepalives_interval": 2,
+        "tcp_user_timeout": 10_000,
+    }
+    options = {**network, **config.get("OPTIONS", {}), "pool": pool}
+    return config | {"ENGINE": "wordgames.operations.postgresql", "OPTIONS": options}
 
 
 def mail() -> dict[str, Any]:

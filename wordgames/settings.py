@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from urllib.parse import urlsplit
 from wsgiref.headers import Headers
 
 from wordgames import environment
@@ -27,7 +28,15 @@ DEBUG = False
 ALLOWED_HOSTS = environment.allowed_hosts(SITE_URL)
 CSRF_TRUSTED_ORIGINS = [SITE_URL]
 CSRF_FAILURE_VIEW = "wordgames.web.errors.csrf_failure"
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = SITE_URL.startswith("https:")
+if SECURE_SSL_REDIRECT:
+    SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    # FrontMiddleware overwrites it unless there are TRUSTED_PROXIES.
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    # They ask for HSTS on subdomains, and for browsers' preload lists. Both bind other sites of the
+    # operator's, and for years, so they are not ours to promise.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -57,6 +66,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     # First, because the headers that only pages need would add 3 KB to a game's small files.
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "wordgames.operations.middleware.FrontMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -121,9 +131,16 @@ USE_TZ = True
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "[%(asctime)s] %(levelname)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "INFO"},
-    # A player's 4xx is told to the player; the log is for the operator's faults.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "formatters": {"private": {"()": "wordgames.web.logs.Formatter"}},
+    "filters": {"sparing": {"()": "wordgames.web.logs.Sparing"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "private", "filters": ["sparing"]}
+    },
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        # A player's 4xx is told to the player; the log is for the operator's faults.
+        "django": {"handlers": [], "level": "ERROR"},
+        "gunicorn.error": {"handlers": [], "propagate": True},
+        "psycopg": {"level": "ERROR"},  # The request that fails gives the cause.
+    },
 }

@@ -70,7 +70,9 @@ def open_link(token: str, *, lock: bool = False) -> LoginLink:
         )
     link = links.filter(token_hash=_hash(token)).first()
     if not link:
-        raise DeadLink(400, "This isn’t a link that we sent. Part of it may have been changed.")
+        raise DeadLink(
+            400, "This isn’t a link that we sent lately. It is very old, or part of it was changed."
+        )
     if link.spent_at:
         raise DeadLink(410, "This link has already been used. Each one works once.", link)
     if link.expires_at <= timezone.now():

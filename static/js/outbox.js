@@ -84,8 +84,10 @@ export class Outbox {
   }
 
   #received({ xhr, requestConfig: { elt: source } }) {
-    // With no answer, the timer will try again.
-    if (!this.tries.includes(source) || !xhr.status || xhr.status >= 500) return;
+    if (!this.tries.includes(source)) return;
+    this.siteDown = xhr.status >= 500;
+    if (this.siteDown) this.#trouble(true);
+    if (!xhr.status || this.siteDown) return; // The timer will try again.
     clearTimeout(this.timer);
     this.tries = this.tries.filter((other) => other !== source);
     this.#abandon(this.tries.length);
@@ -102,7 +104,7 @@ export class Outbox {
   }
 
   #trouble(troubled) {
-    if (troubled) toast(sentence("movesKept"), { stay: true });
+    if (troubled) toast(sentence(this.siteDown && navigator.onLine ? "siteDown" : "movesKept"), { stay: true });
     else if (this.troubled) toast(sentence("connected"));
     this.troubled = troubled;
   }

@@ -1,5 +1,7 @@
 """Every error reaches the player: as a page in the site's look, or as a sentence for a script."""
 
+import sys
+
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse
@@ -10,8 +12,10 @@ from django.utils.translation import gettext_lazy
 from wordgames.core.sizes import size_text
 from wordgames.web.bodies import limit_for
 from wordgames.web.display import display_of
+from wordgames.web.outages import outage_behind
 from wordgames.web.requests import wants_fragment
 
+RETRY_SECONDS = 5
 TITLES = {
     400: gettext_lazy("That didn’t work"),
     403: gettext_lazy("Not allowed"),
@@ -19,6 +23,7 @@ TITLES = {
     413: gettext_lazy("Too big"),
     429: gettext_lazy("Slow down"),
     500: gettext_lazy("Our mistake"),
+    503: gettext_lazy("Back soon"),
 }
 
 
@@ -35,6 +40,7 @@ def error_reply(request: HttpRequest, status: int, message: str) -> HttpResponse
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     # Rendered without the request, since the session or the database may be what is broken.
     context = {"status": status, "title": TITLES.get(status, TITLES[400]), "message": message}
+    context["may_reload"] = status == 503 and request.method == "GET"
     context["display"] = display_of(request)
     return HttpResponse(render_to_string("error.html", context), status=status)
 
@@ -45,7 +51,16 @@ def too_big(request: HttpRequest) -> HttpResponse:
     return error_reply(request, 413, f"{message} {advice}".strip())
 
 
+def unavailable(request: HttpRequest) -> HttpResponse:
+    message = _("The site can’t load or save games just now. Please try again in a moment.")
+    response = error_reply(request, 503, message)
+    response["Retry-After"], response["Cache-Control"] = str(RETRY_SECONDS), "no-store"
+    return response
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if outage_behind(exception):
+        return unavailable(request)
     if isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
         return too_big(request)
     if isinstance(exception, DisallowedHost):
@@ -69,4 +84,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    """Django calls it while handling the error, be that a view's or a middleware's."""
+    if outage_behind(sys.exception()):
+        return unavailable(request)
     return error_reply(request, 500, _("Something went wrong on our side. Please try again."))

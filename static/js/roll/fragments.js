@@ -1,11 +1,14 @@
 // A reveal's fragments fetch themselves through htmx. This waits for them, and asks again.
 
+import { sentence, toast } from "../say.js";
+
 const RETRY_AFTER = 1500;
 
 /** Repeat any request from inside `root` that is lost, or that the server fails. */
 export function keepFetching(root) {
   root.addEventListener("htmx:afterRequest", ({ target, detail: { xhr } }) => {
     if (xhr.status && xhr.status < 500) return;
+    if (xhr.status) toast(sentence("stillTrying"));
     setTimeout(() => target.isConnected && htmx.trigger(target, "retry"), RETRY_AFTER);
   });
 }

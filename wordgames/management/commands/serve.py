@@ -2,8 +2,10 @@
 
 import errno
 import os
+import signal
 import socket
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +14,12 @@ from django.core.management.base import CommandError, CommandParser
 from django.db import connections
 
 import wordgames
-from wordgames.environment import DEFAULT_HOST, DEFAULT_PORT, LISTEN_VARIABLE, THREADS
+from accounts.login.mail import goes_to_the_log
+from wordgames.environment import DEFAULT_HOST, DEFAULT_PORT, LISTEN_VARIABLE
 from wordgames.management.base import SiteCommand, number_argument
 from wordgames.management.setup import one_at_a_time
 from wordgames.operations import static
+from wordgames.operations.server import STOP_SIGNALS
 from wordgames.publishing import store_coming_puzzles
 
 
@@ -31,30 +35,41 @@ class Command(SiteCommand):
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         listener = _listen(host, port)  # First, so that a port in use costs no wait.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         self.prepare()
         with one_at_a_time():
             store_coming_puzzles()
             static.collect()
         connections.close_all()
+        for warning in _warnings():
+            self.say(warning)
 
+        signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         public = f", for {settings.SITE_URL}" if os.environ.get("SITE_URL") else ""
         self.stdout.write(f"Wordgames is at {url}/{public}")
         self.stdout.flush()
         listener.set_inheritable(True)
-        gunicorn = [
-            *(sys.executable, "-m", "gunicorn", "wordgames.wsgi", "--preload"),
-            f"--bind=fd://{listener.fileno()}",
-            f"--workers={workers}",
-            # With threads, a slow phone or a browser's idle connection doesn't hold a worker.
-            "--worker-class=gthread",
-            f"--threads={THREADS}",
-            f"--pythonpath={Path(wordgames.__file__).parents[1]}",
-            "--no-control-socket",
-            "--log-level=warning",
-        ]
+        # -P and PYTHONPATH: this very package, whatever is in the current folder.
+        command = [sys.executable, "-P", "-m", "wordgames.operations.server"]
+        paths = [str(Path(wordgames.__file__).parents[1]), os.environ.get("PYTHONPATH")]
+        own = {LISTEN_VARIABLE: url, "PYTHONPATH": os.pathsep.join(filter(None, paths))}
         # A new process image, so that the workers inherit none of the set-up's memory.
-        os.execve(sys.executable, gunicorn, os.environ | {LISTEN_VARIABLE: url})
+        os.execve(
+            sys.executable, [*command, str(listener.fileno()), str(workers)], os.environ | own
+        )
+
+
+def _warnings() -> Iterator[str]:
+    """What a site on the internet should have, and works without."""
+    if not settings.SITE_URL.startswith("https:"):
+        return
+    if not settings.PUZZLE_SALT:
+        yield "PUZZLE_SALT is not set, so anyone can work out the coming puzzles from the source."
+    if goes_to_the_log():
+        yield "EMAIL_URL is not set, so login links go to this log and players can't log in."
+    if not settings.TRUSTED_PROXIES:
+        yield "TRUSTED_PROXIES is 0, so all who come through the proxy share one visitor's limits."
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,0 +1,24 @@
+"""`prune`: what a running site does by itself every hour."""
+
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from wordgames.management.base import SiteCommand
+from wordgames.operations.pruning import prune
+
+
+class Command(SiteCommand):
+    help = "Deletes old login links, expired sessions and spent rate counters."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--json", action="store_true")
+
+    def handle(self, *args: Any, json: bool, **options: Any) -> None:
+        self.prepare()
+        counts = prune()
+        if json:
+            self.write_json(counts)
+        else:
+            line = "Deleted login links: {links:,}; sessions: {sessions:,}; counters: {counters:,}."
+            self.stdout.write(line.format(**counts))

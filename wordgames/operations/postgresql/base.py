@@ -1,0 +1,87 @@
+"""Django's PostgreSQL backend, with a pool that fails and recovers quickly.
+
+Left to itself the pool makes every request wait out its timeout while the server is down, hides the
+cause, and sleeps between checks of dead connections. Here it is asked in short turns instead.
+"""
+
+import os
+import select
+import time
+from threading import Lock
+from typing import Any, Self
+
+import psycopg
+from django.db.backends.postgresql import base
+from psycopg_pool import PoolTimeout
+
+from wordgames.environment import LISTEN_VARIABLE, LOCK_SECONDS
+
+PATIENCE = 5  # seconds, for a connection from a server that has not refused one
+
+
+class _Connection(psycopg.Connection[Any]):
+    refusal = ""  # why the last try failed, until a connection works again
+
+    @classmethod
+    def connect(cls, *args: Any, **kwargs: Any) -> Self:
+        try:
+            made = super().connect(*args, **kwargs)
+        except psycopg.Error as error:
+            _Connection.refusal = str(error)
+            raise
+        _Connection.refusal = ""
+        return made
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    _trying = Lock()
+
+    def __init__(self, settings_dict: dict[str, Any], *args: Any, **kwargs: Any) -> None:
+        if pool := settings_dict["OPTIONS"].get("pool"):
+            pool["connection_class"] = _Connection
+        super().__init__(settings_dict, *args, **kwargs)
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        if not self.pool:
+            return super().get_new_connection(conn_params)
+        if not (refusal := _Connection.refusal):
+            return self._take(conn_params)
+        # While the server is down one thread tries it, and the others answer at once.
+        if not self._trying.acquire(blocking=False):
+            raise psycopg.OperationalError(refusal)
+        try:
+            return self._take(conn_params)
+        finally:
+            self._trying.release()
+
+    def _take(self, conn_params: dict[str, Any]) -> Any:
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            try:
+                taken = super().get_new_connection(conn_params)
+            except PoolTimeout:
+                if refusal := _Connection.refusal:
+                    raise psycopg.OperationalError(refusal) from None
+                continue
+            if not _was_dropped(taken):
+                _Connection.refusal = ""
+                return taken
+            taken.close()
+            self.pool.putconn(taken)  # type: ignore[attr-defined]
+        raise psycopg.OperationalError(f"PostgreSQL gave no connection in {PATIENCE} seconds")
+
+    def _configure_connection(self, connection: Any) -> bool:
+        if LISTEN_VARIABLE in os.environ:  # A command may wait as long as it likes.
+            connection.execute(
+                f"SET lock_timeout = '{LOCK_SECONDS}s';"
+                # A machine that vanishes in the middle of a move must not keep its locks.
+                "SET idle_in_transaction_session_timeout = '60s'"
+            )
+        return bool(super()._configure_connection(connection))  # type: ignore[misc]
+
+
+def _was_dropped(connection: psycopg.Connection[Any]) -> bool:
+    """A server says nothing on an idle connection but goodbye, so this needs no round trip."""
+    watcher = select.poll()
+    watcher.register(connection.fileno(), select.POLLIN)
+    return bool(watcher.poll(0))
