@@ -88,3 +88,8 @@ def test_a_bad_option_exits_with_one_line(manage, option):
     done = manage("wordfren", option)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert option.partition("=")[0] in done.stderr
+
+
+def test_days_may_not_run_past_the_last_daily():
+    with pytest.raises(CommandError, match="Dailies end on 2999-12-31"):
+        call_command("wordfren", "--date=2999-12-31", "--days=2")

@@ -148,9 +148,9 @@ def test_edits_wait_for_their_edition_and_take_no_world_away(client):
     assert start(newcomer, "meadow/1").status_code == 404
 
 
-def test_an_edition_from_before_the_worlds_has_an_empty_map(client):
+def test_an_edition_with_no_worlds_has_an_empty_map(client):
     lists = Edition.objects.get(pk=1).lists
-    del lists["worlds"]
+    lists["worlds"] = []
     Edition.objects.update(lists=lists)
     editions.worlds_of.cache_clear()
     assert "no worlds here yet" in client.get(MAP).text
@@ -162,6 +162,15 @@ def test_a_word_blocked_since_the_edition_is_not_planted_or_shown(client, vocabu
     assert "Sunny" not in client.get(MAP).text
     start(client, "meadow/1")
     assert not blocked & {word for word, _ in Round.objects.get().puzzle.planted}
+
+
+def test_a_stored_boards_title_loses_a_word_that_is_blocked_later(client):
+    round_ = finish(client, "meadow/1", 1)
+    BlockedWord.objects.create(text="sunny")
+    own = f"/wordfren/rounds/{round_.pk}/"
+    pages = [client.get(path) for path in (own, f"{own}review/", f"/wordfren/race/{round_.pk}/")]
+    for page in [*pages, client.post(f"{own}again/", follow=True)]:
+        assert "••••• Meadow 1" in page.text and "Sunny" not in page.text
 
 
 def test_the_admin_sees_what_is_unpublished():

@@ -5,6 +5,7 @@ import pytest
 from django.test import Client
 
 from puzzles.models import WordSearch
+from tests.puzzles.wordsearch.made import made
 from tests.puzzles.wordsearch.playing import BIRDS, Tab, soup, texts
 from wordgames.lexicon.models import BlockedWord
 
@@ -141,3 +142,20 @@ def test_robots_are_pointed_to_the_sitemap(client, db, settings):
 def test_another_puzzle_keeps_a_learner_learning(client, db):
     page = Tab(client, f"{BIRDS}?learn=1").page
     assert links(page, "#themes .button") == [f"{BIRDS}2/?difficulty=medium&learn=1"]
+
+
+@pytest.mark.django_db
+def test_a_title_loses_a_word_that_is_blocked_later(client):
+    Tab(client, made(["heron", "moss"], title="Gravy words")).find("moss")
+    daily = Tab(client, "/wordsearch/").search.title.split()[0]
+    words = {"Gravy", "Birds", "Animals", daily}
+    BlockedWord.objects.bulk_create(BlockedWord(text=word.lower()) for word in words)
+    for path in (THEMES, ANIMALS, ARCHIVE, BIRDS):
+        shown = soup(client.get(path)).get_text(" ")
+        assert "•••" in shown and words.isdisjoint(shown.split()), path
+
+
+@pytest.mark.django_db
+def test_only_a_solved_daily_leads_to_the_days_other_games(client):
+    assert links(Tab(client, "/wordsearch/").solve(), "#ws-finish p a")[-1] == "/"
+    assert "/" not in links(Tab(client).solve(), "#ws-finish a")
