@@ -14,11 +14,12 @@ from accounts.names import ANONYMOUS, HIDDEN, shown_name
 from puzzles.engine.wordfren.outcome import Outcome
 from puzzles.engine.wordsearch.blocking import masked_text
 from puzzles.models import Round, Solve
-from puzzles.views.wordfren.results import HOMES, title_of
-from puzzles.views.wordsearch.context import address_of
+from puzzles.wordfren.titles import HOMES, title_of
+from puzzles.wordsearch.addresses import address_of
 from puzzles.wordsearch.progress import progress_of
 from rolls.sharing import stars_of
 from wordgames.core.days import daily_number
+from wordgames.core.phrases import counted
 from wordgames.lexicon.blocks import masked
 from wordgames.web.dailies import today
 from wordgames.web.tags import duration
@@ -78,17 +79,12 @@ class Shared:
         return sha256(f"{settings.SITE_URL}{self!r}".encode()).hexdigest()[:16]
 
 
-def unwanted_words() -> frozenset[str]:
-    dictionary = dictionary_now()
-    return frozenset(dictionary.vocabulary.rude | dictionary.blocked)
-
-
 def shared_of(ids: Sequence[int]) -> Shared | None:
     """What is left to show of these results, as things stand now."""
     rows = Result.objects.filter(pk__in=ids, hidden=False).exclude(player__user__is_active=False)
     results = [result for result in rows.select_related("player__user") if result.finished]
     results.sort(key=lambda result: ids.index(result.pk))
-    unwanted = unwanted_words()
+    unwanted = dictionary_now().unwanted
     summaries = [SUMMARISERS[result.game](result, unwanted) for result in results]
     if not any(summaries):
         return None
@@ -103,10 +99,6 @@ def _name(results: Sequence[Result]) -> str:
         return ""
     name = shown_name(user.username, user.name_hidden, dictionary_now().blocked)
     return "" if name in (ANONYMOUS, HIDDEN) else name
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{pluralize(count)}"
 
 
 def _wordfren(result: Result, unwanted: Set[str]) -> Summary | None:

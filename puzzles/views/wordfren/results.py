@@ -12,17 +12,9 @@ from puzzles.models import Round
 from puzzles.models.wordfren import Mode
 from puzzles.views.wordfren.display import masked_outcome
 from puzzles.wordfren import rounds
+from puzzles.wordfren.titles import HOMES, standing_of, title_of
 from wordgames.lexicon import editions
 from wordgames.web.dailies import today
-
-# Where each mode begins.
-HOMES: dict[str, str] = {
-    Mode.DAILY: "wordfren",
-    Mode.UNTIMED: "wordfren-untimed",
-    Mode.WORLD: "wordfren-worlds",
-    Mode.PRACTICE: "wordfren-practice",
-    Mode.LESSON: "wordfren-lesson",
-}
 
 
 def finished(round_: Round, blocked: Set[str]) -> dict[str, Any]:
@@ -30,7 +22,7 @@ def finished(round_: Round, blocked: Set[str]) -> dict[str, Any]:
     accepted = [outcome for _, outcome in round_.accepted()]
     words = [outcome.clears[0] for outcome in accepted]
     points = sum(outcome.points for outcome in accepted)
-    standing = _standing(round_)
+    standing = standing_of(round_)
     unwanted = editions.vocabulary(puzzle.edition_id).rude | blocked
     card = share_card(title_of(round_), words, points, unwanted)
     top_level = max((outcome.clears[-1].combo for outcome in accepted), default=1)
@@ -54,17 +46,3 @@ def finished(round_: Round, blocked: Set[str]) -> dict[str, Any]:
         "daily_waits": is_lesson and not rounds.ranked_round(round_.result.player, today()),
         "share_text": "\n".join([*card, link_to([round_.result], reverse(HOMES[puzzle.mode]))]),
     }
-
-
-def title_of(round_: Round) -> str:
-    standing = "" if round_.ranked else _standing(round_)
-    return round_.puzzle.shown_title + (f" ({standing})" if standing else "")
-
-
-def _standing(round_: Round) -> str:
-    """Only a daily board can be ranked, so only there is "practice" worth saying."""
-    if round_.schedule:
-        return "branch"
-    if round_.puzzle.day is None:
-        return ""
-    return "ranked" if round_.ranked else "practice"

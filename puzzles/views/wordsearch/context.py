@@ -4,7 +4,6 @@ from copy import copy
 from typing import Any
 from urllib.parse import urlencode
 
-from django.urls import reverse
 from django.utils import translation
 
 from accounts.models import Player
@@ -16,6 +15,7 @@ from puzzles.engine.wordsearch.recipe import Recipe, message_cells
 from puzzles.models import Solve, WordSearch
 from puzzles.views.wordsearch import drawing, sentences
 from puzzles.wordsearch import choosing
+from puzzles.wordsearch.addresses import address_of, query_for
 from puzzles.wordsearch.names import split_number
 from puzzles.wordsearch.progress import Progress, progress_of
 from puzzles.wordsearch.solving import Outcome
@@ -27,12 +27,6 @@ from wordgames.web.words import dictionary_now, is_spelling
 LARGEST_FITTED = 15  # A larger grid would have letters too small for a finger on a phone.
 CELL_PIXELS = 26  # the least, in a grid that pans
 OTHER_LANGUAGE = {"en": "es", "es": "en"}
-
-
-def address_of(search: WordSearch, learning: bool = False, dated: bool = True) -> str:
-    """The grid's own address, which midnight doesn't change. Undated, it is today's daily."""
-    path = reverse("wordsearch", args=[search.name] if dated else [])
-    return path if search.recipe else path + _query(search.difficulty, learning)
 
 
 def state_context(
@@ -111,10 +105,6 @@ def page_context(
     }
 
 
-def _query(difficulty: str, learning: bool) -> str:
-    return f"?difficulty={difficulty}" + ("&learn=1" if learning else "")
-
-
 def _unfinished(solve: Solve, learning: bool) -> dict[str, Any]:
     with translation.override(solve.search.language):
         return {"address": address_of(solve.search, learning), **solve.result.facts}
@@ -161,7 +151,12 @@ def _secret(search: WordSearch, message: str) -> dict[str, Any] | None:
 def _levels(player: Player | None, search: WordSearch, learning: bool) -> list[dict[str, Any]]:
     solved = choosing.solved_levels(player, search.name, search.language)
     return [
-        {"value": level, "name": name, "solved": level in solved, "query": _query(level, learning)}
+        {
+            "value": level,
+            "name": name,
+            "solved": level in solved,
+            "query": query_for(level, learning),
+        }
         for level, name in sentences.LEVELS.items()
     ]
 
