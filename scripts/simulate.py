@@ -38,13 +38,12 @@ class Player:
     knows: Tier  # the rarest tier
     notices: int  # words on the board, at random, of which the longest is played
     pace_ms: int  # A word takes from half of this to one and a half times it.
-    prototype: int  # the median that the rules give, as a check
 
 
 PLAYERS = (
-    Player("slow", Tier.COMMON, 1, 6_500, 5_300),
-    Player("good", Tier.COMMON, 2, 4_000, 12_500),
-    Player("expert", Tier.UNCOMMON, 4, 2_200, 42_700),
+    Player("slow", Tier.COMMON, 1, 6_500),
+    Player("good", Tier.COMMON, 2, 4_000),
+    Player("expert", Tier.UNCOMMON, 4, 2_200),
 )
 
 
@@ -71,7 +70,7 @@ def report_dailies(vocabulary: Vocabulary) -> None:
     boards = [generate(f"simulated:{number}", vocabulary) for number in range(DAILY_BOARDS)]
     for player in PLAYERS:
         points = median(play(player, board, vocabulary) for board in boards)
-        print(f"daily   {player.name:6} median {points:7,.0f}  prototype {player.prototype:,}")
+        print(f"daily   {player.name:6} median {points:7,.0f}")
     untimed = [replace(board, round_ms=None, most_words=UNTIMED_WORDS) for board in boards]
     points = median(play(PLAYERS[1], board, vocabulary) for board in untimed)
     print(f"untimed good   median {points:7,.0f}")
