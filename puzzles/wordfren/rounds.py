@@ -11,7 +11,6 @@ from django.utils import timezone
 from accounts import results
 from accounts.models import Game, Player, Result
 from puzzles.engine.wordfren.moves import Referee
-from puzzles.engine.wordfren.outcome import Outcome
 from puzzles.engine.wordfren.replay import Step, replay
 from puzzles.engine.wordfren.state import State
 from puzzles.models import Round, WordFrenPuzzle
@@ -107,7 +106,6 @@ def facts_of(points: int, words: int, rating: int) -> dict[str, Any]:
 
 def steps_of(round_: Round) -> list[Step]:
     """A step for each accepted word. No block is applied: mask the words before showing them."""
-    outcomes = ((move.ms, Outcome.from_json(move.outcome)) for move in round_.moves.all())
-    paths = [(ms, outcome.clears[0].cells) for ms, outcome in outcomes if outcome.clears]
+    paths = [(ms, outcome.clears[0].cells) for ms, outcome in round_.accepted()]
     referee = Referee(round_.rules, editions.vocabulary(round_.puzzle.edition_id))
     return list(replay(referee, paths))

@@ -15,6 +15,7 @@ NAMES = (
     "wiktionary",
     "solver",
     "wordsearch",
+    "move",
     "rush",
     "rush_kill",
     "input",

@@ -29,4 +29,4 @@ class State:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         board = Board(data["board"]["letters"], tuple(data["board"]["ids"]))
-        return cls(**data | {"board": board, "cleared": tuple(data["cleared"])})
+        return cls(**dict(data, board=board, cleared=tuple(data["cleared"])))
