@@ -1,21 +1,19 @@
 """Derive the files in data/ from pinned packages. The same pins give the same files."""
 
-import argparse
-import os
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from derive import formats, modern, origins, packages, scowl
+from derive import DATA, formats, modern, packages, scowl
 from derive.archives import deb_files
+from derive.command_line import exit_status, parser_with_cache
 from derive.definitions.building import definitions, read_sources
 from derive.enable import enable_words
-from derive.errors import BuildError
 from derive.histogram import histogram
 from derive.labelled import LABELS, read_tiers, read_words
+from derive.origins.building import origin_files, pronunciation_files
+from derive.origins.senses import read_senses
 from derive.tiers import tier_rows
-
-DATA = Path(__file__).resolve().parent.parent / "data"
 
 
 def derive_files(cache: Path) -> dict[str, bytes]:
@@ -29,15 +27,17 @@ def derive_files(cache: Path) -> dict[str, bytes]:
     extra = modern.modern_words(set(enable), levels, rejected, added.keys())
     words = {*enable, *extra}
     defined = definitions(read_sources(cache, words), words, levels, DATA)
-    origin_files = origins.files(cache, words, defined)
+    senses = read_senses(defined)
+    origins = origin_files(cache, words, senses)
     return {
         "enable1.txt.gz": formats.lines(enable),
         "modern-words.txt": formats.lines([*modern.HEADER, *extra]),
         "tiers.tsv.gz": formats.lines(tier_rows(words, levels, added | retiered)),
         "definitions.tsv.gz": defined,
-        "histogram.json": histogram(enable, DATA, origin_files["origins.tsv.gz"]),
+        "histogram.json": histogram(enable, DATA, origins["origins.tsv.gz"]),
         "licences/scowl.txt": scowl_files[scowl.LICENCE],
-        **origin_files,
+        **origins,
+        **pronunciation_files(cache, words, senses),
     }
 
 
@@ -55,26 +55,11 @@ def update(folder: Path, files: Mapping[str, bytes], *, check: bool) -> int:
     return 1 if check and stale else 0
 
 
-def default_cache() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "wordgames-sources"
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_with_cache(__doc__)
     parser.add_argument("--check", action="store_true", help="compare, and write nothing to data/")
-    parser.add_argument(
-        "--cache",
-        type=Path,
-        default=default_cache(),
-        metavar="FOLDER",
-        help="where downloads are kept (default: %(default)s)",
-    )
     options = parser.parse_args(arguments)
-    try:
-        return update(DATA, derive_files(options.cache), check=options.check)
-    except (BuildError, OSError) as error:
-        print(error, file=sys.stderr)
-        return 2
+    return exit_status(lambda: update(DATA, derive_files(options.cache), check=options.check))
 
 
 if __name__ == "__main__":

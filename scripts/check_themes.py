@@ -1,6 +1,5 @@
 """Check the themes' spelling in both languages, and their translations, against dictionaries."""
 
-import argparse
 import re
 import sys
 import tomllib
@@ -9,9 +8,9 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from build_data import DATA, default_cache
-from derive import hunspell, packages, scowl
+from derive import DATA, hunspell, packages, scowl
 from derive.archives import deb_files
+from derive.command_line import exit_status, parser_with_cache
 from derive.definitions.wiktionary import dictionary_text, translations
 from derive.errors import BuildError
 from derive.formats import rows_of
@@ -113,20 +112,10 @@ def report(
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--cache",
-        type=Path,
-        default=default_cache(),
-        metavar="FOLDER",
-        help="where downloads are kept (default: %(default)s)",
+    cache = parser_with_cache(__doc__).parse_args(arguments).cache
+    return exit_status(
+        lambda: report(read_pairs(DATA), read_dictionaries(cache), read_accepted(ACCEPTED))
     )
-    cache = parser.parse_args(arguments).cache
-    try:
-        return report(read_pairs(DATA), read_dictionaries(cache), read_accepted(ACCEPTED))
-    except (BuildError, OSError) as error:
-        print(error, file=sys.stderr)
-        return 2
 
 
 if __name__ == "__main__":
