@@ -5,11 +5,13 @@ import os
 import signal
 import sys
 import time
+from contextlib import suppress
 from functools import partial
 from selectors import EVENT_READ
 from typing import Any
 
 from django.conf import settings
+from django.db import Error, connection
 from django.urls import get_resolver
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
@@ -98,7 +100,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "worker_tmp_dir": MEMORY if os.access(MEMORY, os.W_OK) else None,
             "control_socket_disable": True,
             "loglevel": "warning",
-            "post_worker_init": _start_housekeeping,
+            "post_worker_init": _settle_in,
         }
         super().__init__()
 
@@ -118,10 +120,14 @@ class Server(BaseApplication):  # type: ignore[misc]
         Master(self).run()
 
 
-def _start_housekeeping(worker: Worker) -> None:
+def _settle_in(worker: Worker) -> None:
     from wordgames.operations import housekeeping  # Its models need Django set up.
 
     housekeeping.start()
+    # Its connection is how `restore` knows of a site that nobody has visited yet.
+    with suppress(Error):
+        connection.ensure_connection()
+        connection.close_if_unusable_or_obsolete()  # A pool takes it back, and keeps it open.
 
 
 if __name__ == "__main__":
