@@ -1,6 +1,6 @@
 """Moderation: hide a name or a result, and suspend an account."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.auth.models import Group
@@ -9,16 +9,12 @@ from django.http import HttpRequest
 
 from accounts import sessions
 from accounts.models import Game, Result, User
-
-if TYPE_CHECKING:
-    ModelAdmin = admin.ModelAdmin[Any]
-else:
-    ModelAdmin = admin.ModelAdmin
+from wordgames.lexicon.admin.checked import CheckedAdmin
 
 admin.site.unregister(Group)
 
 
-class Moderated(ModelAdmin):
+class Moderated(CheckedAdmin):
     """Rows that players make. An admin may flag them, and each change is in the row's history."""
 
     show_full_result_count = False

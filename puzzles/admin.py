@@ -10,16 +10,16 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
-from accounts.admin import ModelAdmin
 from puzzles.models import Solve, WordSearch
 from puzzles.wordsearch import making
 from puzzles.wordsearch.names import MADE
+from wordgames.lexicon.admin.checked import CheckedAdmin
 
 _LINK = re.compile(r"\bma[dk]e(?:/|%2F)(\w+)")
 
 
 @admin.register(WordSearch)
-class MadePuzzleAdmin(ModelAdmin):
+class MadePuzzleAdmin(CheckedAdmin):
     list_display = ["title", "first_words", "language", "link"]
     list_filter = ["language"]
     search_fields = ["title", "name", "recipe__words", "recipe__message", "clues"]

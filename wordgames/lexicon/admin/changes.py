@@ -72,7 +72,7 @@ class HistoryAdmin(ReadOnly):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
-        if term := search_term.replace("\0", "").strip()[:200]:
+        if term := search_term.strip()[:200]:
             touched = Change.objects.filter(label__iexact=term).values("change_set")
             queryset = queryset.filter(Q(reason__icontains=term) | _by(term) | Q(pk__in=touched))
         return queryset, False

@@ -9,14 +9,14 @@ from django.db import connection
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
+from wordgames.lexicon.admin.checked import MOST_TERMS, CheckedAdmin
+
 if TYPE_CHECKING:
-    ModelAdmin = admin.ModelAdmin[Any]
     Pages = Paginator[Any]
 else:
-    ModelAdmin, Pages = admin.ModelAdmin, Paginator
+    Pages = Paginator
 
 PAGES_AHEAD = 10
-MOST_TERMS = 50
 
 
 class MoreThan(int):
@@ -44,7 +44,7 @@ def page_number(request: HttpRequest) -> int:
     return max(int(page), 1) if page.isdecimal() and len(page) < 7 else 1
 
 
-class QuickList(ModelAdmin):
+class QuickList(CheckedAdmin):
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
     list_per_page = 50
@@ -87,7 +87,7 @@ class ByWord(QuickList):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
-        terms = search_term.lower().replace(",", " ").replace("\0", "").split()
+        terms = search_term.lower().replace(",", " ").split()
         matches = (_matching(self.search_fields[0], term) for term in terms[:MOST_TERMS])
         return queryset.filter(Q(*matches, _connector=Q.OR)), False
 

@@ -18,7 +18,7 @@ from django.utils.text import slugify
 from wordgames.core.body_limits import body_limit
 from wordgames.core.sizes import MB, size_text
 from wordgames.core.tables import write_csv, write_xlsx
-from wordgames.lexicon.admin.listing import ModelAdmin
+from wordgames.lexicon.admin.checked import CheckedAdmin
 from wordgames.lexicon.admin.transfer_forms import ImportForm
 from wordgames.lexicon.importing.kinds import KINDS, LIMITS, Kind
 from wordgames.lexicon.importing.plans import CannotImport, Outcome, Plan
@@ -35,7 +35,7 @@ _FORMATS = {
 }
 
 
-class TransferMixin(ModelAdmin):
+class TransferMixin(CheckedAdmin):
     change_list_template = "admin/transfer/change_list.html"
 
     @property

@@ -1,0 +1,55 @@
+"""Keeps from every view the text that a database can't hold, and requests that can't be read.
+
+PostgreSQL refuses a NUL. Neither database takes half a surrogate pair, but Django decodes UTF-8
+with U+FFFD for bad bytes, so only another charset could bring one.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse, UnreadablePostError
+from django.utils.translation import gettext as _
+
+from wordgames.web.content_types import UNREADABLE_TYPE
+from wordgames.web.errors import error_reply
+
+
+class LegibilityMiddleware:
+    """It comes before all that read a cookie or a form."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        # Dropped and not refused, since a browser would send the same cookie with every request.
+        for name in [name for name, value in request.COOKIES.items() if "\0" in value]:
+            del request.COOKIES[name]
+        return self.get_response(request)
+
+    def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
+        """By now the language is chosen, and the body is known to be within its limit."""
+        if request.META.get(UNREADABLE_TYPE):
+            message = _("That request’s Content-Type is malformed, or its charset isn’t UTF-8.")
+            return error_reply(request, 400, message)
+        # Django would read such a form as an empty one.
+        if request.method == "POST" and "HTTP_TRANSFER_ENCODING" in request.META:
+            return error_reply(request, 411, _("That request needs a Content-Length header."))
+        try:
+            if any("\0" in text for text in _texts(request)):
+                message = _("That has a NUL character in it. Go back, and type the text afresh.")
+                return error_reply(request, 400, message)
+        except (UnreadablePostError, TypeError, ValueError) as error:
+            raise BadRequest from error  # The sender left, or a part's headers are malformed.
+        return None
+
+
+def _texts(request: HttpRequest) -> Iterator[str]:
+    """A file's content is its reader's to judge: UTF-16 and spreadsheets are full of NULs."""
+    yield request.path_info
+    for fields in (request.GET, request.POST):
+        for name, values in fields.lists():
+            yield name
+            yield from values
+    for _name, files in request.FILES.lists():
+        yield from (file.name or "" for file in files)
