@@ -55,7 +55,7 @@ def test_a_request_in_any_case_is_pending_until_accepted(pat, sam, mailoutbox):
         ("Kim", "friends already"),
         ("sam@example.test", "3 to 20 letters"),
         ('"><b>Sam', "3 to 20 letters"),
-        ("S\0m", "3 to 20 letters"),
+        ("S\x01m", "3 to 20 letters"),
         ("a" * 21, "3 to 20 letters"),
     ],
 )

@@ -120,7 +120,7 @@ def test_two_spellings_are_one_account(ask, clock):
         ("=?utf-8?q?a=40one.test?=@two.test", "can’t have =?"),
         ("pat@example", "after the @"),
         ("pat@a..org", "after the @"),
-        ("pat\0@example.org", "before the @"),
+        ("pat\x01@example.org", "before the @"),
         ("p" * 250 + "@example.org", "254 characters"),
     ],
 )

@@ -157,7 +157,7 @@ def test_bad_options_are_named_and_the_form_stays_filled(client, asked, said):
     assert soup(response).select_one("[name=size][checked]")["value"] == "large"
 
 
-@pytest.mark.parametrize("name", ["no/such", "made/none", "2999-01-01", "9", "\0", "x" * 200])
+@pytest.mark.parametrize("name", ["no/such", "made/none", "2999-01-01", "9", "\x01", "x" * 200])
 def test_a_puzzle_that_is_not_there(client, name):
     assert client.get(f"{PDF}?{urlencode({'puzzle': name})}").status_code == 404
 

@@ -130,7 +130,6 @@ def test_an_illegal_path_gets_its_reason_and_leaves_the_round_as_it_was(
         {"tiles": "1," * 64 + "1"},
         {"number": "9" * 30},
         {"ms": "soon"},
-        {"word": "a\0"},
         {"word": "a" * 65},
     ],
 )

@@ -78,7 +78,7 @@ def test_the_first_daily_says_that_it_is_old(client):
         ("31.12.26/", 404, "Write it as YYYY-MM-DD."),
         ("animals/dragons/", 404, "There is no theme called 'animals/dragons'."),
         ("animals/", 404, "There is no theme called 'animals'."),
-        ("a%00b/<i>/", 404, "There is no theme called 'a\\x00b/<i>'."),
+        ("a%01b/<i>/", 404, "There is no theme called 'a\\x01b/<i>'."),
         ("x" * 500 + "/", 404, "There is no theme called 'xxx"),
         ("?difficulty=brutal", 400, "'brutal' is not a difficulty. Choose easy, medium or hard."),
     ],

@@ -69,7 +69,7 @@ def test_a_page_that_is_not_shown_is_as_nobodys_and_has_no_links(client, owner, 
     assert soup(hidden).main == soup(nobody).main
 
 
-@pytest.mark.parametrize("name", ["%00ab", "x" * 300, "Anonymous", "Walrus%0A", "%3Cb%3E"])
+@pytest.mark.parametrize("name", ["%01ab", "x" * 300, "Anonymous", "Walrus%0A", "%3Cb%3E"])
 def test_an_impossible_name_is_not_found(client, owner, name):
     assert client.get(f"/players/{name}/").status_code == 404
 

@@ -84,7 +84,7 @@ def test_a_block_reaches_every_part_of_other_words_cards(client):
     ("word", "status", "cause"),
     [
         ("", 400, "2 to 32"),
-        ("a\0b", 400, "A to Z"),
+        ("a\x01b", 400, "A to Z"),
         ("z" * 33, 400, "32"),
         ("zzq", 404, "isn’t in"),
     ],

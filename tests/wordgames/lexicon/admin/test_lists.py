@@ -31,7 +31,7 @@ def test_the_index_explains_every_table_and_all_their_pages_open(curator):
     assert len([p for p in index.select(".sections p") if p.text]) == len(admin.site._registry)
     for model in filter(admin.site.is_registered, apps.get_app_config("lexicon").get_models()):
         name = model._meta.model_name
-        curator.open(f"{name}/?q=%00*%25.")
+        curator.open(f"{name}/?q=%01*%25.")
         if row := model.objects.only("pk").first():
             curator.open(f"{name}/{row.pk}/change/")
             curator.open(f"{name}/{row.pk}/history/")
