@@ -2,6 +2,8 @@
 
 import os
 import secrets
+import shlex
+import sys
 import tempfile
 from importlib.util import find_spec
 from pathlib import Path
@@ -118,8 +120,8 @@ def _sqlite(path: str) -> dict[str, Any]:
 def _postgres(url: str) -> dict[str, Any]:
     if not (find_spec("psycopg") and find_spec("psycopg_pool")):
         raise ImproperlyConfigured(
-            "DATABASE_URL: PostgreSQL needs its driver. Install Wordgames with the postgres "
-            'extra, as in: pip install ".[postgres]"'
+            "DATABASE_URL: PostgreSQL needs its driver, which is the postgres extra. Add it with: "
+            f'{shlex.quote(sys.executable)} -m pip install "psycopg[binary,pool]"'
         )
     try:
         urlsplit(url).port  # noqa: B018 (it raises if the port is no number)

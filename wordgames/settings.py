@@ -1,15 +1,12 @@
 """Django's settings. An operator changes them through the environment: see docs/settings.md."""
 
 import os
-from pathlib import Path
 from urllib.parse import urlsplit
 from wsgiref.headers import Headers
 
 from wordgames import environment
+from wordgames.installation import ASSETS, PACKAGE
 
-_PACKAGE = Path(__file__).resolve().parent
-# A wheel has templates/, static/ and data/ inside the package; a checkout has them beside it.
-ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 DATA_DIR = ASSETS / "data"
 
 WORDGAMES_HOME = environment.home()
@@ -60,7 +57,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.sitemaps",
-    "django.contrib.staticfiles",
+    "wordgames.web.apps.UsedFilesConfig",
     "django_htmx",
 ]
 MIDDLEWARE = [
@@ -125,7 +122,7 @@ WHITENOISE_ADD_HEADERS_FUNCTION = _forbid_sniffing
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español")]
-LOCALE_PATHS = [_PACKAGE / "locale"]
+LOCALE_PATHS = [PACKAGE / "locale"]
 TIME_ZONE = "UTC"
 USE_TZ = True
 

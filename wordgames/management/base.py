@@ -15,6 +15,7 @@ from django.db import OperationalError
 
 from wordgames.core.days import LAST_DAY, days_from, parse_day
 from wordgames.core.text import decode
+from wordgames.installation import version
 from wordgames.lexicon.shipped import BadList
 from wordgames.management.setup import prepare
 from wordgames.web.words import spelling
@@ -26,6 +27,19 @@ class SiteCommand(BaseCommand):
     """Reports bad input in one line. `handle` checks its input, then calls `self.prepare()`."""
 
     requires_system_checks = []
+    # Django's own options still work, but would bury ours in --help.
+    suppressed_base_arguments = {
+        "--force-color",
+        "--no-color",
+        "--pythonpath",
+        "--settings",
+        "--traceback",
+        "--verbosity",
+        "--version",
+    }
+
+    def get_version(self) -> str:
+        return f"Wordgames {version()}"
 
     def run_from_argv(self, argv: list[str]) -> None:
         for stream in (sys.stdout, sys.stderr):

@@ -8,8 +8,7 @@ from django.contrib.staticfiles.finders import get_finders
 from django.contrib.staticfiles.storage import ManifestStaticFilesStorage
 from django.core.management import call_command
 
-# What the libraries ship and no page asks for.
-UNUSED = ["*htm*-4*", "ext", "jquery.js", "xregexp.js", "select2.full.js"]
+from wordgames.web.apps import UsedFilesConfig
 
 
 def collect() -> bool:
@@ -21,7 +20,7 @@ def collect() -> bool:
     stamp.unlink(missing_ok=True)
     # A run that was cut short may have left half a file, which Django would keep. Otherwise the
     # last version's files stay, for the pages that are still open.
-    call_command("collectstatic", interactive=False, verbosity=0, ignore=UNUSED, clear=not intact)
+    call_command("collectstatic", interactive=False, verbosity=0, clear=not intact)
     stamp.write_text(digest)
     return True
 
@@ -29,7 +28,8 @@ def collect() -> bool:
 def _digest() -> str:
     digest = sha256()
     for finder in get_finders():
-        for name, source in sorted(finder.list(UNUSED), key=lambda found: found[0]):
+        used = finder.list(UsedFilesConfig.ignore_patterns)
+        for name, source in sorted(used, key=lambda found: found[0]):
             digest.update(name.encode() + sha256(Path(source.path(name)).read_bytes()).digest())
     return digest.hexdigest()
 

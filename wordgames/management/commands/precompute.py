@@ -9,6 +9,7 @@ from tqdm import tqdm
 from rolls.engine import census_file
 from rolls.engine.census import take_census
 from wordgames.core.origins import by_word
+from wordgames.installation import IN_A_CHECKOUT
 from wordgames.lexicon import shipped
 from wordgames.lexicon.drafts import read_draft
 from wordgames.management.base import SiteCommand
@@ -56,9 +57,9 @@ class Command(SiteCommand):
         expected = census_file.render(census, words, blocked, origins)
         path = settings.DATA_DIR / census_file.NAME
         if not path.exists() or path.read_text() != expected:
+            cure = "Run `python3 scripts/build_data.py`" if IN_A_CHECKOUT else "Reinstall Wordgames"
             raise CommandError(
-                f"data/{path.name} no longer follows from the data and the scorer. "
-                "Run `python3 scripts/build_data.py`."
+                f"data/{path.name} no longer follows from the data and the scorer. {cure}."
             )
         return {"up_to_date": True}, f"data/{path.name} follows from the data and the scorer."
 
