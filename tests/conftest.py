@@ -35,16 +35,23 @@ def pytest_make_parametrize_id(val, argname):
 
 
 def pytest_collection_modifyitems(config, items):
-    """The run on PostgreSQL leaves out the tests to which a database makes no difference."""
     if os.environ.get("TEST_POSTGRES"):
         config.hook.pytest_deselected(items=[item for item in items if not _uses_database(item)])
         items[:] = filter(_uses_database, items)
+    # Workers take a file at a time. With the slow files first, they all finish together.
+    slow = {item.path for item in items if _is_slow(item)}
+    items.sort(key=lambda item: item.path not in slow)
 
 
 def _uses_database(item):
     fixtures = {"db", "committed_db", "new_site"} & set(item.fixturenames)
     marked = item.get_closest_marker
-    return bool(fixtures or marked("django_db")) and not marked("once")
+    return marked("both") or ((fixtures or marked("django_db")) and not marked("once"))
+
+
+def _is_slow(item):
+    starts_processes = {"committed_db", "new_site", "postgres_server"} & set(item.fixturenames)
+    return starts_processes or item.get_closest_marker("slow")
 
 
 @pytest.fixture(scope="session")

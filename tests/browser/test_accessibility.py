@@ -16,6 +16,8 @@ from tests.support.friends import befriend, played
 from tests.support.races import example_board, link_to, recorded
 from tests.support.wordfren import wind_clock
 
+pytestmark = pytest.mark.once
+
 PAGES = {
     "site": ["/", "/auth/login", "/leaderboard"],
     "words": ["/words/", "/words/wrens/", "/report/", "/my-words/", "/my-words/quiz/"],

@@ -14,6 +14,8 @@ from tests.support.chromium import tab_to
 from tests.support.untimed import rig_untimed
 from tests.support.wordfren import EXAMPLE, rig_today, wind_clock
 
+pytestmark = pytest.mark.once
+
 # A window of 1280×720 at 200%.
 ZOOMED = {"viewport": {"width": 640, "height": 360}, "device_scale_factor": 2}
 

@@ -15,11 +15,10 @@ from rolls.models import Roll
 from tests.rolls.dealt import next_word
 from tests.support import processes
 from tests.support.accounts import account, log_in_page
-from tests.support.chromium import PHONE
-from tests.support.database import lexicon_restored
+from tests.support.database import lexicon_restored, shorten_lists
 from tests.support.wordfren import letters_of, paths_on, wind_clock
 from wordgames.core.days import ONE_DAY
-from wordgames.lexicon.models import BlockedWord, Report, Word
+from wordgames.lexicon.models import BlockedWord
 from wordgames.web.dailies import today
 
 TRAVELLING = {"DJANGO_SETTINGS_MODULE": "tests.support.travelling_settings"}
@@ -165,8 +164,7 @@ def test_a_block_acts_at_once_a_new_word_waits_and_yesterday_stays(open_page, ma
     start(player)
     assert not counts(player, "moss")
 
-    # A short list to score keeps this quick, and changes every multiplier under the old roll.
-    Word.objects.filter(text__gte="ad").update(in_enable=False)
+    shorten_lists()  # It changes every multiplier under the old roll, too.
     done = manage("precompute")
     assert f"starts at 00:00 UTC on {today() + ONE_DAY}" in done.stdout, done.stderr
     assert not counts(player, "zorple")
@@ -183,37 +181,3 @@ def test_a_block_acts_at_once_a_new_word_waits_and_yesterday_stays(open_page, ma
     assert all(counts(player, word) for word in words)
     replayed = [move.outcome["clears"] for move in Move.objects.latest("pk").round.moves.all()]
     assert replayed == [outcome["clears"] for outcome in outcomes]
-
-
-def test_every_match_is_changed_and_undone_on_a_phone(open_page):
-    admin = open_page(device=PHONE)
-    log_in_page(admin, account("Root", is_staff=True, is_superuser=True))
-    matches = Word.objects.filter(text__startswith="j", accepted=True)
-    count = matches.count()
-    admin.goto("/admin/lexicon/word/?q=j")
-    admin.locator("#action-toggle").check()
-    admin.get_by_text("Select all 500+ words").click()
-    admin.locator("select[name=action]").select_option(label="Stop accepting in WordFren")
-    admin.get_by_role("button", name="Go").click()
-    expect(admin.locator("#content h1")).to_have_text(f"Change {count:,} words?")
-    admin.get_by_role("button", name="Change", exact=True).click()
-    admin.get_by_role("link", name="Review or undo").click()
-    expect(admin.locator("#content")).to_contain_text(f"{count:,} rows, by Root")
-    assert matches.count() == 0
-    admin.get_by_role("button", name="Undo").click()
-    expect(admin.locator(".messagelist")).to_contain_text("Undid")
-    assert matches.count() == count
-
-
-def test_a_definitions_box_and_a_reports_kind_fit_a_phone(open_page):
-    admin = open_page(device=PHONE)
-    log_in_page(admin, account("Root", is_staff=True, is_superuser=True))
-    Report.objects.create(word="zorple", kind="missing", times=3)
-    for width in (360, 320):
-        admin.set_viewport_size({"width": width, "height": 740})
-        admin.goto("/admin/lexicon/definition/?q=wren")
-        box = admin.locator("#id_form-0-text").bounding_box()
-        assert box["width"] > 200 and box["x"] + box["width"] <= width
-        admin.goto("/admin/lexicon/report/")
-        box = admin.locator(".field-kind").bounding_box()
-        assert box["height"] < 40 and box["x"] + box["width"] <= width

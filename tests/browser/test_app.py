@@ -8,6 +8,8 @@ from tests.support import processes
 from tests.support.chromium import PHONE
 from tests.support.relay import relaying
 
+pytestmark = pytest.mark.once
+
 MOST_BYTES = 100_000
 STORED = """async () => {
   const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));

@@ -1,3 +1,4 @@
+import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -7,6 +8,8 @@ from tests.support.accounts import account
 from tests.support.chromium import PHONE, centre
 from tests.support.races import example_board, link_to, recorded
 from tests.support.wordfren import wind_clock
+
+pytestmark = pytest.mark.once
 
 NARROW = PHONE | {"viewport": {"width": 320, "height": 640}}
 

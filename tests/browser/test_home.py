@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import PHONE
+
+pytestmark = pytest.mark.once
 
 
 def test_home_fits_a_phone_and_gives_the_local_time_of_the_change(open_page):

@@ -6,6 +6,8 @@ from tests.support.accounts import account
 from tests.support.chromium import PHONE
 from tests.support.wordfren import rig_today
 
+pytestmark = pytest.mark.once
+
 EMAIL = "pat@example.test"
 
 
@@ -25,6 +27,7 @@ def enter(page, number):
     page.get_by_role("button", name="Log in both").click()
 
 
+@pytest.mark.both
 def test_in_the_same_browser_a_guest_logs_in_with_no_tap_and_keeps_their_roll(
     open_page, inbox, site
 ):
@@ -43,6 +46,7 @@ def test_in_the_same_browser_a_guest_logs_in_with_no_tap_and_keeps_their_roll(
     expect(tab.locator("tr.own")).to_contain_text(f"Pat you {Result.objects.get().facts['word']}")
 
 
+@pytest.mark.both
 def test_another_browser_with_the_number_logs_in_both(open_page, inbox, site):
     account("Pat")
     page = open_page("/leaderboard", PHONE)

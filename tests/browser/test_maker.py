@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.once
+
 
 @pytest.mark.parametrize("script", [True, False])
 def test_a_teacher_uploads_a_list_mends_it_and_reaches_the_class_set(open_page, script):

@@ -5,6 +5,8 @@ from puzzles.models import Round
 from tests.support.chromium import DESKTOP, PHONE
 from tests.support.wordfren import rig_today, wind_clock
 
+pytestmark = pytest.mark.once
+
 ROWS = ("stones", "", "", "zyzzyva", "", "", "vvvt", "noteea")
 
 

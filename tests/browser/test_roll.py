@@ -5,6 +5,8 @@ from rolls.models import Roll
 from tests.rolls.dealt import deal_to_browser
 from tests.support.chromium import PHONE, tab_to
 
+pytestmark = pytest.mark.once
+
 # Notes what is on the table whenever a match is shown, and all that is spoken.
 WATCH = """() => {
   window.seen = new Map();
@@ -62,6 +64,7 @@ def test_a_finger_rolls_a_word_and_watches_every_card_on_a_phone(open_page):
     expect_the_saved_result(page)
 
 
+@pytest.mark.both
 def test_a_mouse_rolls_skips_shares_and_watches_again(open_page):
     page = open_page("/roll/", permissions=["clipboard-read", "clipboard-write"])
     button(page, "Generate").click()

@@ -1,4 +1,7 @@
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.once
 
 DARK_PAPER, BLACK = "rgb(23, 20, 42)", "rgb(0, 0, 0)"
 

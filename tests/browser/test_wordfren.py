@@ -8,6 +8,8 @@ from puzzles.models import Move, Round
 from tests.support.chromium import DESKTOP, PHONE, centre, mouse_drag, touch_drag
 from tests.support.wordfren import EXAMPLE, across, paths_on, rig_today, wind_clock
 
+pytestmark = pytest.mark.once
+
 STONE, NOTE = across(0, 0, 5), across(7, 0, 4)
 
 
@@ -61,6 +63,7 @@ def test_a_round_on_todays_board_is_played_to_its_end(start, vocabulary, device,
     expect(page.locator(".home-games .game-wordfren")).to_contain_text("points from 4 words")
 
 
+@pytest.mark.both
 def test_a_round_is_played_to_its_end_by_keyboard_alone(open_page):
     rig_today()
     page = open_page("/wordfren/")
@@ -163,6 +166,7 @@ def test_words_traced_offline_arrive_once_and_in_order(start):
     assert Move.objects.count() == 4
 
 
+@pytest.mark.both
 def test_a_second_tab_catches_up_without_losing_its_move(start):
     page = start()
     other = page.context.new_page()

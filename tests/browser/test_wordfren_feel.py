@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.support.chromium import PHONE, touch_drag
 from tests.support.wordfren import EXAMPLE, across, rig_today
 
+pytestmark = pytest.mark.once
+
 STONE, NOTE = across(0, 0, 5), across(7, 0, 4)
 # The notes go on to the real audio graph.
 OVERHEAR = """

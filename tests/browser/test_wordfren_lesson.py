@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from puzzles.models import Round, WordFrenPuzzle
 from tests.support.chromium import PHONE, centre, touch_drag
 from tests.support.wordfren import wind_clock
+
+pytestmark = pytest.mark.once
 
 
 def test_a_newcomer_follows_the_coach_and_goes_on_to_todays_round(open_page):

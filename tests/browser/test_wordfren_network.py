@@ -23,6 +23,8 @@ from tests.support.chromium import DESKTOP, PHONE, touch_drag
 from tests.support.wordfren import across, paths_on, rig_today
 from wordgames.web.dailies import today
 
+pytestmark = pytest.mark.once
+
 FOUR_WORDS = ["catvdog", "pigvhen"]
 PATHS = {
     "cat": across(0, 0, 3),
@@ -142,6 +144,7 @@ def test_a_scripted_round_ends_the_same_whatever_is_lost(start, vocabulary, loss
     expect(page.locator("#wf-total")).to_have_text(f"{due[-1].after.total:,}")
 
 
+@pytest.mark.both
 def test_four_words_traced_back_to_back_arrive_once_and_in_order(start):
     rig_today(FOUR_WORDS)
     page, held = start(), []

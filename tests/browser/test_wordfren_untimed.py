@@ -8,6 +8,8 @@ from tests.support.chromium import DESKTOP, PHONE, tab_to
 from tests.support.untimed import rig_untimed
 from tests.support.wordfren import paths_on
 
+pytestmark = pytest.mark.once
+
 LISTEN = """() => {
     window.unheard = [];
     const region = document.querySelector("#announcer[aria-live]");
@@ -100,6 +102,7 @@ def test_buttons_read_the_board_on_a_phone(start):
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
+@pytest.mark.both
 def test_ending_a_round_waits_for_a_word_that_is_on_its_way(start):
     rig_untimed(ROWS)
     page, _ = start()

@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import PHONE
 from wordgames.lexicon.models import Report
+
+pytestmark = pytest.mark.once
 
 LISTEN = "speechSynthesis.speak = (speech) => { window.spoken = speech.text }"
 

@@ -1,9 +1,12 @@
+import pytest
 from playwright.sync_api import expect
 
 from accounts.models import Result
 from puzzles.models import Find, Hint, WordSearch
 from tests.support.chromium import PHONE, centre, mouse_drag, touch_drag
 from wordgames.web.dailies import today
+
+pytestmark = pytest.mark.once
 
 BIRDS = "/wordsearch/animals/birds/?difficulty=hard"
 
@@ -62,6 +65,7 @@ def test_every_themes_grid_and_list_share_a_small_screen(open_page, vocabulary):
         assert page.evaluate("document.documentElement.scrollWidth") == 360, path
 
 
+@pytest.mark.both
 def test_a_mouse_solves_a_theme_across_a_reload(open_page):
     page = open_page(BIRDS)
     for number, (_, cells) in enumerate(answers(page), 1):
@@ -161,6 +165,7 @@ def test_a_find_made_while_the_hint_button_has_focus_is_a_find(open_page):
     assert Hint.objects.count() == 1
 
 
+@pytest.mark.both
 def test_finds_count_once_when_a_reply_is_lost(open_page):
     page = open_page(BIRDS)
 

@@ -1,11 +1,14 @@
 """Large grids, shapes and Ñ in a real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from puzzles.engine.wordsearch.shapes import Shape
 from tests.browser.test_wordsearch import answers, at, ends, expect_marks, selected
 from tests.puzzles.wordsearch.made import HUNDRED, made
 from tests.support.chromium import PHONE, centre, touch_drag
+
+pytestmark = pytest.mark.once
 
 TO_MIDDLE = "cell => cell.scrollIntoView({ block: 'center', inline: 'center' })"
 

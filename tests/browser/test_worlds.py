@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from puzzles.models import WordFrenPuzzle
 from tests.support.chromium import PHONE
 from tests.support.wordfren import EXAMPLE, letters_of, wind_clock
+
+pytestmark = pytest.mark.once
 
 
 def test_from_the_map_to_a_star_and_the_next_board(open_page):

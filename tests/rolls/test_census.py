@@ -16,6 +16,8 @@ from tests.rolls.expected import CARD_FIGURES, MULTIPLIERS
 from wordgames.core.graph import WordGraph
 from wordgames.lexicon import editions, shipped
 
+pytestmark = pytest.mark.slow
+
 MANUAL = Path(__file__).parents[2] / "docs" / "rwgdle.md"
 # Few letters, so that the words have many relatives.
 small_lists = st.sets(st.text("abe", min_size=2, max_size=6), min_size=1, max_size=40).map(sorted)

@@ -8,10 +8,29 @@ from django.core.cache import cache
 from django.db import connection, transaction
 
 from wordgames.lexicon import editions
-from wordgames.lexicon.models import BlockedWord, Change, ChangeSet, Edition, Word
+from wordgames.lexicon.models import (
+    BlockedWord,
+    Change,
+    ChangeSet,
+    Edition,
+    Theme,
+    Translation,
+    Word,
+)
 
 PLAY_APPS = ("accounts", "puzzles", "rolls", "sessions", "admin")
 OUR_PACKAGES = ("accounts", "puzzles", "rolls", "wordgames")
+SHORTENING = (
+    "DELETE FROM lexicon_word WHERE tier > 1 AND text >= 'ad'",
+    "UPDATE lexicon_word SET in_enable = false WHERE text >= 'ad'",
+)
+
+
+def shorten_lists():
+    """Leaves the common words to accept and a few hundred to score, so publishing is quick."""
+    with connection.cursor() as cursor:
+        for statement in SHORTENING:
+            cursor.execute(statement)
 
 
 def forget_play():
@@ -55,8 +74,8 @@ def caches_forgotten():
 
 @contextmanager
 def lexicon_restored():
-    """Puts back the words, blocks and editions that a test commits, and forgets its play."""
-    tables = [Word._meta.db_table, BlockedWord._meta.db_table]
+    """Puts back the words, blocks, themes and editions that a test commits. Play is wiped."""
+    tables = [model._meta.db_table for model in (Word, BlockedWord, Theme, Translation)]
     last_edition = Edition.objects.values_list("pk", flat=True).latest("pk")
     with connection.cursor() as cursor:
         for table in tables:
@@ -67,8 +86,12 @@ def lexicon_restored():
         forget_play()
         with transaction.atomic(), connection.cursor() as cursor:
             for table in tables:
-                cursor.execute(f"DELETE FROM {table}")
-                cursor.execute(f"INSERT INTO {table} SELECT * FROM kept_{table}")
+                added = f"SELECT * FROM {table} EXCEPT SELECT * FROM kept_{table}"
+                cursor.execute(f"DELETE FROM {table} WHERE id IN (SELECT id FROM ({added}) a)")
+                cursor.execute(
+                    f"INSERT INTO {table} SELECT * FROM kept_{table} kept "
+                    f"WHERE NOT EXISTS (SELECT 1 FROM {table} WHERE id = kept.id)"
+                )
                 cursor.execute(f"DROP TABLE kept_{table}")
             Edition.objects.filter(pk__gt=last_edition).delete()
         forget_cached_editions()

@@ -1,8 +1,9 @@
 """Sites that are set up already. A real first start is made once, and then copied."""
 
 import shutil
+import sqlite3
 import tempfile
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
@@ -43,6 +44,16 @@ class Site:
     def serving(self, *args, **env):
         return processes.serving(self.home, *args, DATABASE_URL=self.database_url, **env)
 
+    def sql(self, statement):
+        """Runs and commits it, and gives its rows."""
+        if self.database_url:
+            database = psycopg.connect(self.database_url)
+        else:
+            database = sqlite3.connect(self.home / SQLITE_FILE, timeout=30)
+        with closing(database), database:
+            cursor = database.execute(statement)
+            return cursor.fetchall() if cursor.description else []
+
     def set_up(self):
         done = self.manage("score", "word")
         assert done.returncode == 0, done.stderr
@@ -58,7 +69,8 @@ def made(site, empty=False):
         yield site
         return
     server, _, name = site.database_url.rpartition("/")
-    _ask(server, f"CREATE DATABASE {name} TEMPLATE {'template0' if empty else _template(server)}")
+    template = "template0" if empty else _template(server)
+    _ask(server, f"CREATE DATABASE {name} TEMPLATE {template} STRATEGY FILE_COPY")
     try:
         yield site
     finally:

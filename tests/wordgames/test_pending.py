@@ -8,12 +8,15 @@ from django.test.utils import CaptureQueriesContext
 from puzzles.models import WordFrenPuzzle, WordSearch
 from tests.puzzles.wordsearch.playing import Tab
 from tests.support.accounts import account, client_of
+from tests.support.database import shorten_lists
 from wordgames.core.days import ONE_DAY
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon import drafts, editions
 from wordgames.lexicon.models import BlockedWord, Origin, RudeWord, Theme, Translation, Word
 from wordgames.publishing import store_coming_puzzles
 from wordgames.web.dailies import today
+
+pytestmark = pytest.mark.slow
 
 PAGE, REPUBLISH = "/admin/pending/", "/admin/pending/republish/"
 BIRDS = "animals/birds"
@@ -26,6 +29,12 @@ def admin(db):
 
 def publish(starts_on):
     drafts.publish(drafts.read_draft(), editions.census_json(1), starts_on)
+
+
+@pytest.fixture
+def short_edition(db):
+    shorten_lists()
+    publish(today())
 
 
 def drop_from_theme(path, word):
@@ -75,6 +84,7 @@ def test_each_edit_is_listed_once_and_as_text(admin):
     assert "&lt;b&gt;Birds" in page.text
 
 
+@pytest.mark.usefixtures("short_edition")
 def test_the_previews_are_what_publishing_then_stores(admin):
     tomorrow = today() + ONE_DAY
     store_coming_puzzles()
@@ -100,6 +110,7 @@ def test_the_previews_are_what_publishing_then_stores(admin):
     assert shown[2::3] == ["".join(search.grid) for search in grids.filter(language="es")]
 
 
+@pytest.mark.usefixtures("short_edition")
 def test_a_changed_translation_is_told_and_republished_with_the_numbered_puzzles(admin):
     old, second = (Tab(Client(), f"/es/wordsearch/{BIRDS}/{n}").search for n in ("", "2/"))
     spanish, word = next(iter(old.clues.items()))
@@ -119,6 +130,7 @@ def test_a_theme_too_short_for_a_puzzle_is_told(admin):
     assert admin.get(PAGE).text.count("This theme has only 1 words") >= 7
 
 
+@pytest.mark.usefixtures("short_edition")
 def test_republishing_gives_newcomers_a_new_grid_and_keeps_the_old_for_its_players(admin):
     url = f"/wordsearch/{BIRDS}/"
     player = Client()

@@ -7,19 +7,24 @@ from django.core.management import CommandError, call_command
 
 from puzzles.models import WordFrenPuzzle, WordSearch
 from puzzles.wordfren.publishing import preview
+from rolls.engine import census_file
+from rolls.engine.census import take_census
 from rolls.scoring import Scorer
+from tests.support.database import shorten_lists
 from wordgames import publishing
 from wordgames.core.days import ONE_DAY
+from wordgames.core.origins import by_word
 from wordgames.core.vocabulary import Tier
-from wordgames.lexicon import editions
+from wordgames.lexicon import editions, shipped
 from wordgames.lexicon.models import Edition, Origin, Word
 from wordgames.web.dailies import today
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
 def precompute(db, capsys):
-    # A short list to score keeps these quick; the check below scores the whole one.
-    Word.objects.filter(text__gte="ad").update(in_enable=False)
+    shorten_lists()
 
     def precompute(*options):
         call_command("precompute", "--json", *options)
@@ -74,20 +79,30 @@ def test_an_edited_origin_scores_from_the_next_edition(precompute):
     assert origins == [("From Norse", "Old Norse")]
 
 
+@pytest.mark.once
 def test_a_first_start_takes_no_census(db, monkeypatch):
     monkeypatch.delattr(publishing, "take_census")
     publishing.publish_first_edition()
     assert "From Latin" in editions.census_json(Edition.objects.latest("pk").pk)["cards"]
 
 
+@pytest.mark.once
 def test_check_passes_on_the_shipped_data(manage):
     done = manage("precompute", "--check")
     assert (done.returncode, Edition.objects.count()) == (0, 1), done.stderr
 
 
-def test_check_fails_when_the_histogram_no_longer_follows(settings, tmp_path):
-    settings.DATA_DIR = shutil.copytree(settings.DATA_DIR, tmp_path / "data")
-    with (settings.DATA_DIR / "blocked-words.txt").open("a") as blocked:
-        blocked.write("moss\n")
+def test_check_fails_when_the_histogram_no_longer_follows(settings, tmp_path, monkeypatch):
+    data = settings.DATA_DIR = shutil.copytree(settings.DATA_DIR, tmp_path / "data")
+    words = [word for word in shipped.enable(data) if word.startswith("mo")]
+    monkeypatch.setattr(shipped, "enable", lambda _: words)
+    blocked = set(shipped.blocked(data))
+    origins = by_word((word, row[0]) for word, row in shipped.origins(data).items())
+    census = take_census(words, blocked, origins=origins)
+    (data / census_file.NAME).write_text(census_file.render(census, words, blocked, origins))
+    call_command("precompute", "--check")
+
+    with (settings.DATA_DIR / "blocked-words.txt").open("a") as file:
+        file.write("moss\n")
     with pytest.raises(CommandError, match="no longer follows"):
         call_command("precompute", "--check")

@@ -1,17 +1,14 @@
 """`precompute` dies by SIGKILL, in a home of its own, beside a running server."""
 
 import signal
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from urllib.request import urlopen
 
-from django.db import connection
-
 from tests.support import processes
+from tests.support.database import SHORTENING
+from wordgames.web.dailies import today
 
-SQLITE = {"DATABASE_URL": ""}
 # Runs `precompute --now`, and kills it as soon as it has run a statement that starts as given.
 DOOMED = """
 import os, signal, sys, django
@@ -22,7 +19,8 @@ from django.db import connection
 def watch(execute, sql, *rest):
     result = execute(sql, *rest)
     if sql.startswith(sys.argv[1]):
-        result.fetchall()
+        if result.description:
+            result.fetchall()
         os.kill(os.getpid(), signal.SIGKILL)
     return result
 
@@ -32,30 +30,23 @@ with connection.execute_wrapper(watch):
 TABLES = ("lexicon_edition", "puzzles_wordfrenpuzzle", "puzzles_wordsearch")
 
 
-def sql(path, statement):
-    with closing(sqlite3.connect(path, timeout=30)) as database, database:
-        return database.execute(statement).fetchall()
-
-
-def test_a_killed_precompute_leaves_the_site_serving_and_the_next_run_finishes(
-    committed_db, tmp_path
-):
-    path = tmp_path / "wordgames.sqlite3"
-    if connection.vendor == "sqlite":  # A copy is quicker than a first start.
-        sql(connection.settings_dict["NAME"], f"VACUUM INTO '{path}'")
+def test_a_killed_precompute_leaves_the_site_serving_and_the_next_run_finishes(new_site):
+    site = new_site()
+    for statement in SHORTENING:
+        site.sql(statement)
 
     def precompute():
-        done = processes.manage(tmp_path, "precompute", "--now", **SQLITE)
+        done = site.manage("precompute", "--now")
         assert done.returncode == 0, done.stderr
         return done.stdout
 
     def stored():
-        return [sql(path, f"SELECT * FROM {table} ORDER BY id") for table in TABLES]
+        return [site.sql(f"SELECT * FROM {table} ORDER BY id") for table in TABLES]
 
     def kill_after(statement):
         done = subprocess.run(
             [sys.executable, "-c", DOOMED, statement],
-            env=processes.environment(tmp_path, **SQLITE),
+            env=processes.environment(site.home, DATABASE_URL=site.database_url),
             cwd=processes.ROOT,
             capture_output=True,
         )
@@ -63,16 +54,14 @@ def test_a_killed_precompute_leaves_the_site_serving_and_the_next_run_finishes(
         for page in ("/", "/wordfren/", "/wordsearch/", "/roll/"):
             with urlopen(server.url + page, timeout=60) as reply:
                 assert reply.status == 200
-        assert sql(path, "PRAGMA quick_check('puzzles_wordsearch')") == [("ok",)]
+        if not site.database_url:
+            assert site.sql("PRAGMA quick_check('puzzles_wordsearch')") == [("ok",)]
         return stored()
 
-    with processes.serving(tmp_path, "--workers", "1", **SQLITE) as server:
-        # A short list keeps each run quick.
-        sql(path, "DELETE FROM lexicon_word WHERE tier > 1")
-        sql(path, "UPDATE lexicon_word SET in_enable = 0 WHERE text >= 'b'")
+    with site.serving("--workers", "1") as server:
         precompute()
         editions, boards, searches = before = stored()
-        sql(path, "UPDATE lexicon_word SET accepted = 0 WHERE text LIKE 's%'")
+        site.sql("UPDATE lexicon_word SET accepted = false WHERE text LIKE 's%'")
 
         # With the lists read, and nothing yet published.
         assert kill_after('SELECT "lexicon_edition"."id", "lexicon_edition"."starts_on"') == before
@@ -89,8 +78,8 @@ def test_a_killed_precompute_leaves_the_site_serving_and_the_next_run_finishes(
         assert finished[0] == after[0]
         assert (finished[1][0], finished[2][:3]) == (boards[0], searches[:3])
         for table in TABLES[1:]:
-            coming = f"SELECT DISTINCT edition_id FROM {table} WHERE day > date('now')"
-            assert sql(path, coming) == [(finished[0][-1][0],)]
+            coming = f"SELECT DISTINCT edition_id FROM {table} WHERE day > '{today()}'"
+            assert site.sql(coming) == [(finished[0][-1][0],)]
 
         precompute()
         assert stored() == finished

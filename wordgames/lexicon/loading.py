@@ -149,7 +149,15 @@ def _insert(source: Source, rows: Rows) -> None:
     # Plain SQL: building 173,000 model objects would treble the first start.
     quote = connection.ops.quote_name
     names, marks = ", ".join(map(quote, columns)), ", ".join(["%s"] * len(columns))
+    table = quote(source.model._meta.db_table)
     with connection.cursor() as cursor:
-        cursor.executemany(
-            f"INSERT INTO {quote(source.model._meta.db_table)} ({names}) VALUES ({marks})", fresh
-        )
+        if connection.vendor == "sqlite":
+            cursor.executemany(f"INSERT INTO {table} ({names}) VALUES ({marks})", fresh)
+            return
+        with (
+            connection.wrap_database_errors,
+            cursor.copy(f"COPY {table} ({names}) FROM STDIN") as copy,
+        ):
+            for row in fresh:
+                copy.write_row(row)
+        cursor.execute(f"ANALYZE {table}")  # Or the first requests are planned for an empty table.

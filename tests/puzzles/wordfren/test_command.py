@@ -84,6 +84,7 @@ def test_a_bad_file_names_its_fault(file, text, cause):
 
 
 @pytest.mark.parametrize("option", ["--date=2025-13-01", "--date=2024-01-01", "--days=0", "--wat"])
+@pytest.mark.once
 def test_a_bad_option_exits_with_one_line(manage, option):
     done = manage("wordfren", option)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)

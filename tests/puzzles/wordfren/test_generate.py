@@ -16,6 +16,8 @@ from tests.support.wordfren import letters_of, small_vocabulary
 from wordgames.core.chance import Chance
 from wordgames.core.days import days_from
 
+pytestmark = pytest.mark.slow
+
 GOLDEN = Path(__file__).with_name("golden.jsonl")
 CHECKERED = ["vavavava", "avavavav"] * 4
 

@@ -10,6 +10,8 @@ from tests.puzzles.wordsearch.checker import faults, picking_faults
 from tests.puzzles.wordsearch.shipped import THEMES, UNWANTED
 from wordgames.core.days import days_from
 
+pytestmark = pytest.mark.slow
+
 OTHERS = {path: UNWANTED | set(theme.words) for path, theme in THEMES.items()}
 
 

@@ -16,6 +16,8 @@ from tests.puzzles.wordsearch.checker import made_faults, sightings
 from tests.puzzles.wordsearch.shipped import UNWANTED
 from wordgames.core.chance import Chance
 
+pytestmark = pytest.mark.slow
+
 BIRDS = "robin sparrow falcon eagle penguin heron pelican swallow raven parrot wren kayak"
 
 
