@@ -100,4 +100,5 @@ def _matching(column: str, term: str) -> Q:
     start = term.rstrip("*")
     if connection.vendor == "sqlite":  # Its LIKE ignores case, and so can't use the index.
         return Q((f"{column}__range", (start, start + "\uffff")))
-    return Q((f"{column}__startswith", start))
+    # Without the lower bound, PostgreSQL walks to a common start from the top of the alphabet.
+    return Q((f"{column}__startswith", start), (f"{column}__gte", start))

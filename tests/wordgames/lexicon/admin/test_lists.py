@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from tests.support.accounts import account, client_of
 from tests.support.admin import listed, told
+from tests.support.plans import most_rows_read, rows
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.drafts import read_draft
 from wordgames.lexicon.models import (
@@ -51,8 +52,19 @@ def test_a_list_page_never_counts_or_sorts_the_whole_table(curator, path):
     ours = [query["sql"] for query in queries if "lexicon_" in query["sql"]]
     assert ours and all("LIMIT" in sql or "COUNT" not in sql for sql in ours)
     for sql in ours:
-        plan = " ".join(row[3] for row in connection.cursor().execute(f"EXPLAIN QUERY PLAN {sql}"))
-        assert "INDEX" in plan and "TEMP B-TREE" not in plan, (sql, plan)
+        if connection.vendor == "sqlite":
+            plan = " ".join(row[3] for row in rows(f"EXPLAIN QUERY PLAN {sql}"))
+            assert "INDEX" in plan and "TEMP B-TREE" not in plan, (sql, plan)
+        else:
+            assert most_rows_read(sql) < 10_000, sql
+
+
+def test_a_page_of_words_with_a_common_start_reads_none_before_them(curator):
+    with CaptureQueriesContext(connection) as queries:
+        assert listed(curator.open("word/?q=s"))[0] == "sab"
+    [sql] = [query["sql"] for query in queries if query["sql"].endswith("LIMIT 50")]
+    if connection.vendor == "postgresql":
+        assert most_rows_read(sql) < 10_000
 
 
 def test_a_count_that_stops_early_says_so_and_moves_on_with_the_page(curator):
