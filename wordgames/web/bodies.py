@@ -6,15 +6,21 @@ Django has one limit on form fields for the whole site, which stays small for al
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import TooManyFieldsSent
+from django.core.exceptions import BadRequest, TooManyFieldsSent
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.files.uploadhandler import MemoryFileUploadHandler
-from django.http import HttpRequest, QueryDict
+from django.http import HttpRequest, QueryDict, UnreadablePostError
 from django.http import multipartparser as multipart
 from django.urls import Resolver404, resolve
 from django.utils.datastructures import MultiValueDict
 
 from wordgames.core.body_limits import BodyLimit, declared_limit
+
+
+def stated_length(request: HttpRequest) -> int:
+    """Python refuses to read thousands of digits, and twenty are over any limit."""
+    digits = request.META.get("CONTENT_LENGTH", "").lstrip("0")[:20]
+    return int(digits) if digits.isdecimal() else 0
 
 
 def limit_for(request: HttpRequest) -> BodyLimit:
@@ -30,7 +36,10 @@ def allow_large_form(request: HttpRequest) -> None:
     if request.content_type == "multipart/form-data":
         request.upload_handlers = [_WholeForm(request)]
     elif request.content_type == "application/x-www-form-urlencoded":
-        request.POST = QueryDict(request.read(), encoding="utf-8")
+        try:
+            request.POST = QueryDict(request.read(), encoding="utf-8")
+        except UnreadablePostError as error:  # The sender left.
+            raise BadRequest from error
 
 
 class _WholeForm(MemoryFileUploadHandler):

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
-from wordgames.web.bodies import allow_large_form, limit_for
+from wordgames.web.bodies import allow_large_form, limit_for, stated_length
 from wordgames.web.errors import Refused, error_reply, too_big
 
 
@@ -16,9 +16,8 @@ class SiteMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         # Django's own limit leaves out uploaded files, and applies only once a body is read.
-        length = request.META.get("CONTENT_LENGTH", "")
-        if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            if int(length) > limit_for(request).size:
+        if (length := stated_length(request)) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            if length > limit_for(request).size:
                 return too_big(request)
             allow_large_form(request)
         response = self.get_response(request)

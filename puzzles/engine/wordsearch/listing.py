@@ -43,6 +43,13 @@ def by_grid_letters(words: Iterable[str]) -> dict[str, str]:
                 count=len(letters),
                 most=LONGEST_WORD,
             )
+        if len(word) > LONGEST_ENTRY:
+            raise CannotMake(
+                "“%(word)s…” has %(count)s characters. Shorten it to %(most)s or fewer.",
+                word=word[:LONGEST_ENTRY],
+                count=len(word),
+                most=LONGEST_ENTRY,
+            )
         if letters in spelled:
             raise CannotMake(
                 "“%(word)s” and “%(other)s” are the same in a grid. Leave one out.",

@@ -112,6 +112,11 @@ class TranslationForm(ModelForm):
 
 
 class WorldForm(TitledForm):
+    # The model's own limit follows the database, and SQLite's would not move to PostgreSQL.
+    position = forms.IntegerField(
+        min_value=0, max_value=2**15 - 1, help_text="Worlds open in this order."
+    )
+
     class Meta:
         widgets = {"words": forms.Textarea({"rows": 24, "spellcheck": "false"})}
         help_texts = {"words": "One a line: words of 4 to 8 letters that WordFren accepts."}
