@@ -16,6 +16,8 @@ from django.urls import Resolver404, resolve
 from wordgames.web.outages import outage_behind
 
 QUIET_SECONDS = 10  # between two lines about one outage
+# The second is for each HEAD request, whose body Django leaves to the server to drop.
+_NO_FAULT_OF_OURS = ("Invalid request", "WSGI app sent body bytes")
 _HIDDEN = "[hidden]"
 _MOST_CHARACTERS = 2000
 _PRIVATE = re.compile(
@@ -63,8 +65,8 @@ class Sparing(logging.Filter):
         self._quiet_until = 0.0
 
     def filter(self, record: logging.LogRecord) -> bool:
-        if record.name == "gunicorn.error":
-            if str(record.msg).startswith("Invalid request"):
+        if record.name.startswith("gunicorn."):
+            if str(record.msg).startswith(_NO_FAULT_OF_OURS):
                 return False
             if str(record.msg).startswith("Error handling request"):
                 record.msg, record.args = "Error handling a request", ()
