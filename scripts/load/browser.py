@@ -94,7 +94,7 @@ class Browser:
         else:
             headers["Origin"] = self.address.url
             headers["Content-Type"] = "application/x-www-form-urlencoded"
-            body = urlencode({"csrfmiddlewaretoken": self._token, **form})
+            body = urlencode({"csrfmiddlewaretoken": self._token, **form}, doseq=True)
             reply = await connection.request("POST", path, headers, body)
         self._idle.append(connection)
         self.cookies |= reply.cookies
