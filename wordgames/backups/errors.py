@@ -14,5 +14,5 @@ class Connected(BackupError):
     def __init__(self) -> None:
         super().__init__(
             "The database is in use: a running site or another program is connected to it. "
-            "Stop that first, or restore into another database."
+            "Stop that first, or use another database."
         )

@@ -16,6 +16,8 @@ from wordgames.backups.databases import Database, ask
 from wordgames.backups.errors import BackupError
 from wordgames.lexicon.models import Edition
 
+_SQLITES = ("", "-wal", "-shm", "-journal")  # Any of these may be empty or missing just now.
+
 
 def has_site(database: Database) -> bool:
     """Whether a first start has run to its end."""
@@ -29,6 +31,11 @@ def holds_backup(path: Path) -> bool:
     """Whether there is a backup to replace. Anything else but an empty file is refused."""
     if path.is_dir():
         raise BackupError(f"{path} is a folder. Name a file, such as {path / 'site.backup'}.")
+    live = str(Path(connection.settings_dict["NAME"]).resolve())
+    if connection.vendor == "sqlite" and str(path.resolve()) in {live + end for end in _SQLITES}:
+        raise BackupError(
+            f"{path} is the site's database and is not a backup. Choose another name."
+        )
     if not path.exists():
         if not path.parent.is_dir():
             raise BackupError(f"There is no folder {path.parent}.")

@@ -21,13 +21,14 @@ class SQLite(Database):
     @contextmanager
     def alone(self) -> Iterator[None]:
         # In WAL mode even an idle connection stands in the way of this lock.
-        exclusive = "PRAGMA locking_mode=EXCLUSIVE; PRAGMA cache_size=-32768"
+        exclusive = "PRAGMA locking_mode=EXCLUSIVE"
         with (
             reconnected(init_command=exclusive, transaction_mode="EXCLUSIVE", timeout=1),
             _explained(),
         ):
             connection.disable_constraint_checking()  # Migrations can't, inside a transaction.
             with transaction.atomic():
+                ask("PRAGMA cache_size=-32768")  # in KB
                 yield
 
     def drop(self, name: str) -> None:
