@@ -4,6 +4,7 @@ from datetime import date, datetime
 from typing import Any
 
 from django.conf import settings
+from django.db import connection
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
@@ -12,6 +13,11 @@ from accounts.models import Game, Player, Result
 from accounts.models.results import RANKED_GAMES
 from wordgames import sql
 from wordgames.core.days import month_of, week_of
+
+_IN_SLOT = f"""
+    SELECT {sql.columns(Result, "result")} FROM {Result._meta.db_table} result
+    WHERE game = %s AND slot = %s
+"""
 
 
 def held_by(player: Player | None) -> QuerySet[Result]:
@@ -27,7 +33,23 @@ def holds(player: Player | None, result: Result) -> bool:
 
 
 def find(player: Player | None, game: Game, slot: str) -> Result | None:
-    return held_by(player).filter(game=game, slot=slot).first()
+    """The first of those `held_by` the player in this slot."""
+    if not player:
+        return None
+    lent = " OR id = %s" * len(player.lent)
+    held = f"{_IN_SLOT} AND (player_id = %s{lent}) ORDER BY id"
+    found = sql.rows(held, str(game), slot, player.pk, *player.lent)
+    return sql.take(Result, list(found[0])) if found else None
+
+
+def take_turn(player: Player) -> None:
+    """Make the player's other new results, and a login, wait until the transaction ends.
+
+    Take it before any other lock. A new result needs the player's row when it commits, and to
+    ask only then may deadlock. SQLite's writers take turns anyway.
+    """
+    if connection.vendor == "postgresql":
+        sql.rows(f"SELECT id FROM {Player._meta.db_table} WHERE id = %s FOR UPDATE", player.pk)
 
 
 def begin(
@@ -42,24 +64,23 @@ def begin(
     finished_at: datetime | None = None,
 ) -> tuple[Result, bool]:
     """The player's result in this slot, and whether it is new. Of racing calls, one is new."""
-    values = {
-        "day": day,
-        "week": day and week_of(day),
-        "month": day and month_of(day),
-        "score": score,
-        "facts": facts or {},
-        "started_at": started_at or timezone.now(),
-        "finished_at": finished_at,
-    }
-    if slot is None:
-        return Result.objects.create(player=player, game=game, **values), True
-    if held := find(player, game, slot):
+    take_turn(player)
+    if slot and (held := find(player, game, slot)):
         return held, False
-    result, new = Result.objects.get_or_create(player=player, game=game, slot=slot, defaults=values)
-    if new and day and game in RANKED_GAMES and _may_be_listed(player, day):
-        result.listed = True
-        result.save(update_fields=["listed"])
-    return result, new
+    result = Result.objects.create(
+        player=player,
+        game=game,
+        slot=slot,
+        day=day,
+        week=day and week_of(day),
+        month=day and month_of(day),
+        listed=bool(slot and day and game in RANKED_GAMES and _may_be_listed(player, day)),
+        score=score,
+        facts=facts or {},
+        started_at=started_at or timezone.now(),
+        finished_at=finished_at,
+    )
+    return result, True
 
 
 def _may_be_listed(player: Player, day: date) -> bool:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts import friends, names, public, sessions
 from accounts.export import export
 from accounts.limits import Limit
-from accounts.models import LoginLink
+from accounts.models import LoginLink, User
 from accounts.views.access import account_of, account_required, safe_next
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.errors import Refused
@@ -84,10 +84,10 @@ def delete(request: HttpRequest) -> HttpResponse:
     if typed.strip().lower() != "delete":
         mistake = {"confirm": typed[:100], "confirm_error": "Type the word DELETE to confirm."}
         return _settings_page(request, {"name": user.username or "", "status": 400} | mistake)
-    with transaction.atomic():
-        sessions.end(user.devices.all())
-        LoginLink.objects.filter(email=user.email).delete()
-        user.delete()
+    try:
+        _erase(user)
+    except IntegrityError:  # On PostgreSQL, another device may store a move half-way through.
+        _erase(user)
     request.session.flush()
     messages.success(request, "Your account and all that it played are deleted.")
     return redirect("home")
@@ -98,6 +98,13 @@ def log_out(request: HttpRequest) -> HttpResponse:
     sessions.log_out(request)
     messages.success(request, "You are logged out.")
     return redirect("home")
+
+
+@transaction.atomic
+def _erase(user: User) -> None:
+    sessions.end(user.devices.all())
+    LoginLink.objects.filter(email=user.email).delete()
+    User.objects.filter(pk=user.pk).delete()
 
 
 def _rename(request: HttpRequest) -> dict[str, Any] | None:

@@ -25,7 +25,7 @@ def branch(player: Player, original: Round, move: int) -> Round:
         raise Refused(400, f"Choose a move from 1 to {len(steps)}.")
     copied, state = steps[: move - 1], steps[move - 1].before
     with transaction.atomic():
-        Player.objects.select_for_update().get(pk=player.pk)  # Racing presses take turns.
+        results.take_turn(player)
         same = rounds.rounds_of(player).filter(branched_from=original, copied_words=len(copied))
         if untouched := same.filter(next_number=move, result__finished_at=None).first():
             return untouched

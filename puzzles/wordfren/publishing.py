@@ -4,14 +4,16 @@ from collections.abc import Callable
 from dataclasses import asdict, replace
 from datetime import date
 from functools import partial
+from threading import Lock
 from typing import Any
 
 from django.conf import settings
+from django.db.models import Exists
 
 from puzzles.engine.wordfren import RULES_VERSION
 from puzzles.engine.wordfren.generate import daily_seed, generate
 from puzzles.engine.wordfren.puzzle import UNTIMED_PAR, UNTIMED_WORDS, Puzzle
-from puzzles.models import WordFrenPuzzle
+from puzzles.models import Round, WordFrenPuzzle
 from puzzles.models.wordfren import DAILY_GAMES, Mode
 from wordgames.core.days import daily_number
 from wordgames.core.vocabulary import Vocabulary
@@ -19,12 +21,19 @@ from wordgames.lexicon import editions
 from wordgames.web.dailies import today
 
 Fields = dict[str, Any]
+_making = Lock()
 
 
 def stored(mode: str, name: str, make: Callable[[], Fields]) -> WordFrenPuzzle:
-    """The board, made and stored now if it is missing. Racing requests end with the same row."""
-    row = WordFrenPuzzle.objects.filter(mode=mode, name=name).first()
-    return row or WordFrenPuzzle.objects.get_or_create(mode=mode, name=name, defaults=make())[0]
+    """The board, made and stored now if it is missing. Racing requests end with the same row.
+
+    One thread of a worker makes it while the others wait, so call it outside any transaction.
+    """
+    found = WordFrenPuzzle.objects.filter(mode=mode, name=name)
+    if row := found.first():
+        return row
+    with _making:
+        return found.first() or found.get_or_create(mode=mode, name=name, defaults=make())[0]
 
 
 def fields_of(puzzle: Puzzle, title: str, edition_id: int) -> Fields:
@@ -49,11 +58,12 @@ def stored_daily(day: date) -> WordFrenPuzzle | None:
 def store_ahead(day: date) -> None:
     """Store the day's boards. Those of a day which is still to come are replaced."""
     for mode in DAILY_GAMES:
+        board = daily(day, mode)
         if day > today():
-            boards = WordFrenPuzzle.objects
-            boards.update_or_create(mode=mode, name=day.isoformat(), defaults=_make(day, mode))
-        else:
-            daily(day, mode)
+            fields = _make(day, mode)
+            # Meanwhile another instance may have stored a newer edition's, or begun the day.
+            boards = WordFrenPuzzle.objects.filter(pk=board.pk, edition__lte=fields["edition_id"])
+            boards.exclude(Exists(Round.objects.filter(puzzle=board))).update(**fields)
 
 
 def board_from(lists: Vocabulary, day: date, mode: str = Mode.DAILY) -> Puzzle:

@@ -71,7 +71,7 @@ def start(player: Player, puzzle: WordFrenPuzzle, ghost: Round | None = None) ->
     or one whose reply was lost, costs nothing.
     """
     with transaction.atomic():
-        Player.objects.select_for_update().get(pk=player.pk)  # Racing presses take turns.
+        results.take_turn(player)
         if under_way := running(player).filter(puzzle=puzzle).first():
             return under_way
         now = timezone.now()

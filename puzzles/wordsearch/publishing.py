@@ -76,10 +76,15 @@ def store_ahead(day: date) -> None:
                 raise
             drafts = []  # Too few distinct translations must not hold up the other puzzles.
         with transaction.atomic():
-            stored = list(_stored(name, language).select_for_update())
+            rows = _stored(name, language).select_for_update()
+            # A wait for rows that another instance replaces ends with none, so look again.
+            stored = list(rows) or list(rows.all())
             if stored and (day <= today() or _contents(stored) == _contents(drafts)):
                 continue
-            _stored(name, language).delete()
+            if stored and drafts and stored[0].edition_id > drafts[0].edition_id:
+                continue  # An edition was published while these were being made.
+            # Only those that were seen: a player may just have been given the first.
+            WordSearch.objects.filter(pk__in=[search.pk for search in stored]).delete()
             if drafts:
                 _store(drafts)
 

@@ -2,12 +2,14 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
 from hashlib import sha256
 from typing import Any
 
-from django.db import transaction
+from django.db import connection
 from django.utils import timezone
 
 from wordgames.core.graph import WordGraph
@@ -40,7 +42,7 @@ class Draft:
 
 
 def read_draft() -> Draft:
-    with transaction.atomic():
+    with _one_moment():
         blocked = blocked_now()
         rude = rude_now()
         words = sorted(
@@ -63,6 +65,22 @@ def read_draft() -> Draft:
         ],
     }
     return Draft(accepted, [text for text, *_, in_enable in words if in_enable], lists, origins)
+
+
+@contextmanager
+def _one_moment() -> Iterator[None]:
+    """Reads see no edit that is made meanwhile, and keep no writer waiting."""
+    if connection.in_atomic_block:  # It is too late to choose.
+        yield
+        return
+    # `atomic` would take SQLite's write lock, and give PostgreSQL a new snapshot for each query.
+    steady = " ISOLATION LEVEL REPEATABLE READ" if connection.vendor == "postgresql" else ""
+    with connection.cursor() as cursor:
+        cursor.execute(f"BEGIN{steady}")
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")
 
 
 def _themes(unwanted: frozenset[str]) -> list[dict[str, Any]]:

@@ -13,6 +13,7 @@ from wordgames.installation import IN_A_CHECKOUT
 from wordgames.lexicon import shipped
 from wordgames.lexicon.drafts import read_draft
 from wordgames.management.base import SiteCommand
+from wordgames.management.setup import one_at_a_time
 from wordgames.publishing import DAYS_AHEAD, publish_edition, store_coming_puzzles
 
 
@@ -36,10 +37,11 @@ class Command(SiteCommand):
 
     def _publish(self, now: bool) -> tuple[dict[str, Any], str]:
         self.prepare()
-        draft = read_draft()
-        with self._bar(len(draft.enable)) as bar:
-            edition, starts_on = publish_edition(draft, now=now, progress=bar.update)
-        store_coming_puzzles()
+        with one_at_a_time():  # Or else an older draft could be published over a newer one.
+            draft = read_draft()
+            with self._bar(len(draft.enable)) as bar:
+                edition, starts_on = publish_edition(draft, now=now, progress=bar.update)
+            store_coming_puzzles()
         start = "now" if now else f"at 00:00 UTC on {starts_on}"
         news = f"Edition {edition} starts {start}." if edition else "The lists have not changed."
         return (

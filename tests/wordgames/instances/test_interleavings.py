@@ -1,0 +1,131 @@
+"""Two transactions, with the second begun in the middle of the first.
+
+SQLite has one writer, so it makes the second wait. These matter on PostgreSQL, which does not.
+"""
+
+from concurrent.futures import ThreadPoolExecutor, wait
+from threading import Event
+
+import pytest
+from django.db import connection, transaction
+from django.utils import timezone
+
+from accounts import handover
+from accounts.models import Player, Result, User
+from puzzles.engine.wordsearch.difficulty import Difficulty
+from puzzles.models import Move, Round, WordSearch
+from puzzles.wordfren import publishing, rounds
+from puzzles.wordfren.moving import Sent, make_move
+from puzzles.wordsearch import publishing as wordsearch
+from rolls.dealing import deal
+from tests.support.accounts import account, client_of
+from wordgames import sql
+from wordgames.lexicon.drafts import read_draft
+from wordgames.lexicon.models import BlockedWord, RudeWord
+from wordgames.web.dailies import today
+
+pytestmark = pytest.mark.usefixtures("committed_db")
+WAITING = """
+    SELECT pid FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()
+"""
+
+
+def interleaved(first, second, *, after):
+    """Pauses `first` after a statement with this text, until `second` has ended or must wait."""
+    paused, go_on = Event(), Event()
+
+    def pause(execute, statement, *rest):
+        done = execute(statement, *rest)
+        if after in statement:
+            paused.set()
+            go_on.wait()
+        return done
+
+    def run(work, wrapper=lambda execute, *rest: execute(*rest)):
+        try:
+            with connection.execute_wrapper(wrapper):
+                return work()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(2) as threads:
+        try:
+            one = threads.submit(run, first, pause)
+            assert paused.wait(60), one.result(0)
+            other = threads.submit(run, second)
+            while wait([other], timeout=0.2).not_done:
+                if connection.vendor == "sqlite" or sql.rows(WAITING):
+                    break
+        finally:
+            go_on.set()
+        return one.result(), other.result()
+
+
+def roll(player):
+    return deal(player, timezone.now())[0]
+
+
+def test_a_guest_may_press_start_and_generate_at_once():
+    guest, puzzle = Player.objects.create(browser="b"), publishing.daily(today())
+    interleaved(lambda: roll(guest), lambda: rounds.start(guest, puzzle), after="ratecounter")
+    assert Result.objects.filter(player=guest, listed=True).count() == 2
+
+
+def test_an_account_keeps_the_roll_that_it_makes_while_a_guest_logs_in():
+    guest, owner = Player.objects.create(browser="b"), Player.objects.create(user=account())
+    guests = roll(guest)
+    own, _ = interleaved(
+        lambda: roll(owner),
+        lambda: handover.adopt(owner.user, "b"),
+        after='INSERT INTO "accounts_result"',
+    )
+    held = dict(Result.objects.values_list("player", "pk"))
+    assert held == {guest.pk: guests.result_id, owner.pk: own.result_id}
+
+
+def test_an_account_is_deleted_even_as_another_device_moves():
+    user = account()
+    player, client = Player.objects.create(user=user), client_of(user)
+    round_ = rounds.start(player, publishing.daily(today()))
+    _, reply = interleaved(
+        lambda: make_move(player, round_.pk, Sent(1, 0, (), "zzz"), timezone.now(), set()),
+        lambda: client.post("/account/delete/", {"confirm": "delete"}),
+        after="INSERT INTO puzzles_move",
+    )
+    assert reply.status_code == 302
+    assert not any(model.objects.exists() for model in (User, Round, Move))
+
+
+def test_storing_ahead_leaves_a_grid_that_a_player_has_just_been_given():
+    WordSearch.objects.all().delete()
+    _, given = interleaved(
+        lambda: wordsearch.store_ahead(today()),
+        lambda: wordsearch.in_force(today().isoformat(), today(), Difficulty.EASY),
+        after='"puzzles_wordsearch"."replaced_at" IS NULL)'
+        + (" FOR UPDATE" if connection.vendor == "postgresql" else ""),
+    )
+    assert WordSearch.objects.filter(pk=given.pk).exists()
+
+
+def test_a_draft_is_of_one_moment_and_keeps_no_writer_waiting():
+    lists = (BlockedWord, RudeWord)
+
+    @transaction.atomic
+    def edit():
+        for model in lists:
+            model.objects.create(text="zyzzyva")
+
+    def draft_without_the_write_lock():
+        with connection.execute_wrapper(refuse_the_write_lock):
+            return read_draft()
+
+    def refuse_the_write_lock(execute, statement, *rest):
+        assert "IMMEDIATE" not in statement
+        return execute(statement, *rest)
+
+    try:
+        draft, _ = interleaved(draft_without_the_write_lock, edit, after="lexicon_blockedword")
+    finally:
+        for model in lists:
+            model.objects.filter(text="zyzzyva").delete()
+    assert "zyzzyva" not in draft.lists["blocked"] + draft.lists["rude"]
