@@ -77,7 +77,7 @@ class Board:
         entries: list[Entry] | None = cache.get(key)
         if entries is None:
             rows = Result.objects.filter(ON_BOARDS, _NOT_SUSPENDED, **self._bucket())
-            entries = _entries(self._in_order(rows)[:TOP])
+            entries = _entries(self._in_order(self._unblocked(rows))[:TOP])
             cache.set(key, entries, CACHE_SECONDS)
         return entries
 
@@ -105,7 +105,7 @@ class Board:
         ranked: list[tuple[int | None, Entry]] = list(enumerate(entries, 1))
         if best and best.id not in {entry.id for entry in entries}:
             ranked.append((None, best))
-        rude = editions.vocabulary(editions.edition_on(self.day)).rude
+        rude, now = editions.vocabulary(editions.edition_on(self.day)).rude, timezone.now()
         return [
             Row(
                 result_id=entry.id,
@@ -115,7 +115,7 @@ class Board:
                 own=bool(player and (entry.player_id == player.pk or entry.id in player.lent)),
                 score=entry.score,
                 word=masked(entry.facts.get("word", ""), rude),
-                finished=bool(entry.finished_at and entry.finished_at <= timezone.now()),
+                finished=bool(entry.finished_at and entry.finished_at <= now),
                 facts=entry.facts,
             )
             for rank, entry in ranked
@@ -138,13 +138,26 @@ class Board:
 
     def _best_of_few(self, rows: QuerySet[Result], most: int) -> list[Entry]:
         """With no join in the way, SQLite leaves each player's run once it falls below the top."""
-        ids = self._in_order(self._in_period(rows)).values("id")[:most]
-        return _entries(Result.objects.filter(_NOT_SUSPENDED, pk__in=ids).order_by("-score", "id"))
+
+        def best(among: QuerySet[Result]) -> list[Entry]:
+            ids = self._in_order(self._in_period(among)).values("id")[:most]
+            return _entries(
+                Result.objects.filter(_NOT_SUSPENDED, pk__in=ids).order_by("-score", "id")
+            )
+
+        # The list of blocks would be most of the query's cost, and it seldom matters.
+        entries = best(rows)
+        if any(entry.facts.get("word") in self.blocked for entry in entries):
+            return best(self._unblocked(rows))
+        return entries
+
+    def _unblocked(self, rows: QuerySet[Result]) -> QuerySet[Result]:
+        if self.game != Game.ROLL or not self.blocked:
+            return rows
+        word = Cast(KT("facts__word"), TextField())
+        return rows.alias(word=word).exclude(word__in=sorted(self.blocked))
 
     def _in_order(self, rows: QuerySet[Result]) -> QuerySet[Result]:
-        if self.game == Game.ROLL and self.blocked:
-            word = Cast(KT("facts__word"), TextField())
-            rows = rows.alias(word=word).exclude(word__in=sorted(self.blocked))
         return rows.filter(game=self.game).order_by("-score", "id")
 
 

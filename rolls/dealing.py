@@ -14,8 +14,11 @@ from rolls.engine.census import SCORER_VERSION
 from rolls.engine.score import TILE_POINTS, length_multiplier
 from rolls.models import Roll
 from rolls.scoring import Scorer
+from wordgames import sql
 from wordgames.core.days import day_of
 from wordgames.core.graph import WordGraph
+
+_ROLL = f"SELECT {sql.columns(Roll, 'roll')} FROM {Roll._meta.db_table} roll WHERE result_id = %s"
 
 
 def draw(graph: WordGraph, blocked: Set[str]) -> str:
@@ -27,7 +30,14 @@ def draw(graph: WordGraph, blocked: Set[str]) -> str:
 
 def saved_roll(player: Player | None, day: date) -> Roll | None:
     result = results.find(player, Game.ROLL, day.isoformat())
-    return Roll.objects.select_related("result").get(result=result) if result else None
+    return _roll_of(result) if result else None
+
+
+def _roll_of(result: Result) -> Roll:
+    """In plain SQL, since each card of a reveal asks for it."""
+    roll = sql.take(Roll, list(sql.rows(_ROLL, result.pk)[0]))
+    roll.result = result
+    return roll
 
 
 def rolls_of(player: Player | None) -> QuerySet[Roll]:
@@ -76,7 +86,7 @@ def deal(player: Player, now: datetime) -> tuple[Roll, bool]:
             finished_at=now,
         )
         if not new:
-            return Roll.objects.get(result=result), False
+            return _roll_of(result), False
         roll.result = result
         roll.save()
     return roll, True

@@ -3,17 +3,21 @@
 from datetime import UTC, date, datetime, time
 from typing import Any
 
+from wordgames import sql
 from wordgames.core.caching import LoadedOnce
 from wordgames.core.graph import WordGraph
 from wordgames.core.origins import Origins
 from wordgames.core.vocabulary import Vocabulary, World, themes_from, worlds_from
 from wordgames.lexicon.models import Edition
 
+_IN_FORCE = f"""
+    SELECT coalesce(max(id) FILTER (WHERE starts_on <= %s), min(id)) FROM {Edition._meta.db_table}
+"""
+
 
 def edition_on(day: date) -> int:
     """The id of the day's edition. Days before the first edition use the first."""
-    ids = Edition.objects.order_by("pk").values_list("pk", flat=True)
-    return ids.filter(starts_on__lte=day).last() or ids[0]
+    return int(sql.rows(_IN_FORCE, day.isoformat())[0][0])
 
 
 @LoadedOnce

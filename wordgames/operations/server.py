@@ -12,7 +12,6 @@ from typing import Any
 
 from django.conf import settings
 from django.db import Error, connection
-from django.urls import get_resolver
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from gunicorn.workers.gthread import ThreadWorker
@@ -111,8 +110,10 @@ class Server(BaseApplication):  # type: ignore[misc]
     def load(self) -> Any:
         from wordgames.wsgi import application
 
-        # Import the views once, for all workers to share, and not during each one's first request.
-        get_resolver().url_patterns  # noqa: B018
+        # isort: split
+        from wordgames.operations.warming import warm_up  # Its models need Django set up.
+
+        warm_up()
         gc.freeze()
         return application
 

@@ -56,6 +56,8 @@ def daily(
 
 def _to_show(player: Player | None, day: date, mode: str, *, dated: bool) -> Round | None:
     """The round under way, or else the one that counted."""
+    if not player:
+        return None
     belongs = Q(puzzle__day=day)
     if not dated:
         recent = timezone.now() - _ONE_SITTING
