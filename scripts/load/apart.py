@@ -21,12 +21,11 @@ def running(load: Callable[..., Coroutine[Any, Any, T]], *arguments: object) -> 
     """`load` must be in a module that can be imported with no Django. Leaving stops it."""
     path = {"PYTHONPATH": os.pathsep.join([str(_SCRIPTS), str(_SCRIPTS.parent)])}
     command = [sys.executable, "-m", __name__]
-    pipe = subprocess.PIPE
+    job, pipe = pickle.dumps((load, arguments)), subprocess.PIPE
     with (
         subprocess.Popen(command, stdin=pipe, stdout=pipe, env=os.environ | path) as process,
         ThreadPoolExecutor(1) as waiter,
     ):
-        job = pickle.dumps((load, arguments))
         try:
             yield waiter.submit(lambda: pickle.loads(process.communicate(job)[0]))
         finally:

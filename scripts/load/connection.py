@@ -5,7 +5,7 @@ import gzip
 import ssl
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from urllib.parse import urlsplit
 
 # What a request raises when no whole reply comes.
@@ -23,14 +23,15 @@ class Address:
     def host(self) -> str:
         return urlsplit(self.url).netloc
 
-    @cached_property
-    def _tls(self) -> ssl.SSLContext | None:
-        secure = self.url.startswith("https:")
-        return ssl.create_default_context(cafile=self.authority) if secure else None
-
     async def open(self) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
         parts = urlsplit(self.url)
-        return await asyncio.open_connection(parts.hostname, parts.port, ssl=self._tls)
+        tls = _trusting(self.authority) if parts.scheme == "https" else None
+        return await asyncio.open_connection(parts.hostname, parts.port, ssl=tls)
+
+
+@cache
+def _trusting(authority: str | None) -> ssl.SSLContext:
+    return ssl.create_default_context(cafile=authority)
 
 
 @dataclass(frozen=True)

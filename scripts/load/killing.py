@@ -12,20 +12,21 @@ from load.crowd import Report, Rush
 from load.plans import Plan
 from load.store import Store
 
+MOVES, ROLLS = "puzzles_move", "rolls_roll"
 FROZEN = 0.5  # seconds
 
 
 def rush_with_kills(
-    address: Address, victim: Instance, store: Store, plans: Sequence[Plan], rush: Rush
+    address: Address,
+    victim: Instance,
+    store: Store,
+    plans: Sequence[Plan],
+    rush: Rush,
+    among: Sequence[str] = (MOVES, ROLLS),
 ) -> Report:
-    """The victim is killed and started again twice: among the moves, and among the rolls."""
-    moments = {
-        table: store.count(table) + total // 4
-        for table, total in (
-            ("puzzles_move", rush.players * len(plans[0].moves)),
-            ("rolls_roll", rush.players),
-        )
-    }
+    """The victim is killed and started again as each table gets a quarter of its new rows."""
+    each = {MOVES: len(plans[0].moves), ROLLS: 1}
+    moments = {table: store.count(table) + rush.players * each[table] // 4 for table in among}
     with apart.running(crowd.play, address, plans, rush) as report:
         for table, rows in moments.items():
             _wait_for(store, table, rows, report)

@@ -49,7 +49,7 @@ class Server:
 
 @contextmanager
 def serving(home, *args, **env):
-    _give_static_files(home)
+    give_static_files(home)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "log")
         with path.open("w") as output, path.open() as log:
@@ -71,7 +71,7 @@ def serving(home, *args, **env):
                 process.communicate(timeout=60)
 
 
-def _give_static_files(home):
+def give_static_files(home):
     """As an earlier start would have left them: compressing them is most of a start."""
     if not Path(home).is_dir() or any(Path(home).glob("static/*")):
         return
