@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from puzzles.models import Round, WordFrenPuzzle
 from puzzles.models.wordfren import Mode
+from puzzles.wordfren import practising
 from tests.browser.test_wordsearch import BIRDS, answers, at, expect_marks
 from tests.puzzles.wordsearch.made import HUNDRED, made
 from tests.rolls.dealt import deal_to_browser
@@ -174,10 +175,10 @@ def test_the_worlds(page, audit):
 
 
 def test_the_lesson(page, audit):
+    # A busy machine may need more than the lesson's 20 seconds.
+    WordFrenPuzzle.objects.filter(pk=practising.lesson().pk).update(round_ms=80_000)
     audit.visit("/wordfren/lesson/")
     start(page)
-    # A busy machine may need more than the lesson's 20 seconds.
-    WordFrenPuzzle.objects.filter(mode="lesson").update(round_ms=80_000)
     own = f"/wordfren/rounds/{Round.objects.get().pk}/"
     audit.visit(own)
     wind_clock(100)

@@ -2,24 +2,30 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzles.models import Round, WordFrenPuzzle
+from puzzles.wordfren import practising
 from tests.support.chromium import PHONE, centre, touch_drag
 from tests.support.wordfren import wind_clock
 
 pytestmark = pytest.mark.once
 
+# The marked tiles beckon for ever, but a fall ends.
+LANDED = """() => document.getElementById("wf-board").getAnimations({ subtree: true })
+    .every((one) => one.playState !== "running" || one.effect.getTiming().iterations > 1)"""
+
 
 def test_a_newcomer_follows_the_coach_and_goes_on_to_todays_round(open_page):
+    # A busy machine may need more than the lesson's 20 seconds.
+    WordFrenPuzzle.objects.filter(pk=practising.lesson().pk).update(round_ms=150_000)
     page = open_page("/wordfren/", PHONE)
     page.get_by_role("link", name="20-second lesson").click()
     page.get_by_role("button", name="Start the lesson").click()
     step = page.locator("#wf-coach li:visible")
 
     def marked(count):
+        page.wait_for_function(LANDED)
         return [centre(page.locator(f'[data-step="{n}"]')) for n in range(1, count + 1)]
 
     expect(step).to_contain_text("Drag")
-    wind_clock(-60)  # A busy machine may need more than the lesson's 20 seconds.
-    WordFrenPuzzle.objects.filter(mode="lesson").update(round_ms=80_000)
     page.reload()
     expect(step).to_contain_text("Drag")
     touch_drag(page, marked(4))
