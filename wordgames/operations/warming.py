@@ -1,9 +1,10 @@
 """Loads what every worker will need, so that it is done once and not while a player waits."""
 
 from contextlib import suppress
+from pathlib import Path
 
-from django.conf import settings
 from django.db import OperationalError, connection
+from django.template import engines
 from django.template.loader import get_template
 from django.urls import reverse
 
@@ -17,7 +18,7 @@ from wordgames.web.dailies import today
 def warm_up() -> None:
     """Call it before the workers are forked. It leaves no connection for them to inherit."""
     reverse("home")  # It imports every view, and indexes the routes.
-    folder = settings.ASSETS / "templates"
+    (folder,) = map(Path, engines["django"].dirs)
     for path in folder.rglob("*.html"):
         if "admin" not in (name := path.relative_to(folder)).parts:
             get_template(name.as_posix())
