@@ -97,6 +97,8 @@ class Server(BaseApplication):  # type: ignore[misc]
             "graceful_timeout": 20 + int(settings.EMAIL_TIMEOUT or 10),
             # A worker shows that it lives by touching a file, which a full disk must not prevent.
             "worker_tmp_dir": MEMORY if os.access(MEMORY, os.W_OK) else None,
+            # A proxy may pass on a visitor's SCRIPT_NAME header, which gunicorn would obey.
+            "forwarder_headers": "",
             "control_socket_disable": True,
             "loglevel": "warning",
             "post_worker_init": _settle_in,
