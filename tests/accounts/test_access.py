@@ -1,6 +1,9 @@
 """What a guest, a stranger, a friend and the owner get from every route."""
 
+from copy import deepcopy
+
 import pytest
+from django.core.cache import cache
 from django.db import transaction
 from django.test import Client
 from django.urls import URLPattern, get_resolver, resolve
@@ -103,22 +106,27 @@ def world(db):
     }
 
 
-@pytest.mark.parametrize("route", ROUTES)
-def test_who_may_do_what_and_no_page_shows_anothers_address(world, route):
-    clients, ids = world
-    method, path = route.format(**ids).split()
-    got = []
-    for name, client in clients.items():
-        with transaction.atomic():
-            move = {"number": 1, "word": "tea"}
-            reply = client.post(path, move) if method == "POST" else client.get(path)
-            transaction.set_rollback(True)
-        got.append(
-            LOGIN if reply.get("Location", "").startswith("/auth/login") else reply.status_code
-        )
+def answer(name, client, method, path):
+    """Whatever the request changes is undone, so that one world serves every route."""
+    cookies = deepcopy(client.cookies)
+    with transaction.atomic():
+        move = {"number": 1, "word": "tea"}
+        reply = client.post(path, move) if method == "POST" else client.get(path)
         text = reply.getvalue().decode(errors="replace")
-        assert "@example.test" not in text.replace(f"{name.lower()}@example.test", "")
-    assert got == ROUTES[route]
+        transaction.set_rollback(True)
+    client.cookies = cookies
+    cache.clear()
+    assert "@example.test" not in text.replace(f"{name.lower()}@example.test", ""), (name, path)
+    return LOGIN if reply.get("Location", "").startswith("/auth/login") else reply.status_code
+
+
+def test_who_may_do_what_and_no_page_shows_anothers_address(world):
+    clients, ids = world
+    got = {
+        route: [answer(*who, *route.format(**ids).split()) for who in clients.items()]
+        for route in ROUTES
+    }
+    assert got == ROUTES
 
 
 def test_the_table_has_every_route(world):
