@@ -38,6 +38,12 @@ class CheckedAdmin(ModelAdmin):
         except OverflowError as error:  # a number beyond 64 bits, or a time before the year 1
             raise IncorrectLookupParameters from error
 
+    def get_object(
+        self, request: HttpRequest, object_id: str, from_field: str | None = None
+    ) -> Any:
+        """Django checks `_to_field` only if it isn't empty."""
+        return super().get_object(request, object_id, from_field or None)
+
     def _is_offered(self, parameter: str) -> bool:
         name = parameter.partition("__")[0]
         filters = [getattr(each, "parameter_name", each) for each in self.list_filter]
