@@ -5,7 +5,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import DataError, connection, transaction
+from django.db import DataError, InternalError, ProgrammingError, connection, transaction
+from django.db.migrations.exceptions import MigrationSchemaMissing
 
 from wordgames.backups.archive import Rows
 from wordgames.backups.databases import Database, ask, reconnected
@@ -100,8 +101,13 @@ class Postgres(Database):
 
 @contextmanager
 def _transaction(mode: str) -> Iterator[None]:
-    with reconnected(), transaction.atomic():
-        ask(f"SET TRANSACTION {mode}")
-        ask("SET LOCAL statement_timeout = 0")
-        ask("SET LOCAL idle_in_transaction_session_timeout = 0")
-        yield
+    try:
+        with reconnected(), transaction.atomic():
+            ask(f"SET TRANSACTION {mode}")
+            ask("SET LOCAL statement_timeout = 0")
+            ask("SET LOCAL idle_in_transaction_session_timeout = 0")
+            yield
+    except (InternalError, ProgrammingError, MigrationSchemaMissing) as error:
+        # A role without the rights, or a read-only replica.
+        cause = str(error.__context__ or error).splitlines()[0]
+        raise BackupError(f"PostgreSQL refused: {cause}.") from None
