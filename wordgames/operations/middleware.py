@@ -2,14 +2,16 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import nullcontext
 
 from django.conf import settings
-from django.db import Error
+from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse
 
 from wordgames.models import SiteKey
 from wordgames.web.errors import RETRY_SECONDS
 
+HEALTH_SECONDS = 3  # for PostgreSQL's answer
 _SCHEME = "HTTP_X_FORWARDED_PROTO"
 
 logger = logging.getLogger(__name__)
@@ -36,7 +38,8 @@ def _health(request: HttpRequest) -> HttpResponse:
     if request.method not in ("GET", "HEAD"):
         return _plain(405, "Use GET or HEAD.", {"Allow": "GET, HEAD"})
     try:
-        SiteKey.objects.exists()  # SQLite would answer SELECT 1 without looking at its file.
+        with getattr(connection, "hurried", nullcontext)(HEALTH_SECONDS):
+            SiteKey.objects.exists()  # SQLite would answer SELECT 1 without looking at its file.
     except Error:
         logger.exception("503 /healthz")
         response = _plain(503, "The database does not answer.", {"Retry-After": str(RETRY_SECONDS)})

@@ -12,6 +12,7 @@ import pytest
 
 from tests.support.sites import SQLITE_FILE, Site, made
 from tests.wordgames.operations.visiting import FRAGMENT, Visitor, until, workers_of
+from wordgames.operations.postgresql.base import _Connection
 
 pytestmark = pytest.mark.once
 SORRY = "The site can’t load or save games just now."
@@ -65,7 +66,9 @@ def test_players_carry_on_after_postgresql_stops_and_starts(own_postgres):
         assert_unavailable(visitor.ask("/roll/", {}, FRAGMENT))
         assert_unavailable(visitor.ask("/healthz"), "The database does not answer.")
         assert_unavailable(visitor.ask("/es/wordsearch/"), "<h1>Volvemos enseguida</h1>")
-        assert_unavailable(visitor.ask("/privacy/", headers={"Cookie": f"sessionid={'a' * 32}"}))
+        member = Visitor(server.url)
+        member.cookies["sessionid"] = "a" * 32
+        assert_unavailable(member.ask("/privacy/"))
         for reply in at_once("/"):
             assert_unavailable(reply, "<h1>Back soon</h1>")
         for command in ("prune", "showmigrations"):  # One of ours, and one of Django's.
@@ -79,6 +82,14 @@ def test_players_carry_on_after_postgresql_stops_and_starts(own_postgres):
         assert {reply.status for reply in at_once("/")} == {200}
         lines = server.read_log().splitlines()
     assert 0 < len(lines) < 10 and all(" ERROR 503 " in line for line in lines), lines
+
+
+def test_a_server_that_does_not_answer_is_given_up(postgres_server):
+    with _Connection.connect(f"{postgres_server}/postgres", autocommit=True) as connection:
+        connection.answer_within = 0.2
+        with pytest.raises(psycopg.OperationalError, match="did not answer in time"):
+            connection.execute("SELECT pg_sleep(5)")
+        assert connection.closed
 
 
 @contextmanager

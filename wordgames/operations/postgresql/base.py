@@ -7,20 +7,25 @@ cause, and sleeps between checks of dead connections. Here it is asked in short 
 import os
 import select
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from threading import Lock
 from typing import Any, Self
 
 import psycopg
 from django.db.backends.postgresql import base
+from psycopg.pq import TransactionStatus
 from psycopg_pool import PoolTimeout
 
 from wordgames.environment import LISTEN_VARIABLE, LOCK_SECONDS
 
 PATIENCE = 5  # seconds, for a connection from a server that has not refused one
+LONGEST_ANSWER = LOCK_SECONDS + 10
 
 
 class _Connection(psycopg.Connection[Any]):
     refusal = ""  # why the last try failed, until a connection works again
+    answer_within: float | None = None
 
     @classmethod
     def connect(cls, *args: Any, **kwargs: Any) -> Self:
@@ -32,8 +37,20 @@ class _Connection(psycopg.Connection[Any]):
         _Connection.refusal = ""
         return made
 
+    def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
+        """TCP can't tell that a server is frozen, since its kernel still answers."""
+        try:
+            return super().wait(gen, interval, self.answer_within if timeout is None else timeout)
+        except psycopg.OperationalError as error:
+            unanswered = self.pgconn.transaction_status == TransactionStatus.ACTIVE
+            if timeout is not None or error.sqlstate or not unanswered:
+                raise
+            self.pgconn.finish()
+            raise psycopg.OperationalError("PostgreSQL did not answer in time") from None
+
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    pool: Any
     _trying = Lock()
 
     def __init__(self, settings_dict: dict[str, Any], *args: Any, **kwargs: Any) -> None:
@@ -54,6 +71,17 @@ class DatabaseWrapper(base.DatabaseWrapper):
         finally:
             self._trying.release()
 
+    @contextmanager
+    def hurried(self, seconds: float) -> Iterator[None]:
+        """Waits less long for each answer."""
+        self.ensure_connection()
+        held = self.connection
+        usual, held.answer_within = held.answer_within, seconds
+        try:
+            yield
+        finally:
+            held.answer_within = usual
+
     def _take(self, conn_params: dict[str, Any]) -> Any:
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
@@ -67,11 +95,12 @@ class DatabaseWrapper(base.DatabaseWrapper):
                 _Connection.refusal = ""
                 return taken
             taken.close()
-            self.pool.putconn(taken)  # type: ignore[attr-defined]
+            self.pool.putconn(taken)
         raise psycopg.OperationalError(f"PostgreSQL gave no connection in {PATIENCE} seconds")
 
     def _configure_connection(self, connection: Any) -> bool:
         if LISTEN_VARIABLE in os.environ:  # A command may wait as long as it likes.
+            connection.answer_within = LONGEST_ANSWER
             connection.execute(
                 f"SET lock_timeout = '{LOCK_SECONDS}s';"
                 # A machine that vanishes in the middle of a move must not keep its locks.
