@@ -15,10 +15,10 @@ from rolls.models import Roll
 from tests.rolls.dealt import next_word
 from tests.support import processes
 from tests.support.accounts import account, log_in_page
-from tests.support.database import lexicon_restored, shorten_lists
+from tests.support.database import lexicon_restored
 from tests.support.wordfren import letters_of, paths_on, wind_clock
 from wordgames.core.days import ONE_DAY
-from wordgames.lexicon.models import BlockedWord
+from wordgames.lexicon.models import BlockedWord, Word
 from wordgames.web.dailies import today
 
 TRAVELLING = {"DJANGO_SETTINGS_MODULE": "tests.support.travelling_settings"}
@@ -164,7 +164,8 @@ def test_a_block_acts_at_once_a_new_word_waits_and_yesterday_stays(open_page, ma
     start(player)
     assert not counts(player, "moss")
 
-    shorten_lists()  # It changes every multiplier under the old roll, too.
+    # A short list to score keeps this quick, and changes every multiplier under the old roll.
+    Word.objects.filter(text__gte="ad").update(in_enable=False)
     done = manage("precompute")
     assert f"starts at 00:00 UTC on {today() + ONE_DAY}" in done.stdout, done.stderr
     assert not counts(player, "zorple")
