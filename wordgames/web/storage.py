@@ -1,5 +1,8 @@
 """Static files under names that change with their content."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 
@@ -7,3 +10,18 @@ class ModuleStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     """Also rewrites `import … from "./x.js";`, so that no module can be stale."""
 
     support_js_module_import_aggregation = True
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._urls: dict[str, str] = {}
+
+    def url(self, name: str, force: bool = False) -> str:
+        """Remembered, since Django parses the name several times over for every icon on a page."""
+        if name not in self._urls:
+            self._urls[name] = super().url(name, force)
+        return self._urls[name]
+
+    def compress_files(self, paths: Iterable[str]) -> Any:
+        """Brotli is slow. Pages use only hashed names, and what is under one never changes."""
+        hashed = set(paths) & set(self.hashed_files.values())
+        return super().compress_files([name for name in hashed if not self.exists(f"{name}.br")])
