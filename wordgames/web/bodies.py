@@ -40,6 +40,8 @@ def allow_large_form(request: HttpRequest) -> None:
             request.POST = QueryDict(request.read(), encoding="utf-8")
         except UnreadablePostError as error:  # The sender left.
             raise BadRequest from error
+        # Otherwise a look at FILES would parse the spent body again, and empty the form.
+        request._files = MultiValueDict()  # type: ignore[attr-defined]
 
 
 class _WholeForm(MemoryFileUploadHandler):
