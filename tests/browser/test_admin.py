@@ -87,6 +87,12 @@ def counts(page, word):
     return Move.objects.latest("pk").outcome["refusal"] is None
 
 
+def counts_alone(page, word):
+    """With the combo lapsed, so that its points don't depend on the machine's speed."""
+    wind_clock(8)
+    return counts(page, word)
+
+
 def rig(day):
     WordFrenPuzzle.objects.filter(mode="daily", day=day).update(letters=BOARD, weights={"v": 1})
 
@@ -120,7 +126,7 @@ def test_a_block_acts_at_once_a_new_word_waits_and_yesterday_stays(open_page, ma
     for _ in range(3):
         letters = Round.objects.get().state["board"]["letters"]
         words.append(max(sorted(paths_on(letters, vocabulary.common - {"moss"})), key=len))
-        assert counts(player, words[-1])
+        assert counts_alone(player, words[-1])
     played, outcomes = Round.objects.get(), [move.outcome for move in Move.objects.all()]
     rolled = roll(pat, "acorn", days=-1)
     travel(0)
@@ -179,6 +185,6 @@ def test_a_block_acts_at_once_a_new_word_waits_and_yesterday_stays(open_page, ma
 
     assert yesterdays() == before
     start(player, f"/wordfren/{yesterday}/")
-    assert all(counts(player, word) for word in words)
+    assert all(counts_alone(player, word) for word in words)
     replayed = [move.outcome["clears"] for move in Move.objects.latest("pk").round.moves.all()]
     assert replayed == [outcome["clears"] for outcome in outcomes]
