@@ -1,5 +1,6 @@
 """Undoing what a test leaves behind."""
 
+import re
 import sys
 from contextlib import contextmanager
 
@@ -20,6 +21,7 @@ from wordgames.lexicon.models import (
 
 PLAY_APPS = ("accounts", "puzzles", "rolls", "sessions", "admin")
 OUR_PACKAGES = ("accounts", "puzzles", "rolls", "wordgames")
+CACHED_FROM = re.compile("lexicon_(edition|definition|origin|pronunciation)")
 SHORTENING = (
     "DELETE FROM lexicon_word WHERE tier > 1 AND text >= 'ad'",
     "UPDATE lexicon_word SET in_enable = false WHERE text >= 'ad'",
@@ -57,11 +59,11 @@ def forget_cached_editions():
 
 @contextmanager
 def caches_forgotten():
-    """The first edition is slow to load, so it stays cached unless the test writes an edition."""
+    """The first edition is slow to load, so it stays cached unless a test writes to its sources."""
     writes = []
 
     def watch(execute, sql, *rest):
-        if Edition._meta.db_table in str(sql) and not str(sql).startswith("SELECT"):
+        if not str(sql).startswith("SELECT") and CACHED_FROM.search(str(sql)):
             writes.append(sql)
         return execute(sql, *rest)
 
