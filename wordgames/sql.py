@@ -30,7 +30,7 @@ def take(model: type[M], row: list[Any]) -> M:
     values = row[: len(_fields(model))]
     del row[: len(values)]
     database = connections[DEFAULT_DB_ALIAS]
-    for place, column, convert in _conversions(model):
+    for place, column, convert in _conversions(model, database.vendor):
         values[place] = convert(values[place], column, database)
     return model.from_db(DEFAULT_DB_ALIAS, _names(model), values)
 
@@ -64,7 +64,7 @@ def _fields(model: type[Model]) -> Sequence["Field[Any, Any]"]:
 
 
 @cache
-def _conversions(model: type[Model]) -> list[tuple[int, Any, Any]]:
+def _conversions(model: type[Model], vendor: str) -> list[tuple[int, Any, Any]]:
     selected = [field.get_col(model._meta.db_table) for field in _fields(model)]
     return [
         (place, column, convert)

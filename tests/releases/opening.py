@@ -22,7 +22,7 @@ from django.test import Client, override_settings
 from tests.releases.small_data import cut_down
 from tests.support.database import forget_cached_editions
 from tests.support.sites import SQLITE_FILE
-from wordgames import environment, sql
+from wordgames import environment
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,6 @@ def running_as(site):
 def _forget():
     forget_cached_editions()
     ContentType.objects.clear_cache()
-    sql._conversions.cache_clear()  # They differ between databases.
 
 
 def run(*arguments):

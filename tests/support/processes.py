@@ -89,4 +89,9 @@ def give_static_files(home):
 
 @cache
 def _static_digest():
-    return digest("static/**/*.*", "requirements.txt", "wordgames/operations/static.py")
+    return digest(
+        "static/**/*.*",
+        "requirements.txt",
+        "wordgames/operations/static.py",
+        "wordgames/web/apps.py",
+    )

@@ -4,7 +4,7 @@ import sys
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -36,6 +36,8 @@ class Refused(Exception):
 
 
 def error_reply(request: HttpRequest, status: int, message: str) -> HttpResponse:
+    if request.path_info.startswith("/api/"):
+        return JsonResponse({"error": message}, status=status)
     if wants_fragment(request):
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     # Rendered without the request, since the session or the database may be what is broken.

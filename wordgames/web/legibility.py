@@ -11,8 +11,8 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, UnreadablePostError
 from django.utils.translation import gettext as _
 
-from wordgames.web.content_types import UNREADABLE_TYPE
 from wordgames.web.errors import error_reply
+from wordgames.web.gateway import UNREADABLE_TYPE
 
 
 class LegibilityMiddleware:

@@ -29,4 +29,5 @@ class State:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         board = Board(data["board"]["letters"], tuple(data["board"]["ids"]))
-        return cls(**dict(data, board=board, cleared=tuple(data["cleared"])))
+        fields: dict[str, Any] = data | {"board": board, "cleared": tuple(data["cleared"])}
+        return cls(**fields)

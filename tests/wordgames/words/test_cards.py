@@ -32,6 +32,11 @@ def api(client, word):
     return client.get("/api/definition", {"word": word})
 
 
+def test_the_api_refuses_in_json_whatever_refuses(client):
+    assert "NUL" in api(client, "a\0").json()["error"]
+    assert "only GET" in client.put("/api/definition").json()["error"]
+
+
 def test_a_card_has_every_part_and_keeps_text_as_text(client):
     card = texts(soup(client.get("/words/wren/")), ".word-card")[0]
     assert card.startswith(

@@ -19,7 +19,7 @@ from wordgames.environment import DEFAULT_HOST, DEFAULT_PORT, LISTEN_VARIABLE
 from wordgames.management.base import SiteCommand, number_argument
 from wordgames.management.setup import one_at_a_time
 from wordgames.operations import static
-from wordgames.operations.server import STOP_SIGNALS
+from wordgames.operations.worker import STOP_SIGNALS
 from wordgames.publishing import store_coming_puzzles
 
 

@@ -36,12 +36,9 @@ def look_up(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def api(request: HttpRequest) -> HttpResponse:
-    try:
-        if "word" not in request.GET:
-            raise Refused(400, "Name a word, as in ?word=wren.")
-        return JsonResponse(_card_of(request.GET["word"]).to_json())
-    except Refused as refusal:
-        return JsonResponse({"error": refusal.message}, status=refusal.status)
+    if "word" not in request.GET:
+        raise Refused(400, "Name a word, as in ?word=wren.")
+    return JsonResponse(_card_of(request.GET["word"]).to_json())
 
 
 def _card_of(text: str, malformed: int = 400) -> Card:
