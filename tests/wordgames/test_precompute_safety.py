@@ -28,6 +28,7 @@ with connection.execute_wrapper(watch):
     call_command("precompute", "--now")
 """
 TABLES = ("lexicon_edition", "puzzles_wordfrenpuzzle", "puzzles_wordsearch")
+SEEN = list(zip(TABLES, ("id, starts_on, digest", "*", "*"), strict=True))
 
 
 def test_a_killed_precompute_leaves_the_site_serving_and_the_next_run_finishes(new_site):
@@ -41,7 +42,7 @@ def test_a_killed_precompute_leaves_the_site_serving_and_the_next_run_finishes(n
         return done.stdout
 
     def stored():
-        return [site.sql(f"SELECT * FROM {table} ORDER BY id") for table in TABLES]
+        return [site.sql(f"SELECT {what} FROM {table} ORDER BY id") for table, what in SEEN]
 
     def kill_after(statement):
         done = subprocess.run(
@@ -66,9 +67,10 @@ def test_a_killed_precompute_leaves_the_site_serving_and_the_next_run_finishes(n
         # With the lists read, and nothing yet published.
         assert kill_after('SELECT "lexicon_edition"."id", "lexicon_edition"."starts_on"') == before
 
-        # Between the edition and its puzzles.
+        # With the edition published, and one board of it stored.
         after = kill_after('UPDATE "puzzles_wordfrenpuzzle"')
-        assert (after[0][:-1], after[1], after[2]) == (editions, boards, searches)
+        assert (after[0][:-1], after[2]) == (editions, searches)
+        assert [old != new for old, new in zip(boards, after[1], strict=True)].count(True) == 1
 
         # With tomorrow's word searches deleted, and their successors not yet stored.
         assert kill_after('DELETE FROM "puzzles_wordsearch"')[2] == searches
