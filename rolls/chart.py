@@ -1,6 +1,8 @@
 """A score's place on the dictionary's histogram, in percentages of the drawing's size."""
 
+from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from math import log10, sqrt
 
 from rolls.engine.standing import Histogram
@@ -41,9 +43,8 @@ def chart_of(histogram: Histogram, score: int) -> Chart:
     """Scores span some seventeen powers of ten, so the axis is logarithmic. A bar's height is the
     square root of its count, or the long tail, where the luck is, would not show."""
     first = _step(min(histogram.scores[0], score))
-    counts = [0] * (_step(max(histogram.scores[-1], score)) - first + 1)
-    for value, count in zip(histogram.scores, histogram.counts, strict=True):
-        counts[_step(value) - first] += count
+    words = _words_by_step(histogram)
+    counts = [words[step] for step in range(first, _step(max(histogram.scores[-1], score)) + 1)]
     own, slot, most = _step(score) - first, 100 / len(counts), max(counts)
     bars = [
         Bar(round(at * slot, 2), round(max(100 * sqrt(count / most), 2), 1), at < own, at == own)
@@ -61,6 +62,14 @@ def chart_of(histogram: Histogram, score: int) -> Chart:
         words=histogram.words,
         median=histogram.median,
     )
+
+
+@lru_cache(maxsize=3)
+def _words_by_step(histogram: Histogram) -> Counter[int]:
+    words: Counter[int] = Counter()
+    for score, count in zip(histogram.scores, histogram.counts, strict=True):
+        words[_step(score)] += count
+    return words
 
 
 def _step(score: int) -> int:

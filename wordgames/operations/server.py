@@ -42,6 +42,9 @@ class Server(BaseApplication):  # type: ignore[misc]
             "workers": workers,
             "worker_class": Worker,
             "threads": THREADS,
+            # Longer than the pause between two moves, so that each needs no new connection.
+            "keepalive": 6,
+            "worker_connections": 900,  # A process may usually open 1,024 files.
             "preload_app": True,
             "graceful_timeout": 20 + int(settings.EMAIL_TIMEOUT or 10),
             # A worker shows that it lives by touching a file, which a full disk must not prevent.
