@@ -74,6 +74,8 @@ def _run_command() -> None:
     try:
         execute_from_command_line(sys.argv)
     except Exception as error:
+        if sys.argv[1] == "sendtestemail" and isinstance(error, OSError):
+            sys.exit(f"The mail was not sent. Check EMAIL_URL and EMAIL_FROM: {error}")
         if cause := outage_behind(error):
             sys.exit(f"The database or the disk can't be used: {cause}")
         raise

@@ -8,6 +8,7 @@ class SiteKey(models.Model):
 
     generated = models.CharField(max_length=200)  # Empty while SECRET_KEY has always been set.
     last_used = models.CharField(max_length=64)  # The digest of a key, generated or set.
+    last_salt = models.CharField(max_length=64)  # The digest of PUZZLE_SALT.
 
     def __str__(self) -> str:
         return "The site’s key"

@@ -13,7 +13,7 @@ from benchmarks.measuring import Figure
 from benchmarks.rush_sites import RUSH, Database, databases
 from benchmarks.rush_trials import ALONE, Trial, trial
 
-TRIALS = int(os.environ.get("RUSH_TRIALS", 3))  # on each database, at over two minutes each
+TRIALS = int(os.environ.get("RUSH_TRIALS", 4))  # on each database, at over two minutes each
 LIMIT_MS = 100
 LONE = "a lone player"
 

@@ -3,7 +3,8 @@
 import os
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import IO
 
@@ -16,6 +17,7 @@ from wordgames.backups.databases import Database, ask
 from wordgames.backups.errors import BackupError
 from wordgames.lexicon.models import Edition
 
+_PLAYERS = "accounts_player"
 _SQLITES = ("", "-wal", "-shm", "-journal")  # Any of these may be empty or missing just now.
 
 
@@ -25,6 +27,20 @@ def has_site(database: Database) -> bool:
     with database.snapshot():
         exists = name in connection.introspection.table_names()
         return exists and bool(ask(f"SELECT 1 FROM {name} LIMIT 1"))
+
+
+def would_lose_players(database: Database, path: Path) -> bool:
+    """Whether the backup has players and the site has none, as when it is the wrong site."""
+    with database.snapshot():
+        if _PLAYERS in connection.introspection.table_names() and ask(
+            f"SELECT 1 FROM {_PLAYERS} LIMIT 1"
+        ):
+            return False
+    with path.open("rb") as file, suppress(BackupError):  # A damaged one is no loss.
+        for before, part in pairwise(archive.contents(file)):
+            if isinstance(before, archive.Heading) and before.table == _PLAYERS:
+                return isinstance(part, list)
+    return False
 
 
 def holds_backup(path: Path) -> bool:

@@ -1,4 +1,4 @@
-"""Makes every instance of a site sign with one key."""
+"""Makes every instance of a site sign with one key, and tells when their secrets differ."""
 
 import os
 import tempfile
@@ -13,6 +13,10 @@ from wordgames.models import SiteKey
 CHANGED = (
     "SECRET_KEY is not the one that this site last started with. Logins and shared links from "
     "before don't work with it, and all instances need the same."
+)
+OTHER_SALT = (
+    "PUZZLE_SALT is not the one that this site last had, so its coming puzzles are made afresh. "
+    "All instances need the same."
 )
 
 
@@ -30,6 +34,15 @@ def agree_on_key(say: Callable[[str], object]) -> None:
     row.last_used = digest
     if (row.generated, row.last_used) != before:
         row.save()
+
+
+def note_salt(say: Callable[[str], object]) -> None:
+    """Call it before storing puzzles."""
+    row, digest = SiteKey.objects.get(), sha256(settings.PUZZLE_SALT.encode()).hexdigest()
+    if row.last_salt != digest:
+        if row.last_salt:
+            say(OTHER_SALT)
+        SiteKey.objects.update(last_salt=digest)
 
 
 def _adopt(key: str) -> None:

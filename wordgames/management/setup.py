@@ -32,8 +32,16 @@ def prepare(say: Callable[[str], object]) -> None:
 def migrate(say: Callable[[str], object]) -> None:
     executor = MigrationExecutor(connection)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        say(f"Setting up the database {connection.settings_dict['NAME']}")
+        say(f"Setting up {database_name()}")
         call_command("migrate", verbosity=0, skip_checks=True)
+
+
+def database_name() -> str:
+    """So that an operator whose settings are not what they think can see it."""
+    name, host = (connection.settings_dict[key] for key in ("NAME", "HOST"))
+    if connection.vendor == "sqlite":
+        return f"the SQLite file {name}"
+    return f"the PostgreSQL database {name} on {host or 'this machine'}"
 
 
 @contextmanager

@@ -18,6 +18,7 @@ class Migration(migrations.Migration):
                 ),
                 ("generated", models.CharField(max_length=200)),
                 ("last_used", models.CharField(max_length=64)),
+                ("last_salt", models.CharField(max_length=64)),
             ],
         ),
     ]

@@ -10,6 +10,7 @@ import time
 import traceback
 from contextlib import suppress
 
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest
 from django.urls import Resolver404, resolve
 
@@ -52,6 +53,8 @@ class Formatter(logging.Formatter):
             return head
         if cause := outage_behind(error):
             return f"{head}: {scrub(cause)}"
+        if isinstance(error, DisallowedHost):
+            return f"{head}: DisallowedHost (the request's Host is not SITE_URL's)"
         if record.name.startswith("django.security"):  # The visitor's doing, not the code's.
             return f"{head}: {type(error).__name__}"
         return f"{head}\n{_trace(error)}"

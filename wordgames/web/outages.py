@@ -1,4 +1,4 @@
-"""Tells trouble that will pass, such as a database that is down, from a mistake in the code."""
+"""Tells trouble with the database or the disk, which is for the operator, from our own mistakes."""
 
 import errno
 import sqlite3
@@ -8,8 +8,10 @@ from django.db import Error, OperationalError
 _SQLITE = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_FULL,
     sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_NOTADB,
     sqlite3.SQLITE_PROTOCOL,
     sqlite3.SQLITE_READONLY,
 }
@@ -18,6 +20,7 @@ _POSTGRES = (
     "25006",  # read-only, as during a failover
     "25P03",  # a transaction was left idle
     "40",  # it gave way to another transaction
+    "42501",  # the role lacks a right
     "53",  # out of disk, memory or connections
     "55P03",  # a lock was held too long
     "57",  # shutting down, or starting

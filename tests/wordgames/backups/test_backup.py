@@ -87,6 +87,12 @@ def test_it_refuses_what_it_should_not_write(played, tmp_path):
 
 def test_a_mistaken_home_does_not_replace_a_backup(new_site, tmp_path):
     (file := tmp_path / "site.backup").write_bytes(FIRST.backup.read_bytes())
-    with running_as(new_site("sqlite", empty=True)), pytest.raises(CommandError, match="no site"):
-        run("backup", file)
+    site = new_site("sqlite", empty=True)
+    with running_as(site):
+        with pytest.raises(CommandError, match="Nobody has played"):
+            run("backup", file)
+        for _ in range(2):  # The first sets a blank site up, and the second replaces its backup.
+            assert str(site.home / SQLITE_FILE) in run("backup", tmp_path / "other.backup")
+        with pytest.raises(CommandError, match="Nobody has played"):
+            run("backup", file)
     assert file.read_bytes() == FIRST.backup.read_bytes()

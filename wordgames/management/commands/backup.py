@@ -12,6 +12,7 @@ from wordgames.backups import saving
 from wordgames.backups.errors import BackupError
 from wordgames.backups.vendors import site_database
 from wordgames.management.base import SiteCommand
+from wordgames.management.setup import database_name
 
 
 class Command(SiteCommand):
@@ -28,13 +29,12 @@ class Command(SiteCommand):
     def handle(self, *args: Any, file: Path, json: bool, **options: Any) -> None:
         database = site_database()
         try:
-            replacing = saving.holds_backup(file)
+            if saving.holds_backup(file) and saving.would_lose_players(database, file):
+                raise BackupError(
+                    f"Nobody has played on {database_name()}, so the backup {file} was left "
+                    "alone. Check WORDGAMES_HOME and DATABASE_URL."
+                )
             if not saving.has_site(database):
-                if replacing:
-                    raise BackupError(
-                        f"There is no site here yet, so the backup {file} was left alone. "
-                        "Check WORDGAMES_HOME and DATABASE_URL."
-                    )
                 self.prepare()
             with tqdm(desc="Saving", unit=" rows", leave=False, disable=None) as bar:
                 header, rows = saving.save(database, file, bar.update)
@@ -47,4 +47,6 @@ class Command(SiteCommand):
             made_at = header.made_at.isoformat()
             self.write_json({"file": str(file), "made_at": made_at, "rows": rows, "bytes": size})
         else:
-            self.stdout.write(f"Saved {rows:,} rows in {file} ({size / 2**20:,.1f} MB).")
+            self.stdout.write(
+                f"Saved {rows:,} rows of {database_name()} in {file} ({size / 2**20:,.1f} MB)."
+            )

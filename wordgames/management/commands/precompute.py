@@ -13,6 +13,7 @@ from wordgames.installation import IN_A_CHECKOUT
 from wordgames.lexicon import shipped
 from wordgames.lexicon.drafts import read_draft
 from wordgames.management.base import SiteCommand
+from wordgames.management.keys import note_salt
 from wordgames.management.setup import one_at_a_time
 from wordgames.publishing import DAYS_AHEAD, publish_edition, store_coming_puzzles
 
@@ -38,6 +39,7 @@ class Command(SiteCommand):
     def _publish(self, now: bool) -> tuple[dict[str, Any], str]:
         self.prepare()
         with one_at_a_time():  # Or else an older draft could be published over a newer one.
+            note_salt(self.say)
             draft = read_draft()
             with self._bar(len(draft.enable)) as bar:
                 edition, starts_on = publish_edition(draft, now=now, progress=bar.update)

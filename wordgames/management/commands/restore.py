@@ -10,7 +10,7 @@ from wordgames.backups import restoring
 from wordgames.backups.errors import BackupError
 from wordgames.backups.vendors import site_database
 from wordgames.management.base import SiteCommand
-from wordgames.management.setup import one_at_a_time
+from wordgames.management.setup import database_name, one_at_a_time
 
 
 class Command(SiteCommand):
@@ -45,4 +45,5 @@ class Command(SiteCommand):
             made_at = header.made_at.isoformat()
             self.write_json({"file": str(file), "made_at": made_at, "rows": rows})
         else:
-            self.stdout.write(f"Restored {rows:,} rows, as of {header.made_at:%Y-%m-%d %H:%M} UTC.")
+            moment = f"{header.made_at:%Y-%m-%d %H:%M} UTC"
+            self.stdout.write(f"Restored {rows:,} rows into {database_name()}, as of {moment}.")

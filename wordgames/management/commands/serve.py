@@ -17,6 +17,7 @@ import wordgames
 from accounts.login.mail import goes_to_the_log
 from wordgames.environment import DEFAULT_HOST, DEFAULT_PORT, LISTEN_VARIABLE
 from wordgames.management.base import SiteCommand, number_argument
+from wordgames.management.keys import note_salt
 from wordgames.management.setup import one_at_a_time
 from wordgames.operations import static
 from wordgames.operations.worker import STOP_SIGNALS
@@ -38,6 +39,7 @@ class Command(SiteCommand):
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         self.prepare()
         with one_at_a_time():
+            note_salt(self.say)
             store_coming_puzzles()
             static.collect()
         connections.close_all()
@@ -62,6 +64,8 @@ class Command(SiteCommand):
 
 def _warnings() -> Iterator[str]:
     """What a site on the internet should have, and works without."""
+    if settings.TRUSTED_PROXIES and not os.environ.get("SITE_URL"):
+        yield "SITE_URL is not set, so links name this machine and the public name may get a 400."
     if not settings.SITE_URL.startswith("https:"):
         return
     if not settings.PUZZLE_SALT:
