@@ -43,20 +43,22 @@ def insert(row: Model) -> None:
     _write(f"INSERT INTO {row._meta.db_table} ({names}) VALUES ({marks})", row, fields)
 
 
-def update(row: Model, *names: str) -> None:
+def update(row: Model, *names: str, **stored: int) -> bool:
+    """Whether the row was written. It isn't if it is gone, or no longer has the `stored` values."""
     fields = [cast("Field[Any, Any]", row._meta.get_field(name)) for name in names]
     cells = ", ".join(f'"{field.column}" = %s' for field in fields)
     key = row._meta.pk
-    _write(
-        f'UPDATE {row._meta.db_table} SET {cells} WHERE "{key.column}" = %s', row, [*fields, key]
-    )
+    which = " AND ".join(f'"{column}" = %s' for column in (key.column, *stored))
+    statement = f"UPDATE {row._meta.db_table} SET {cells} WHERE {which}"
+    return _write(statement, row, [*fields, key], *stored.values())
 
 
-def _write(statement: str, row: Model, fields: Sequence["Field[Any, Any]"]) -> None:
+def _write(statement: str, row: Model, fields: Sequence["Field[Any, Any]"], *more: int) -> bool:
     database = connections[DEFAULT_DB_ALIAS]
     values = [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
     with database.cursor() as cursor:
-        cursor.execute(statement, values)
+        cursor.execute(statement, [*values, *more])
+        return bool(cursor.rowcount)
 
 
 def _fields(model: type[Model]) -> Sequence["Field[Any, Any]"]:

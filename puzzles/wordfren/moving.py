@@ -1,6 +1,7 @@
 """Takes a numbered move exactly once."""
 
 from collections.abc import Set
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
@@ -9,14 +10,14 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts import results
-from accounts.models import Player
+from accounts.models import Player, Result
 from puzzles.engine.wordfren.clock import believed_time
 from puzzles.engine.wordfren.moves import Referee
 from puzzles.engine.wordfren.outcome import Outcome, Refusal
 from puzzles.engine.wordfren.scoring import rating
 from puzzles.engine.wordfren.state import State
 from puzzles.models import Move, Round
-from puzzles.wordfren.rounds import facts_of, locked
+from puzzles.wordfren.rounds import facts_of, held
 from wordgames import sql
 from wordgames.lexicon import editions
 from wordgames.web.errors import Refused
@@ -39,44 +40,65 @@ class Sent:
         return ",".join(map(str, self.tiles)) or self.word
 
 
+class _Overtaken(Exception):
+    """The round was moved in, ended or deleted while this move was being judged."""
+
+
 def make_move(
     player: Player | None, round_id: UUID, sent: Sent, arrival: datetime, blocked: Set[str]
 ) -> tuple[Round, Outcome | None]:
-    """The round as it now is, and the move's outcome: None if its number is out of step."""
-    with transaction.atomic():
-        round_ = locked(player, round_id)
-        if sent.number != round_.next_number:
-            # Another tab may have used this number for another move.
-            repeat = round_.moves.filter(number=sent.number, sent=str(sent)).first()
-            return round_, Outcome.from_json(repeat.outcome) if repeat else None
-        if sent.number > MOST_MOVES:
-            raise Refused(400, f"A round may have at most {MOST_MOVES} moves.")
+    """The round as it now is, and the move's outcome: None if its number is out of step.
 
-        if round_.clock_ms is None and round_.result.finished:
-            return round_, Outcome(sent.word, Refusal.OVER)
+    It is judged with no lock held, since SQLite has only one for all its writers.
+    """
+    while True:
+        round_ = held(player, round_id)
+        with suppress(_Overtaken):
+            return round_, _play(round_, sent, arrival, blocked)
 
-        state = State.from_json(round_.state)
-        referee = Referee(round_.rules, editions.vocabulary(round_.puzzle.edition_id), blocked)
-        if round_.schedule:
-            ms = round_.schedule[state.words]
-        else:
-            ms = max(believed_time(sent.ms, round_.ms_at(arrival)), state.last_word_ms or 0)
-        if sent.tiles:
-            state, outcome = referee.play_tiles(state, sent.tiles, ms)
-        else:
-            state, outcome = referee.play_word(state, sent.word, ms)
-        if outcome.refusal is not Refusal.LATE:
-            _store(round_, state, Move(ms=ms, sent=str(sent), outcome=outcome.to_json()))
-        return round_, outcome
+
+def _play(round_: Round, sent: Sent, arrival: datetime, blocked: Set[str]) -> Outcome | None:
+    if sent.number != round_.next_number:
+        # Another tab may have used this number for another move.
+        repeat = round_.moves.filter(number=sent.number, sent=str(sent)).first()
+        return Outcome.from_json(repeat.outcome) if repeat else None
+    if sent.number > MOST_MOVES:
+        raise Refused(400, f"A round may have at most {MOST_MOVES} moves.")
+
+    if round_.clock_ms is None and round_.result.finished:
+        return Outcome(sent.word, Refusal.OVER)
+
+    state = State.from_json(round_.state)
+    referee = Referee(round_.rules, editions.vocabulary(round_.puzzle.edition_id), blocked)
+    if round_.schedule:
+        ms = round_.schedule[state.words]
+    else:
+        ms = max(believed_time(sent.ms, round_.ms_at(arrival)), state.last_word_ms or 0)
+    if sent.tiles:
+        state, outcome = referee.play_tiles(state, sent.tiles, ms)
+    else:
+        state, outcome = referee.play_word(state, sent.word, ms)
+    if outcome.refusal is not Refusal.LATE:
+        _store(round_, state, Move(ms=ms, sent=str(sent), outcome=outcome.to_json()))
+    return outcome
 
 
 def _store(round_: Round, state: State, move: Move) -> None:
     move.round, move.number = round_, round_.next_number
-    sql.insert(move)
     round_.state, round_.next_number = state.to_json(), move.number + 1
-    sql.update(round_, "state", "next_number")
-    if state.words != round_.result.facts["words"]:
-        report(round_, state)
+    with transaction.atomic():
+        claimed = sql.update(round_, "state", "next_number", next_number=move.number)
+        if not claimed or (round_.clock_ms is None and _just_ended(round_)):
+            raise _Overtaken
+        sql.insert(move)
+        if state.words != round_.result.facts["words"]:
+            report(round_, state)
+
+
+def _just_ended(round_: Round) -> bool:
+    """If not, End must now wait for the transaction."""
+    now = Result.objects.select_for_update(no_key=True).get(pk=round_.result_id)
+    return now.finished_at != round_.result.finished_at
 
 
 def report(round_: Round, state: State) -> None:

@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 from typing import Any
 from uuid import UUID
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
@@ -37,11 +37,9 @@ def rounds_of(player: Player | None) -> QuerySet[Round]:
     )
 
 
-def locked(player: Player | None, round_id: UUID) -> Round:
-    """One of `rounds_of(player)`, held until the transaction ends."""
-    # After a wait, PostgreSQL reads again only the rows that it locks, so the result is one.
-    lock = "FOR NO KEY UPDATE OF played, result" if connection.vendor == "postgresql" else ""
-    for row in map(list, sql.rows(_ROUND + lock, round_id.hex)):
+def held(player: Player | None, round_id: UUID) -> Round:
+    """One of `rounds_of(player)`, read as quickly as a move needs it."""
+    for row in map(list, sql.rows(_ROUND, round_id.hex)):
         round_ = sql.take(Round, row)
         round_.result, round_.puzzle = sql.take(Result, row), sql.take(WordFrenPuzzle, row)
         if results.holds(player, round_.result):

@@ -1,6 +1,6 @@
 """Two transactions, with the second begun in the middle of the first.
 
-SQLite has one writer, so it makes the second wait. These matter on PostgreSQL, which does not.
+SQLite has one writer, so it makes the second wait. Most matter on PostgreSQL, which does not.
 """
 
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -12,12 +12,15 @@ from django.utils import timezone
 
 from accounts import handover
 from accounts.models import Player, Result, User
+from puzzles.engine.wordfren.outcome import Refusal
 from puzzles.engine.wordsearch.difficulty import Difficulty
 from puzzles.models import Move, Round, WordSearch
+from puzzles.models.wordfren import Mode
 from puzzles.wordfren import publishing, rounds
 from puzzles.wordfren.moving import Sent, make_move
 from puzzles.wordsearch import publishing as wordsearch
 from rolls.dealing import deal
+from tests.releases.playing import best_word
 from tests.support.accounts import account, client_of
 from wordgames import sql
 from wordgames.lexicon.drafts import read_draft
@@ -25,6 +28,7 @@ from wordgames.lexicon.models import BlockedWord, RudeWord
 from wordgames.web.dailies import today
 
 pytestmark = pytest.mark.usefixtures("committed_db")
+READ, CLAIM = "FROM puzzles_round played", "UPDATE puzzles_round"
 WAITING = """
     SELECT pid FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()
 """
@@ -54,7 +58,7 @@ def interleaved(first, second, *, after):
             assert paused.wait(60), one.result(0)
             other = threads.submit(run, second)
             while wait([other], timeout=0.2).not_done:
-                if connection.vendor == "sqlite" or sql.rows(WAITING):
+                if after != READ and (connection.vendor == "sqlite" or sql.rows(WAITING)):
                     break
         finally:
             go_on.set()
@@ -94,6 +98,49 @@ def test_an_account_is_deleted_even_as_another_device_moves():
     )
     assert reply.status_code == 302
     assert not any(model.objects.exists() for model in (User, Round, Move))
+
+
+def mover(round_, word):
+    player = round_.result.player
+    return lambda: make_move(player, round_.pk, Sent(1, 0, (), word), timezone.now(), set())[1]
+
+
+def begun(mode=Mode.DAILY):
+    return rounds.start(Player.objects.create(browser="b"), publishing.daily(today(), mode))
+
+
+@pytest.mark.parametrize("after", [READ, CLAIM])
+def test_two_tries_of_a_move_get_one_answer_and_count_once(after):
+    round_ = begun()
+    move = mover(round_, best_word(round_))
+    first, second = interleaved(move, move, after=after)
+    assert first == second and first.points
+    assert Move.objects.count() == 1
+    assert Result.objects.get().facts["points"] == first.points
+
+
+def test_a_move_that_another_tab_overtakes_is_out_of_step():
+    round_ = begun()
+    first, _ = interleaved(mover(round_, best_word(round_)), mover(round_, "zzz"), after=READ)
+    assert first is None
+    assert [move.sent for move in Move.objects.all()] == ["zzz"]
+    assert Result.objects.get().facts["points"] == 0
+
+
+def test_a_move_that_end_overtakes_does_not_open_the_round_again():
+    round_ = begun(Mode.UNTIMED)
+    move = mover(round_, best_word(round_))
+    outcome, _ = interleaved(move, lambda: rounds.end(round_), after=READ)
+    assert outcome.refusal is Refusal.OVER
+    round_ = Round.objects.get()
+    assert round_.result.finished and round_.next_number == 1 and not Move.objects.exists()
+
+
+def test_a_move_in_a_round_that_has_just_been_deleted_finds_none():
+    round_ = begun()
+    with pytest.raises(Round.DoesNotExist):
+        interleaved(mover(round_, "zzz"), Player.objects.all().delete, after=READ)
+    assert not Move.objects.exists()
 
 
 def test_storing_ahead_leaves_a_grid_that_a_player_has_just_been_given():
