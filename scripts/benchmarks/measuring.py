@@ -13,18 +13,18 @@ class Figure:
     ours: float
     baseline: float
     baseline_is: str
-    target: str
-    met: bool
+    target: str = ""  # Some figures only inform.
+    met: bool = True
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
 
     def __str__(self) -> str:
         ratio = f" ({self.ours / self.baseline:.3g}×)" if self.baseline else ""
+        verdict = f" Target: {self.target}. {'Met' if self.met else 'MISSED'}."
         return (
             f"{self.name}: {self.ours:.4g} {self.unit}, against {self.baseline:.4g} for "
-            f"{self.baseline_is}{ratio}. "
-            f"Target: {self.target}. {'Met' if self.met else 'MISSED'}."
+            f"{self.baseline_is}{ratio}.{verdict if self.target else ''}"
         )
 
 

@@ -18,7 +18,7 @@ LIMIT_MS = 100
 LONE = "a lone player"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class CrowdFigure(Figure):
     players: int
     too_many: int | None = None  # the fewest that were tried and did not keep up
@@ -43,20 +43,26 @@ def _waits(name: str, full: Trial, alone: Trial) -> Iterator[Figure]:
     for share in (50, 95, 99):
         ours, baseline = full.percentile(share), alone.percentile(share)
         yield CrowdFigure(
-            f"{name} p{share}", "ms/request", ours, baseline, LONE, target, met, full.players
+            f"{name} p{share}",
+            "ms/request",
+            ours,
+            baseline,
+            LONE,
+            target,
+            met,
+            players=full.players,
         )
 
 
 def _costs(name: str, full: Trial, alone: Trial) -> Iterator[Figure]:
-    sound = not full.faults
     for part, ours, baseline in (
         ("app", full.app, alone.app),
         ("database", full.database, alone.database),
     ):
         if ours:  # SQLite's is part of the app's.
-            yield Figure(f"{name} {part} CPU", "ms/visit", ours, baseline, LONE, "none", sound)
+            yield Figure(f"{name} {part} CPU", "ms/visit", ours, baseline, LONE)
     before = "a whole site before any play"
-    yield Figure(f"{name} stored", "KB/visit", full.stored, full.unplayed, before, "none", sound)
+    yield Figure(f"{name} stored", "KB/visit", full.stored, full.unplayed, before)
 
 
 def _keeps_up(one: Trial) -> bool:
@@ -93,6 +99,6 @@ def _most_players(name: str, trials: list[Trial], alone: Trial) -> Figure:
         LONE,
         target,
         most > 0,
-        most,
-        too_many,
+        players=most,
+        too_many=too_many,
     )

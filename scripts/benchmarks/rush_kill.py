@@ -48,7 +48,8 @@ def _figure(name: str, store: Store) -> Figure:
     rolls = sum(bool(receipt.word) for receipt in report.receipts)
     say(
         f"{name}: {moves} moves and {rolls} rolls acknowledged, {len(faults)} faults. "
-        f"Players saw {len(report.tally.failures)} tries fail."
+        f"Players saw {len(report.tally.failures)} tries fail, "
+        f"and {report.cut_short} ran out of time."
     )
     for fault in faults[:5]:
         say(f"  {fault[:200]}")

@@ -43,7 +43,8 @@ def trial(database: Database, rush: Rush) -> Trial:
         before = list(map(_cpu_seconds, servers))
         report = apart.run(crowd.play, site.address, words, rush)
         app, server = (_cpu_seconds(pid) - then for pid, then in zip(servers, before, strict=True))
-    faults = report.tally.failures + faults_in(report, store)
+    late = ["a word got through after the clock ran out"] * report.cut_short
+    faults = report.tally.failures + late + faults_in(report, store)
     costs = app * 1e3, server * 1e3, (store.size() - size) / 1e3
     app, server, stored = (cost / rush.players for cost in costs)
     _tell(database, rush, report, faults)

@@ -29,6 +29,11 @@ class Report:
     receipts: list[Receipt]
     errors: list[str]  # what made a player give up
 
+    @property
+    def cut_short(self) -> int:
+        """The players whose clock ran out while they had words waiting."""
+        return sum(bool(receipt.late) for receipt in self.receipts)
+
 
 def gather_players(
     address: Address, plans: Sequence[Plan], count: int, tally: Tally, first: int = 0
@@ -61,6 +66,8 @@ async def _visit(player: Player, arrival: float, pace: float, chance: random.Ran
         await player.start(await _at(arrival))
         for number in range(words):
             await player.move(await _at(player.started + (number + 0.5) * pace))
+            if player.receipt.late:
+                break
         await player.see_result(await _at(player.started + words * pace))
         await player.open_roll(await _at(after(1, 4)))
         await player.roll(await _at(after(0.3, 1)))

@@ -24,6 +24,8 @@ async def moves(address: Address, plans: Sequence[Plan], log_in_at: str | None) 
     async def play(player: Player) -> None:
         for _ in player.plan.moves:
             await player.move()
+        if player.receipt.late:
+            raise Wrong("move: the clock ran out, so it was not judged")
 
     return await _timed(play, players) / sum(len(plan.moves) for plan in plans)
 

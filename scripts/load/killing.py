@@ -29,7 +29,7 @@ def rush_with_kills(
     moments = {table: store.count(table) + rush.players * each[table] // 4 for table in among}
     with apart.running(crowd.play, address, plans, rush) as report:
         for table, rows in moments.items():
-            _wait_for(store, table, rows, report)
+            _wait_for(store, table, rows, report, pause=max(rush.pace / 4, 0.1))
             # It stops wherever it is. The pause only makes sure that it dies with requests in hand.
             victim.freeze()
             time.sleep(FROZEN)
@@ -38,9 +38,9 @@ def rush_with_kills(
         return report.result()
 
 
-def _wait_for(store: Store, table: str, rows: int, report: Future[Report]) -> None:
+def _wait_for(store: Store, table: str, rows: int, report: Future[Report], pause: float) -> None:
     while not report.done():
         if store.count(table) >= rows:
             return
-        time.sleep(0.1)
+        time.sleep(pause)
     raise RuntimeError(f"The rush was over before the kill: {report.result().errors[:3]}")

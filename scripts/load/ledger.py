@@ -36,9 +36,12 @@ def discrepancies(store: Store, receipts: Sequence[Receipt]) -> list[str]:
         player, stored = owners.get(receipt.round_id), moves[receipt.round_id]
         totals = accumulate(points for _, points in stored)
         played = [(sent, total) for (sent, _), total in zip(stored, totals, strict=True)]
+        earned = list(receipt.moves)
+        # An earlier try of a late word may have come in time, and been stored after the refusal.
+        earned += [move for move in played[len(earned) :][:1] if move[0] == receipt.late]
         for what, told, kept in (
-            ("moves", receipt.moves, played),
-            ("rounds' points", [receipt.total], rounds[player]),
+            ("moves", earned, played),
+            ("rounds' points", [earned[-1][1] if earned else 0], rounds[player]),
             ("rolls", [(receipt.word, receipt.score)] if receipt.word else [], rolls[player]),
         ):
             if told != kept:

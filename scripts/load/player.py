@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from load.browser import FIRST_WAIT, Browser, Wrong
 from load.connection import Reply
 from load.plans import Plan
+from puzzles.engine.wordfren.outcome import Refusal
 
 _ROUND = re.compile(r"/wordfren/rounds/([\w-]+)/move/")
 _TILE = re.compile(r'id="t\d+"[^>]*>(\w)<')
@@ -23,6 +24,7 @@ class Receipt:
 
     round_id: str = ""
     moves: list[tuple[str, int]] = field(default_factory=list)  # the tiles, and the total after
+    late: str = ""  # the tiles of a word that reached the site after the clock ran out
     word: str = ""  # the roll's
     score: int = 0  # the roll's, as its last card has it
 
@@ -57,6 +59,9 @@ class Player:
         reply = await self.browser.ask("move", path, form, due=due, wait=FIRST_WAIT)
         if reply.headers.get("move-answered") != str(number):
             raise Wrong("move: out of step")
+        if Refusal.LATE.message in reply.text:
+            self.receipt.late = tiles
+            return reply
         total = int(_found(_TOTAL, reply.text, "move: no total"))
         if total <= self.receipt.total:
             raise Wrong("move: no points for a word")

@@ -1,5 +1,7 @@
 """One instance on SQLite, killed in a rush and started again."""
 
+from dataclasses import replace
+
 import pytest
 from instances import Instance
 from load import killing, ledger
@@ -38,6 +40,11 @@ def test_all_that_was_acknowledged_is_there_once(new_site, plans):
     assert ledger.discrepancies(store, report.receipts) == []
     assert store.run("SELECT count(DISTINCT puzzle_id) FROM puzzles_round") == [(1,)]
     assert "Traceback" not in site.log.read_text()
+
+    # One move more than was acknowledged is a fault, unless it is the word that was told late.
+    *moves, (last, _) = report.receipts[-1].moves
+    assert ledger.discrepancies(store, [replace(report.receipts[-1], moves=moves)])
+    assert not ledger.discrepancies(store, [replace(report.receipts[-1], moves=moves, late=last)])
 
     for spoiler, receipt in zip(SPOILERS, report.receipts, strict=False):
         store.run(spoiler.format(id=receipt.round_id.replace("-", ""), word=receipt.word))
