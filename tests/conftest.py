@@ -91,8 +91,11 @@ def inbox():
 
 @pytest.fixture(scope="session")
 def _server(django_db_setup, inbox):
-    mail = {"EMAIL_URL": f"smtp://127.0.0.1:{inbox.port}"}
-    with processes.serving(settings.WORDGAMES_HOME, "--workers", "3", **mail) as server:
+    env = {
+        "EMAIL_URL": f"smtp://127.0.0.1:{inbox.port}",
+        "DJANGO_SETTINGS_MODULE": "tests.server_settings",
+    }
+    with processes.serving(settings.WORDGAMES_HOME, "--workers", "3", **env) as server:
         yield server
 
 

@@ -15,6 +15,7 @@ SITE_URL = environment.site_url()
 PUZZLE_SALT = os.environ.get("PUZZLE_SALT", "")
 TRUSTED_PROXIES = environment.whole_number("TRUSTED_PROXIES", 0)
 GUEST_RESULTS_PER_ADDRESS = environment.whole_number("GUEST_RESULTS_PER_ADDRESS", 200)
+HOUSEKEEPING_WAIT = (300, 900)  # seconds before each offer, at the least and the most
 DATABASES = {"default": environment.database(WORDGAMES_HOME)}
 globals().update(environment.mail())
 DEFAULT_FROM_EMAIL = os.environ.get("EMAIL_FROM") or (

@@ -14,6 +14,7 @@ from wordgames.lexicon.models import (
     Change,
     ChangeSet,
     Edition,
+    Report,
     Theme,
     Translation,
     Word,
@@ -41,7 +42,8 @@ def forget_play():
         for app in PLAY_APPS
         for model in apps.get_app_config(app).get_models(include_auto_created=True)
     ]
-    tables += [Change._meta.db_table, ChangeSet._meta.db_table]  # They name their authors.
+    # Players make reports, and the history names its authors.
+    tables += [model._meta.db_table for model in (Report, Change, ChangeSet)]
     with transaction.atomic(), connection.cursor() as cursor:
         for table in tables:
             cursor.execute(f"DELETE FROM {table}")

@@ -6,6 +6,7 @@ import time
 from datetime import timedelta
 from threading import Thread
 
+from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
@@ -14,7 +15,6 @@ from wordgames.operations.pruning import prune
 from wordgames.publishing import store_coming_puzzles
 
 TURN = Limit("housekeeping", 1, 3600)
-WAIT = (300, 900)  # seconds before each offer, at the least and the most
 PEAK = timedelta(minutes=45)  # on each side of midnight
 
 logger = logging.getLogger(__name__)
@@ -27,7 +27,7 @@ def start() -> None:
 
 def _keep_offering() -> None:
     while True:
-        time.sleep(random.uniform(*WAIT))
+        time.sleep(random.uniform(*settings.HOUSEKEEPING_WAIT))
         try:
             offer()
         except Exception:

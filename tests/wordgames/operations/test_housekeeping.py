@@ -13,6 +13,7 @@ from accounts.login import links
 from accounts.models import Device, LoginLink, RateCounter, User
 from puzzles.models import WordFrenPuzzle, WordSearch
 from tests.support.accounts import account, client_of
+from tests.wordgames.operations.visiting import until
 from wordgames.operations import housekeeping, pruning
 from wordgames.publishing import DAYS_AHEAD
 from wordgames.web.dailies import today
@@ -81,9 +82,26 @@ def test_days_turn_over_and_a_published_puzzle_never_changes(db, settings):
     assert all(published) and all(stored(day + timedelta(1 + DAYS_AHEAD)))
 
 
-def test_the_thread_outlives_a_failure(monkeypatch, caplog):
-    monkeypatch.setattr(housekeeping, "WAIT", (0, 0))
+def test_the_thread_outlives_a_failure(monkeypatch, caplog, settings):
+    settings.HOUSEKEEPING_WAIT = (0, 0)
     monkeypatch.setattr(housekeeping, "offer", Mock(side_effect=[ValueError, SystemExit]))
     with pytest.raises(SystemExit):
         housekeeping._keep_offering()
     assert caplog.messages == ["Housekeeping failed"]
+
+
+EAGER = """
+import datetime, time_machine
+from wordgames.settings import *
+HOUSEKEEPING_WAIT = (0.1, 0.2)
+time_machine.travel(datetime.datetime.now(datetime.UTC).replace(hour=12)).start()
+"""
+
+
+@pytest.mark.once
+def test_serve_prunes_unasked(new_site, tmp_path):
+    (tmp_path / "eager.py").write_text(EAGER)
+    site = new_site()
+    site.sql("INSERT INTO django_session VALUES ('old', '', '2020-01-01')")
+    with site.serving("--workers", "1", DJANGO_SETTINGS_MODULE="eager", PYTHONPATH=str(tmp_path)):
+        until(lambda: not site.sql("SELECT 1 FROM django_session"), 60)
