@@ -29,13 +29,16 @@ def has_site(database: Database) -> bool:
         return exists and bool(ask(f"SELECT 1 FROM {name} LIMIT 1"))
 
 
+def has_players(database: Database) -> bool:
+    with database.snapshot():
+        tables = connection.introspection.table_names()
+        return _PLAYERS in tables and bool(ask(f"SELECT 1 FROM {_PLAYERS} LIMIT 1"))
+
+
 def would_lose_players(database: Database, path: Path) -> bool:
     """Whether the backup has players and the site has none, as when it is the wrong site."""
-    with database.snapshot():
-        if _PLAYERS in connection.introspection.table_names() and ask(
-            f"SELECT 1 FROM {_PLAYERS} LIMIT 1"
-        ):
-            return False
+    if has_players(database):
+        return False
     with path.open("rb") as file, suppress(BackupError):  # A damaged one is no loss.
         for before, part in pairwise(archive.contents(file)):
             if isinstance(before, archive.Heading) and before.table == _PLAYERS:

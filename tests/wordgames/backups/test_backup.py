@@ -92,7 +92,10 @@ def test_a_mistaken_home_does_not_replace_a_backup(new_site, tmp_path):
         with pytest.raises(CommandError, match="Nobody has played"):
             run("backup", file)
         for _ in range(2):  # The first sets a blank site up, and the second replaces its backup.
-            assert str(site.home / SQLITE_FILE) in run("backup", tmp_path / "other.backup")
+            said = run("backup", tmp_path / "other.backup")
+            assert str(site.home / SQLITE_FILE) in said and "Nobody has played on it" in said
         with pytest.raises(CommandError, match="Nobody has played"):
             run("backup", file)
-    assert file.read_bytes() == FIRST.backup.read_bytes()
+        assert file.read_bytes() == FIRST.backup.read_bytes()
+        run("restore", file)
+        assert "Nobody" not in run("backup", file)

@@ -14,6 +14,8 @@ from wordgames.backups.vendors import site_database
 from wordgames.management.base import SiteCommand
 from wordgames.management.setup import database_name
 
+WRONG_SITE = "Check WORDGAMES_HOME and DATABASE_URL."
+
 
 class Command(SiteCommand):
     help = "Writes all of the site's data to FILE, while it runs. It replaces an earlier backup."
@@ -32,7 +34,7 @@ class Command(SiteCommand):
             if saving.holds_backup(file) and saving.would_lose_players(database, file):
                 raise BackupError(
                     f"Nobody has played on {database_name()}, so the backup {file} was left "
-                    "alone. Check WORDGAMES_HOME and DATABASE_URL."
+                    f"alone. {WRONG_SITE}"
                 )
             if not saving.has_site(database):
                 self.prepare()
@@ -50,3 +52,5 @@ class Command(SiteCommand):
             self.stdout.write(
                 f"Saved {rows:,} rows of {database_name()} in {file} ({size / 2**20:,.1f} MB)."
             )
+            if not saving.has_players(database):
+                self.stdout.write(f"Nobody has played on it. Is it the right site? {WRONG_SITE}")
