@@ -21,6 +21,7 @@ def start(open_page):
         page = open_page("/wordfren/", device, **options)
         page.get_by_role("button", name="Start").click()
         expect(page.locator("#wf-board .tile")).to_have_count(64)
+        expect(page.locator(".htmx-settling")).to_have_count(0)  # It then scrolls to the top.
         return page
 
     return start
