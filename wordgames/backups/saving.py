@@ -23,16 +23,17 @@ _SQLITES = ("", "-wal", "-shm", "-journal")  # Any of these may be empty or miss
 
 def has_site(database: Database) -> bool:
     """Whether a first start has run to its end."""
-    name = Edition._meta.db_table
-    with database.snapshot():
-        exists = name in connection.introspection.table_names()
-        return exists and bool(ask(f"SELECT 1 FROM {name} LIMIT 1"))
+    return _has_rows(database, Edition._meta.db_table)
 
 
 def has_players(database: Database) -> bool:
+    return _has_rows(database, _PLAYERS)
+
+
+def _has_rows(database: Database, table: str) -> bool:
     with database.snapshot():
-        tables = connection.introspection.table_names()
-        return _PLAYERS in tables and bool(ask(f"SELECT 1 FROM {_PLAYERS} LIMIT 1"))
+        exists = table in connection.introspection.table_names()
+        return exists and bool(ask(f"SELECT 1 FROM {table} LIMIT 1"))
 
 
 def would_lose_players(database: Database, path: Path) -> bool:

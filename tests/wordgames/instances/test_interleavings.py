@@ -36,11 +36,13 @@ WAITING = """
 
 def interleaved(first, second, *, after):
     """Pauses `first` after a statement with this text, until `second` has ended or must wait."""
-    paused, go_on = Event(), Event()
+    paused, go_on, may_hold_locks = Event(), Event(), Event()
 
     def pause(execute, statement, *rest):
         done = execute(statement, *rest)
         if after in statement:
+            if connection.in_atomic_block:
+                may_hold_locks.set()
             paused.set()
             go_on.wait()
         return done
@@ -58,7 +60,7 @@ def interleaved(first, second, *, after):
             assert paused.wait(60), one.result(0)
             other = threads.submit(run, second)
             while wait([other], timeout=0.2).not_done:
-                if after != READ and (connection.vendor == "sqlite" or sql.rows(WAITING)):
+                if may_hold_locks.is_set() and (connection.vendor == "sqlite" or sql.rows(WAITING)):
                     break
         finally:
             go_on.set()
