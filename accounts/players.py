@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from accounts import browsers
+from accounts import guest_cookie
 from accounts.models import Player
 from wordgames import sql
 from wordgames.web.requests import address_of
@@ -18,7 +18,7 @@ def current_player(request: HttpRequest) -> Player | None:
 
 
 def ensure_player(request: HttpRequest) -> Player:
-    browsers.renew(request)
+    guest_cookie.renew(request)
     column, value = _identity(request)
     player = _find(column, value) or Player.objects.get_or_create(**{column: value})[0]
     player.address = address_of(request)
@@ -27,13 +27,13 @@ def ensure_player(request: HttpRequest) -> Player:
 
 def guest_of(request: HttpRequest) -> Player | None:
     """This browser's own player, even while an account is logged in."""
-    return _find("browser", browsers.browser_of(request))
+    return _find("browser", guest_cookie.browser_of(request))
 
 
 def _identity(request: HttpRequest) -> tuple[str, Any]:
     if request.user.is_authenticated:
         return "user_id", request.user.pk
-    return "browser", browsers.browser_of(request)
+    return "browser", guest_cookie.browser_of(request)
 
 
 def _find(column: str, value: Any) -> Player | None:

@@ -8,9 +8,9 @@ from django.db import connection
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts.limits import Limit
 from accounts.models import Game, Player, Result
 from accounts.models.results import RANKED_GAMES
+from accounts.rate_limits import Limit
 from wordgames import sql
 from wordgames.core.days import month_of, week_of
 
@@ -42,7 +42,7 @@ def find(player: Player | None, game: Game, slot: str) -> Result | None:
     return sql.take(Result, list(found[0])) if found else None
 
 
-def take_turn(player: Player) -> None:
+def lock_player(player: Player) -> None:
     """Make the player's other new results, and a login, wait until the transaction ends.
 
     Take it before any other lock. A new result needs the player's row when it commits, and to
@@ -64,7 +64,7 @@ def begin(
     finished_at: datetime | None = None,
 ) -> tuple[Result, bool]:
     """The player's result in this slot, and whether it is new. Of racing calls, one is new."""
-    take_turn(player)
+    lock_player(player)
     if slot and (held := find(player, game, slot)):
         return held, False
     result = Result.objects.create(

@@ -10,18 +10,18 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from accounts import handover
-from accounts.browsers import browser_of, renew
+from accounts import guest_transfer
 from accounts.devices import device_name
+from accounts.guest_cookie import browser_of, renew
 from accounts.models import Device, User
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 _SEEN = "seen_on"
 
 
 @transaction.atomic
 def log_in(request: HttpRequest, user: User) -> None:
-    handover.adopt(user, browser_of(request))
+    guest_transfer.adopt(user, browser_of(request))
     auth.login(request, user)
     renew(request)
     request.session[_SEEN] = today().isoformat()
@@ -40,7 +40,7 @@ def log_in(request: HttpRequest, user: User) -> None:
 
 def log_out(request: HttpRequest) -> None:
     if isinstance(request.user, User):
-        handover.lend(request.user, browser_of(request))
+        guest_transfer.lend(request.user, browser_of(request))
     auth.logout(request)
 
 
@@ -49,7 +49,7 @@ def end(devices: QuerySet[Device]) -> int:
     """Log these browsers out from afar, and say how many there were."""
     ended = list(devices.select_related("user"))
     for device in ended:
-        handover.lend(device.user, device.browser)
+        guest_transfer.lend(device.user, device.browser)
     Session.objects.filter(pk__in=[device.session_id for device in ended]).delete()
     return len(ended)
 

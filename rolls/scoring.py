@@ -6,7 +6,7 @@ from datetime import date
 from typing import Self
 
 from rolls.engine.census import Census
-from rolls.engine.dictionary import look_up, look_up_all
+from rolls.engine.relatives import look_up, look_up_all
 from rolls.engine.score import Scored, score_word
 from rolls.engine.standing import Standing
 from wordgames.core.caching import LoadedOnce

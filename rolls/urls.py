@@ -2,15 +2,15 @@
 
 from django.urls import path
 
-from rolls import book_views, views
+from rolls.views import card_book, daily
 
 urlpatterns = [
-    path("roll/", views.page, name="roll"),
-    path("cards/", book_views.cards, name="cards"),
-    path("roll/score/", book_views.score, name="roll-score"),
-    path("roll/history/", book_views.history, name="roll-history"),
-    path("roll/history/<day>/", book_views.past, name="roll-past"),
-    path("roll/<day>/reveal/", views.replay, name="roll-replay"),
-    path("roll/<day>/reveal/<int:number>/", views.card, name="roll-card"),
-    path("roll/<day>/result/", views.result, name="roll-result"),
+    path("roll/", daily.page, name="roll"),
+    path("cards/", card_book.cards, name="cards"),
+    path("roll/score/", card_book.score, name="roll-score"),
+    path("roll/history/", card_book.history, name="roll-history"),
+    path("roll/history/<day>/", card_book.past, name="roll-past"),
+    path("roll/<day>/reveal/", daily.replay, name="roll-replay"),
+    path("roll/<day>/reveal/<int:number>/", daily.card, name="roll-card"),
+    path("roll/<day>/result/", daily.result, name="roll-result"),
 ]

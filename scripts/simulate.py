@@ -18,12 +18,12 @@ import django
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from puzzles.engine.wordfren import worlds
-from puzzles.engine.wordfren.generate import generate
-from puzzles.engine.wordfren.moves import Referee
-from puzzles.engine.wordfren.puzzle import UNTIMED_WORDS, Puzzle
-from puzzles.engine.wordfren.solver import solve
-from puzzles.engine.wordfren.state import State
+from puzzles.wordfren.engine import worlds
+from puzzles.wordfren.engine.generate import generate
+from puzzles.wordfren.engine.puzzle import UNTIMED_WORDS, Puzzle
+from puzzles.wordfren.engine.referee import Referee
+from puzzles.wordfren.engine.solver import solve
+from puzzles.wordfren.engine.state import State
 from wordgames.core.chance import Chance
 from wordgames.core.graph import WordGraph
 from wordgames.core.vocabulary import Tier, Vocabulary
@@ -93,7 +93,7 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordgames.settings")
     django.setup()
     from wordgames.lexicon import editions
-    from wordgames.web.dailies import today
+    from wordgames.web.days import today
 
     vocabulary = editions.vocabulary(editions.edition_on(today()))
     report_dailies(vocabulary)

@@ -1,1 +1,5 @@
-"""The site itself: settings, routes, the home page and the commands."""
+"""The site itself: settings, routes, commands, the dictionary and the pages that span the games."""
+
+from wordgames import old_names
+
+old_names.install()

@@ -156,7 +156,7 @@ def _postgres(url: str) -> dict[str, Any]:
         "tcp_user_timeout": 10_000,
     }
     options = {**network, **config.get("OPTIONS", {}), "pool": pool}
-    return config | {"ENGINE": "wordgames.operations.postgresql", "OPTIONS": options}
+    return config | {"ENGINE": "wordgames.server.postgresql", "OPTIONS": options}
 
 
 def mail() -> dict[str, Any]:

@@ -11,7 +11,7 @@ from rolls.engine import census_file
 from rolls.engine.census import take_census
 from wordgames.core.days import ONE_DAY, days_from
 from wordgames.lexicon import drafts
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 DAYS_AHEAD = 7
 

@@ -50,8 +50,12 @@ INSTALLED_APPS = [
     "django.contrib.auth",  # Before `accounts`, which takes its groups out of the admin.
     "wordgames",
     "wordgames.lexicon",
+    "wordgames.pages",
     "accounts",
     "puzzles",
+    # The games, in the order in which the site shows them. Each has a game.py.
+    "puzzles.wordfren",
+    "puzzles.wordsearch",
     "rolls",
     "accounts.apps.SiteAdminConfig",
     "django.contrib.contenttypes",
@@ -64,11 +68,11 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     # First, because the headers that only pages need would add 3 KB to a game's small files.
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "wordgames.operations.middleware.FrontMiddleware",
+    "wordgames.server.middleware.FrontMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "wordgames.web.legibility.LegibilityMiddleware",
+    "wordgames.web.request_validation.LegibilityMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -77,7 +81,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "accounts.browsers.BrowserMiddleware",
+    "accounts.guest_cookie.BrowserMiddleware",
     "accounts.sessions.RenewalMiddleware",
     "wordgames.web.middleware.SiteMiddleware",
 ]

@@ -1,28 +1,27 @@
 """The site's routes."""
 
-from django.conf.urls.i18n import i18n_patterns
 from django.contrib import admin
 from django.urls import include, path
 
-from puzzles import urls as puzzles
-from wordgames import sitemaps, views
+from puzzles.wordsearch import urls as wordsearch
+from wordgames.pages import home, sitemaps
 from wordgames.web import errors
 
 urlpatterns = [
-    path("", views.home, name="home"),
+    path("", home.home, name="home"),
     path("sitemap.xml", sitemaps.sitemap, name="sitemap"),
     path("robots.txt", sitemaps.robots, name="robots"),
-    path("admin/pending/", include("wordgames.pending.urls")),
+    path("admin/pending/", include("wordgames.pages.pending.urls")),
     path("admin/", admin.site.urls),
     path("", include("accounts.urls")),
-    path("", include(puzzles)),
-    *i18n_patterns(*puzzles.translated, prefix_default_language=False),
+    path("", include("puzzles.wordfren.urls")),
+    *wordsearch.urlpatterns,
     path("", include("rolls.urls")),
-    path("", include("wordgames.words.urls")),
-    path("", include("wordgames.stats.urls")),
-    path("", include("wordgames.sharing.urls")),
-    path("", include("wordgames.guide.urls")),
-    path("", include("wordgames.app.urls")),
+    path("", include("wordgames.pages.words.urls")),
+    path("", include("wordgames.pages.stats.urls")),
+    path("", include("wordgames.pages.sharing.urls")),
+    path("", include("wordgames.pages.guide.urls")),
+    path("", include("wordgames.pages.app.urls")),
 ]
 
 handler400 = errors.bad_request

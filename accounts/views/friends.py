@@ -11,12 +11,12 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts import friends
 from accounts.friends_results import compare
-from accounts.limits import Limit
 from accounts.models import User
-from accounts.names import shown_name
+from accounts.rate_limits import Limit
+from accounts.usernames import shown_name
 from accounts.views.access import account_of, account_required, after_login
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 from wordgames.web.errors import Refused
 
 # Mistakes count too, or the form would be a quick way to list who has an account.

@@ -4,13 +4,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from accounts.boards import TOP, Board, Entry, Period
+from accounts.leaderboards import TOP, Board, Entry, Period
 from accounts.models import Game
 from accounts.models.results import RANKED_GAMES
 from accounts.players import current_player
 from accounts.views.access import account_of, account_required, after_login
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 from wordgames.web.errors import Refused
 
 # Each parameter's values and their labels. The first is the default.

@@ -11,9 +11,9 @@ from django.views.decorators.http import require_GET, require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts import sessions
-from accounts.browsers import browser_of
 from accounts.devices import device_name
-from accounts.login import addresses, asking, links, mail
+from accounts.guest_cookie import browser_of
+from accounts.login import addresses, links, mail, sending
 from accounts.models import LoginLink
 from accounts.views.access import after_login, safe_next
 from wordgames.web.errors import Refused
@@ -47,7 +47,7 @@ def _ask(request: HttpRequest, email: str) -> HttpResponse:
     if not (earlier and earlier.email == email and _is_open(earlier)):
         secret = links.new_secret()
     asker = links.Asker(browser_of(request), device_name(request), secret)
-    sent = asking.ask(email, safe_next(request), asker, address_of(request))
+    sent = sending.ask(email, safe_next(request), asker, address_of(request))
     link = links.awaited(secret)
     if sent and not wants_fragment(request):
         response: HttpResponse = redirect("login-wait")
@@ -109,7 +109,7 @@ def _waiting(
         "next": next_path,
         "number": link and link.number,
         "too_soon": too_soon,
-        "resend_in": asking.RESEND.seconds_left(email),
+        "resend_in": sending.RESEND.seconds_left(email),
         "in_the_log": mail.goes_to_the_log(),
     }
     return _show(request, "waiting", context)

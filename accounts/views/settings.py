@@ -8,10 +8,10 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import friends, names, public, sessions
+from accounts import friends, public_pages, sessions, usernames
 from accounts.export import export
-from accounts.limits import Limit
 from accounts.models import LoginLink, User
+from accounts.rate_limits import Limit
 from accounts.views.access import account_of, account_required, safe_next
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.errors import Refused
@@ -115,8 +115,8 @@ def _rename(request: HttpRequest) -> dict[str, Any] | None:
     typed = request.POST.get("username", "").strip()
     RENAME.spend(str(user.pk))
     try:
-        names.rename(user, typed)
-    except names.BadName as error:
+        usernames.rename(user, typed)
+    except usernames.BadName as error:
         return {"name": typed[:100], "name_error": str(error), "status": 400}
     return None
 
@@ -124,8 +124,8 @@ def _rename(request: HttpRequest) -> dict[str, Any] | None:
 def _settings_page(request: HttpRequest, form: dict[str, Any]) -> HttpResponse:
     user, blocked = account_of(request), blocked_now()
     context = form | {
-        "shown_name": names.shown_name(user.username, user.name_hidden, blocked),
-        "has_page": public.has_page(user, blocked),
+        "shown_name": usernames.shown_name(user.username, user.name_hidden, blocked),
+        "has_page": public_pages.has_page(user, blocked),
         "refused": friends.refusals_of(user, blocked),
         "devices": list(sessions.devices_of(user)),
     }

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts import sessions
-from accounts.browsers import browser_of
+from accounts.guest_cookie import browser_of
 from accounts.login import links
 from accounts.views.access import after_login
 from accounts.views.login import WAIT_COOKIE, WAIT_PATH

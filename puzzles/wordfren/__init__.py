@@ -1,1 +1,1 @@
-"""WordFren's use cases: the engine joined to the database and the clock."""
+"""WordFren: trace words on a board of falling tiles. The modules here are its use cases."""

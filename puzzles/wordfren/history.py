@@ -3,8 +3,8 @@
 from datetime import date
 
 from accounts.models import Player
-from puzzles.models import Round
 from puzzles.wordfren import rounds
+from puzzles.wordfren.models import Round
 
 
 def by_day(player: Player | None, mode: str, first: date, last: date) -> dict[date, Round]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from puzzles.engine.wordfren.replay import TimedPath
+from puzzles.wordfren.engine.replay import TimedPath
 from wordgames.core.text import decode
 
 MOST_BYTES = 1024 * 1024

@@ -10,15 +10,14 @@ from typing import Any
 from django.conf import settings
 from django.db.models import Exists
 
-from puzzles.engine.wordfren import RULES_VERSION
-from puzzles.engine.wordfren.generate import daily_seed, generate
-from puzzles.engine.wordfren.puzzle import UNTIMED_PAR, UNTIMED_WORDS, Puzzle
-from puzzles.models import Round, WordFrenPuzzle
-from puzzles.models.wordfren import DAILY_GAMES, Mode
+from puzzles.wordfren.engine import RULES_VERSION
+from puzzles.wordfren.engine.generate import daily_seed, generate
+from puzzles.wordfren.engine.puzzle import UNTIMED_PAR, UNTIMED_WORDS, Puzzle
+from puzzles.wordfren.models import DAILY_GAMES, Mode, Round, WordFrenPuzzle
 from wordgames.core.days import daily_number
 from wordgames.core.vocabulary import Vocabulary
 from wordgames.lexicon import editions
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 Fields = dict[str, Any]
 _making = Lock()

@@ -7,12 +7,11 @@ from uuid import UUID
 from django.db.models import Q
 
 from accounts.models import Player
-from accounts.names import shown_name
-from puzzles.engine.wordfren.outcome import Outcome
-from puzzles.engine.wordfren.worlds import place_of
-from puzzles.models import Round, WordFrenPuzzle
-from puzzles.models.wordfren import Mode
+from accounts.usernames import shown_name
 from puzzles.wordfren import rounds, worlds
+from puzzles.wordfren.engine.outcome import Outcome
+from puzzles.wordfren.engine.worlds import place_of
+from puzzles.wordfren.models import Mode, Round, WordFrenPuzzle
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,10 @@ from django.utils import timezone
 
 from accounts import results
 from accounts.models import Game, Player, Result
-from puzzles.engine.wordfren.moves import Referee
-from puzzles.engine.wordfren.replay import Step, replay
-from puzzles.engine.wordfren.state import State
-from puzzles.models import Round, WordFrenPuzzle
-from puzzles.models.wordfren import DAILY_GAMES, Mode
+from puzzles.wordfren.engine.referee import Referee
+from puzzles.wordfren.engine.replay import Step, replay
+from puzzles.wordfren.engine.state import State
+from puzzles.wordfren.models import DAILY_GAMES, Mode, Round, WordFrenPuzzle
 from wordgames import sql
 from wordgames.core.days import day_of
 from wordgames.lexicon import editions
@@ -69,7 +68,7 @@ def start(player: Player, puzzle: WordFrenPuzzle, ghost: Round | None = None) ->
     or one whose reply was lost, costs nothing.
     """
     with transaction.atomic():
-        results.take_turn(player)
+        results.lock_player(player)
         if under_way := running(player).filter(puzzle=puzzle).first():
             return under_way
         now = timezone.now()

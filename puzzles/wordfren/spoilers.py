@@ -1,9 +1,9 @@
 """Who may see a board without starting a round on it."""
 
 from accounts.models import Player
-from puzzles.models import WordFrenPuzzle
 from puzzles.wordfren import rounds
-from wordgames.web.dailies import today
+from puzzles.wordfren.models import WordFrenPuzzle
+from wordgames.web.days import today
 
 
 def may_see(player: Player | None, puzzle: WordFrenPuzzle) -> bool:

@@ -1,7 +1,6 @@
 """What a round is called, and which page it belongs to."""
 
-from puzzles.models import Round
-from puzzles.models.wordfren import Mode
+from puzzles.wordfren.models import Mode, Round
 
 # Where each mode begins.
 HOMES: dict[str, str] = {

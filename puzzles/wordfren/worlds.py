@@ -7,14 +7,13 @@ from datetime import datetime
 from typing import NamedTuple
 
 from accounts.models import Player
-from puzzles.engine.wordfren import worlds as rules
-from puzzles.models import Round, WordFrenPuzzle
-from puzzles.models.wordfren import Mode
 from puzzles.wordfren import publishing, rounds
+from puzzles.wordfren.engine import worlds as rules
+from puzzles.wordfren.models import Mode, Round, WordFrenPuzzle
 from wordgames.core.vocabulary import World
 from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 
 class Played(NamedTuple):
@@ -63,16 +62,16 @@ def journey(player: Player | None, before: datetime | None = None) -> dict[str, 
     moving or removing a world takes nothing away, and gives a newcomer no short cut.
     """
     played = [one for one in _played(player) if before is None or one.at < before]
-    reigns = editions.reigns(today())
-    listed = editions.worlds_of(tuple(edition_id for edition_id, _ in reigns))
+    periods = editions.periods_in_force(today())
+    listed = editions.worlds_of(tuple(edition_id for edition_id, _ in periods))
     opened: set[str] = set()
-    for edition_id, end in reigns:
+    for edition_id, end in periods:
         so_far = [one for one in played if end is None or one.at < end]
         if so_far or end is None:
             opened = rules.opened(listed[edition_id], _stars_by_world(so_far), opened)
 
-    current = listed[reigns[-1][0]]
-    latest = {slug: edition_id for edition_id, _ in reigns for slug in listed[edition_id]}
+    current = listed[periods[-1][0]]
+    latest = {slug: edition_id for edition_id, _ in periods for slug in listed[edition_id]}
     best = _best(played)
     return {
         slug: Progress(

@@ -1,1 +1,1 @@
-"""Word Search's use cases: the engine joined to the database and the clock."""
+"""Word Search: daily, themed and made grids. The modules here are its use cases."""

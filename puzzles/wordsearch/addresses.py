@@ -2,7 +2,7 @@
 
 from django.urls import reverse
 
-from puzzles.models import WordSearch
+from puzzles.wordsearch.models import WordSearch
 
 
 def address_of(search: WordSearch, learning: bool = False, dated: bool = True) -> str:

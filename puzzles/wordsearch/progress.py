@@ -6,12 +6,12 @@ from django.db.models import QuerySet
 
 from accounts import results
 from accounts.models import Player
-from puzzles.engine.grid import Cell
-from puzzles.engine.wordsearch.alphabet import grid_letters, letter_counts
-from puzzles.engine.wordsearch.blocking import is_blocked, masked_text
-from puzzles.engine.wordsearch.play import next_hint
-from puzzles.engine.wordsearch.puzzle import Puzzle
-from puzzles.models import Solve, WordSearch
+from puzzles.grid import Cell
+from puzzles.wordsearch.engine.alphabet import grid_letters, letter_counts
+from puzzles.wordsearch.engine.blocked_words import is_blocked, masked_text
+from puzzles.wordsearch.engine.play import next_hint
+from puzzles.wordsearch.engine.puzzle import Puzzle
+from puzzles.wordsearch.models import Solve, WordSearch
 from wordgames.lexicon.blocks import blocked_now
 
 

@@ -15,19 +15,19 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from puzzles.engine.wordsearch import RULES_VERSION
-from puzzles.engine.wordsearch.blocking import names_any, shows_any
-from puzzles.engine.wordsearch.difficulty import Difficulty
-from puzzles.engine.wordsearch.generate import plan_day
-from puzzles.engine.wordsearch.picking import LANGUAGES, pick_entries, title_in
-from puzzles.engine.wordsearch.puzzle import CannotMake
-from puzzles.engine.wordsearch.themed import hide_picks
-from puzzles.models import WordSearch
+from puzzles.wordsearch.engine import RULES_VERSION
+from puzzles.wordsearch.engine.blocked_words import names_any, shows_any
+from puzzles.wordsearch.engine.difficulty import Difficulty
+from puzzles.wordsearch.engine.generate import plan_day
+from puzzles.wordsearch.engine.puzzle import CannotMake
+from puzzles.wordsearch.engine.themed import hide_picks
+from puzzles.wordsearch.engine.word_picks import LANGUAGES, pick_entries, title_in
+from puzzles.wordsearch.models import WordSearch
 from puzzles.wordsearch.names import is_made, split_number
 from wordgames.core.vocabulary import Theme, Vocabulary
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.editions import edition_on, vocabulary
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 from wordgames.web.errors import Refused
 from wordgames.web.phrases import translated
 

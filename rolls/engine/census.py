@@ -12,7 +12,7 @@ from typing import Any, Self
 
 from rolls.engine.card import Card, Hit
 from rolls.engine.cards import CARDS, ORIGIN_CARDS, SPELLING_CARDS
-from rolls.engine.dictionary import look_up_all, without
+from rolls.engine.relatives import look_up_all, without
 from rolls.engine.score import length_multiplier, score_word, tile_sum
 from rolls.engine.standing import Histogram
 from rolls.engine.word import Word

@@ -15,12 +15,12 @@ from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 from scratch import serving
 
 from benchmarks.measuring import Figure
-from puzzles.engine.grid import Cell
-from puzzles.engine.wordfren.board import Board
-from puzzles.engine.wordfren.solver import solve
+from puzzles.grid import Cell
+from puzzles.wordfren.engine.board import Board
+from puzzles.wordfren.engine.solver import solve
 from wordgames.core.vocabulary import Vocabulary
 from wordgames.lexicon import editions
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 SLOWDOWN = 4
 LIMIT_MS = 100

@@ -11,13 +11,13 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts import friends
-from accounts.boards import Board, Period
 from accounts.fields import DIGITS
+from accounts.leaderboards import Board, Period
 from accounts.models import Game, Player, Result, User
 from benchmarks.measuring import Figure, seconds
 from wordgames.core.days import month_of, week_of
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 SMALL, LARGE = 10_000, 1_000_000
 DAYS = 40  # Everyone plays both games daily, so even today's small board has its hundred rows.

@@ -19,7 +19,7 @@ from load.store import Store
 
 from puzzles.wordfren.publishing import board_from
 from wordgames.lexicon import editions
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 # The environment may ask for a smaller or quicker rush.
 RUSH = Rush(int(os.environ.get("RUSH_PLAYERS", 500)), pace=float(os.environ.get("RUSH_PACE", 3)))

@@ -11,9 +11,9 @@ from statistics import fmean
 from pyggle import Boggle
 
 from benchmarks.measuring import Figure
-from puzzles.engine.wordfren.board import SHORTEST_WORD, rows_of
-from puzzles.engine.wordfren.generate import generate
-from puzzles.engine.wordfren.solver import solve
+from puzzles.wordfren.engine.board import SHORTEST_WORD, rows_of
+from puzzles.wordfren.engine.generate import generate
+from puzzles.wordfren.engine.solver import solve
 from wordgames.core.graph import WordGraph
 from wordgames.lexicon import editions
 

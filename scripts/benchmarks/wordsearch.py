@@ -7,10 +7,10 @@ from importlib import import_module
 from statistics import fmean
 
 from benchmarks.measuring import Figure
-from puzzles.engine.grid import DIRECTIONS, full_lines, spell
-from puzzles.engine.wordsearch.alphabet import grid_letters
-from puzzles.engine.wordsearch.listing import nestings
-from puzzles.engine.wordsearch.recipe import Recipe, cook
+from puzzles.grid import DIRECTIONS, full_lines, spell
+from puzzles.wordsearch.engine.alphabet import grid_letters
+from puzzles.wordsearch.engine.list_checks import nestings
+from puzzles.wordsearch.engine.recipe import Recipe, make_from_recipe
 from wordgames.core.chance import Chance
 from wordgames.lexicon import editions
 
@@ -39,7 +39,7 @@ def run() -> Iterator[Figure]:
         return grid
 
     def ours(seed: int, words: tuple[str, ...]) -> Grid:
-        return cook(Recipe(words, DIRECTIONS, SIZE), str(seed), unwanted).rows
+        return make_from_recipe(Recipe(words, DIRECTIONS, SIZE), str(seed), unwanted).rows
 
     our_counts, their_counts = (
         [_copies(make(seed, words), words) for seed, words in enumerate(lists)]

@@ -3,10 +3,10 @@
 import random
 from dataclasses import dataclass
 
-from puzzles.engine.wordfren.moves import Referee
-from puzzles.engine.wordfren.puzzle import Puzzle
-from puzzles.engine.wordfren.solver import solve
-from puzzles.engine.wordfren.state import State
+from puzzles.wordfren.engine.puzzle import Puzzle
+from puzzles.wordfren.engine.referee import Referee
+from puzzles.wordfren.engine.solver import solve
+from puzzles.wordfren.engine.state import State
 from wordgames.core.vocabulary import Vocabulary
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from load.browser import FIRST_WAIT, Browser, Wrong
 from load.connection import Reply
 from load.plans import Plan
-from puzzles.engine.wordfren.outcome import Refusal
+from puzzles.wordfren.engine.outcome import Refusal
 
 _ROUND = re.compile(r"/wordfren/rounds/([\w-]+)/move/")
 _TILE = re.compile(r'id="t\d+"[^>]*>(\w)<')

@@ -10,9 +10,9 @@ from django.urls import URLPattern, get_resolver, resolve
 
 from accounts import friends
 from accounts.models import Refusal
-from puzzles.models import Round
+from puzzles.wordfren.models import Round
 from tests.support.accounts import account, client_of
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 OK, GO, NO, LOGIN = 200, 302, 404, "login"
 ALL, MEMBERS = [OK] * 4, [LOGIN, OK, OK, OK]

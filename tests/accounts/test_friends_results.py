@@ -11,7 +11,7 @@ from accounts.models import User
 from tests.support.accounts import account, client_of
 from tests.support.friends import FACTS, befriend, played
 from wordgames.lexicon.models import BlockedWord
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 both_pages = pytest.mark.parametrize("path", ["/", "/friends"])
 

@@ -6,7 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Device, LoginLink, Result, User
-from puzzles.models import Move
+from puzzles.wordfren.models import Move
 from rolls.models import Roll
 from tests.support.accounts import account, client_of
 from tests.support.wordfren import rig_today

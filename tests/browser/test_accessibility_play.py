@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.models import Result
-from puzzles.engine.grid import DOWN, RIGHT
-from puzzles.models import Round
-from tests.browser.test_wordfren_untimed import LISTEN, NEXT, hear
+from puzzles.grid import DOWN, RIGHT
+from puzzles.wordfren.models import Round
+from tests.puzzles.wordfren.browser.test_untimed import LISTEN, NEXT, hear
 from tests.puzzles.wordsearch.made import made
 from tests.support.chromium import tab_to
 from tests.support.untimed import rig_untimed

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from puzzles.models import Move, Round, WordFrenPuzzle
+from puzzles.wordfren.models import Move, Round, WordFrenPuzzle
 from rolls import dealing
 from rolls.models import Roll
 from tests.rolls.dealt import next_word
@@ -19,7 +19,7 @@ from tests.support.database import lexicon_restored
 from tests.support.wordfren import letters_of, paths_on, wind_clock
 from wordgames.core.days import ONE_DAY
 from wordgames.lexicon.models import BlockedWord, Word
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 TRAVELLING = {"DJANGO_SETTINGS_MODULE": "tests.support.travelling_settings"}
 WORKERS = 3

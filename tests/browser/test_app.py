@@ -101,7 +101,7 @@ def test_the_first_page_after_a_release_runs_its_files(visit, relay, tmp_path):
     page = visit("/wordfren/")
     before = page.evaluate(STORED)
     # A stylesheet that the worker stores, and the module at the end of the longest chain.
-    changes = {"css/base.css": "body { order: 2; }", "js/wordfren/sound.js": "self.release = 2;"}
+    changes = {"css/base.css": "body { order: 2; }", "js/sound.js": "self.release = 2;"}
     for name, line in changes.items():
         path = tmp_path / "changed" / name
         path.parent.mkdir(parents=True)

@@ -4,7 +4,8 @@ from itertools import cycle
 
 from playwright.sync_api import expect
 
-from puzzles.models import Find, Move, WordFrenPuzzle, WordSearch
+from puzzles.wordfren.models import Move, WordFrenPuzzle
+from puzzles.wordsearch.models import Find, WordSearch
 from rolls.models import Roll
 from tests.support.chromium import centre, mouse_drag
 from tests.support.wordfren import rig_today

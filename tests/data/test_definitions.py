@@ -8,7 +8,7 @@ from derive.definitions.model import Row
 from derive.labelled import LABELS
 
 from tests.data.committed import DATA, text_of, tier_rows, words_in
-from wordgames.core.glosses import holds_any, is_unfit
+from wordgames.lexicon.glosses import holds_any, is_unfit
 
 SAMPLE_SEED = 3
 

@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from tests.data.committed import DATA, text_of, tier_rows, words_in
-from wordgames.core.theme_checks import check_theme
+from wordgames.lexicon.theme_checks import check_theme
 
 THEMES = {
     f"{path.parent.name}/{path.stem}": tomllib.loads(path.read_text(encoding="utf-8"))

@@ -11,13 +11,14 @@ from django.test import Client
 
 from accounts.models import Friendship, Result, User
 from accounts.share_links import link_to
-from puzzles.engine.wordfren.solver import solve
-from puzzles.models import Round, WordSearch
+from puzzles.wordfren.engine.solver import solve
+from puzzles.wordfren.models import Round
+from puzzles.wordsearch.models import WordSearch
 from tests.support.admin import Curator, told
 from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.models import Definition, Theme, Word, World
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 EVERYONES = ("/", "/leaderboard", "/stats/", "/my-words/", "/cards/", "/roll/history/")
 ADMINS = ("", "pending/", "lexicon/changeset/", "lexicon/report/", "lexicon/edition/")

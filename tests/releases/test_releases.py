@@ -9,7 +9,7 @@ import pytest
 import time_machine
 
 from accounts.models import User
-from puzzles.models import Round
+from puzzles.wordfren.models import Round
 from puzzles.wordfren.rounds import steps_of
 from tests.releases.opening import RELEASES, run, running_as
 from tests.releases.playing import best_word, round_at

@@ -1,7 +1,7 @@
 import pytest
 
-from rolls.engine.dictionary import look_up
 from rolls.engine.elements import SYMBOLS, shortest_split
+from rolls.engine.relatives import look_up
 from rolls.engine.score import length_multiplier, score_word, tile_sum
 from tests.rolls.expected import MULTIPLIERS
 

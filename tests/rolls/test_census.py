@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from rolls.engine.cards import CARDS, SPELLING_CARDS
 from rolls.engine.census import Census, take_census
-from rolls.engine.dictionary import look_up, look_up_all
+from rolls.engine.relatives import look_up, look_up_all
 from rolls.engine.score import score_word
 from rolls.engine.standing import Histogram, Standing
 from tests.rolls.expected import CARD_FIGURES, MULTIPLIERS
 from wordgames.core.graph import WordGraph
-from wordgames.lexicon import editions, shipped
+from wordgames.lexicon import data_files, editions
 
 pytestmark = pytest.mark.slow
 
@@ -28,7 +28,7 @@ ancestries = st.lists(
 
 @pytest.fixture(scope="module")
 def enable():
-    return shipped.enable(settings.DATA_DIR)
+    return data_files.enable(settings.DATA_DIR)
 
 
 @pytest.fixture(scope="module")

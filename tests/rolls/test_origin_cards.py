@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 from rolls.engine import census_file
 from rolls.engine.cards import ORIGIN_CARDS
 from rolls.engine.census import Census, take_census
-from rolls.engine.dictionary import look_up_all
+from rolls.engine.relatives import look_up_all
 from rolls.engine.score import score_word
 from wordgames.lexicon import editions
 

@@ -10,7 +10,7 @@ from django.core.management import CommandError, call_command
 from rolls.scoring import Scorer
 from wordgames.core.graph import WordGraph
 from wordgames.lexicon.models import BlockedWord
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 
 def score(*args):

@@ -10,7 +10,7 @@ from accounts.share_links import link_to
 from rolls.models import Roll
 from tests.rolls.dealt import next_word
 from wordgames.lexicon.models import BlockedWord
-from wordgames.web.words import dictionary_now
+from wordgames.web.dictionary import dictionary_now
 
 HTMX = {"HX-Request": "true"}
 pytestmark = pytest.mark.django_db

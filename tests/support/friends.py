@@ -3,7 +3,7 @@
 from django.utils import timezone
 
 from accounts.models import Friendship, Player, Result
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 FACTS = {
     "wordfren": {"points": 1250, "words": 9},

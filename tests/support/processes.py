@@ -16,7 +16,7 @@ from django.conf import settings
 
 from tests.support.kept import KEPT, ROOT, alone, digest
 
-COLLECT = "import django; django.setup(); import wordgames.operations.static as s; s.collect()"
+COLLECT = "import django; django.setup(); import wordgames.server.static_files as s; s.collect()"
 
 
 def environment(home, **extra):
@@ -92,6 +92,6 @@ def _static_digest():
     return digest(
         "static/**/*.*",
         "requirements.txt",
-        "wordgames/operations/static.py",
+        "wordgames/server/static_files.py",
         "wordgames/web/apps.py",
     )

@@ -3,13 +3,12 @@
 from django.test import Client
 
 from accounts.players import ensure_player
-from puzzles.models import Move, Round, WordFrenPuzzle
-from puzzles.models.wordfren import Mode
 from puzzles.wordfren import rounds
+from puzzles.wordfren.models import Mode, Move, Round, WordFrenPuzzle
 from puzzles.wordfren.publishing import daily
 from tests.support.accounts import client_of
 from tests.support.wordfren import EXAMPLE, letters_of, wind_clock
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 
 def example_board(mode=Mode.DAILY):

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from accounts import results
 from accounts.models import Game, Player
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 _ROUND = {"points": 900, "words": 12, "rating": 5400}
 FACTS = {

@@ -1,10 +1,9 @@
 """Rounds that have no clock."""
 
-from puzzles.models import WordFrenPuzzle
-from puzzles.models.wordfren import Mode
+from puzzles.wordfren.models import Mode, WordFrenPuzzle
 from puzzles.wordfren.publishing import daily
 from tests.support.wordfren import letters_of
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 
 def rig_untimed(rows, **changes):

@@ -5,14 +5,14 @@ from datetime import timedelta
 from django.db.models import F
 
 from accounts.models import Result
-from puzzles.engine.wordfren.moves import Referee
-from puzzles.engine.wordfren.puzzle import Puzzle
-from puzzles.engine.wordfren.state import State
-from puzzles.models import WordFrenPuzzle
+from puzzles.wordfren.engine.puzzle import Puzzle
+from puzzles.wordfren.engine.referee import Referee
+from puzzles.wordfren.engine.state import State
+from puzzles.wordfren.models import WordFrenPuzzle
 from puzzles.wordfren.publishing import daily
 from wordgames.core.graph import WordGraph
 from wordgames.core.vocabulary import Tier, Vocabulary
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 # STONE, then NOTE, whose fall lines up TEA. Refills are all V, which spell nothing.
 EXAMPLE = ("stone", "", "", "", "", "", "vvvt", "noteea")

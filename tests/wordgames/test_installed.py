@@ -24,7 +24,7 @@ from load.player import Player
 from tests.support import processes
 from tests.support.kept import ROOT
 from tests.support.needs import need
-from tests.wordgames.instances.pair import in_a_loop
+from tests.wordgames.server.instances.pair import in_a_loop
 
 pytestmark = pytest.mark.once
 

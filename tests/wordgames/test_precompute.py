@@ -5,8 +5,9 @@ from datetime import timedelta
 import pytest
 from django.core.management import CommandError, call_command
 
-from puzzles.models import WordFrenPuzzle, WordSearch
+from puzzles.wordfren.models import WordFrenPuzzle
 from puzzles.wordfren.publishing import preview
+from puzzles.wordsearch.models import WordSearch
 from rolls.engine import census_file
 from rolls.engine.census import take_census
 from rolls.scoring import Scorer
@@ -15,9 +16,9 @@ from wordgames import publishing
 from wordgames.core.days import ONE_DAY
 from wordgames.core.origins import by_word
 from wordgames.core.vocabulary import Tier
-from wordgames.lexicon import editions, shipped
+from wordgames.lexicon import data_files, editions
 from wordgames.lexicon.models import Edition, Origin, Word
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 pytestmark = pytest.mark.slow
 
@@ -94,10 +95,10 @@ def test_check_passes_on_the_shipped_data(manage):
 
 def test_check_fails_when_the_histogram_no_longer_follows(settings, tmp_path, monkeypatch):
     data = settings.DATA_DIR = shutil.copytree(settings.DATA_DIR, tmp_path / "data")
-    words = [word for word in shipped.enable(data) if word.startswith("mo")]
-    monkeypatch.setattr(shipped, "enable", lambda _: words)
-    blocked = set(shipped.blocked(data))
-    origins = by_word((word, row[0]) for word, row in shipped.origins(data).items())
+    words = [word for word in data_files.enable(data) if word.startswith("mo")]
+    monkeypatch.setattr(data_files, "enable", lambda _: words)
+    blocked = set(data_files.blocked(data))
+    origins = by_word((word, row[0]) for word, row in data_files.origins(data).items())
     census = take_census(words, blocked, origins=origins)
     (data / census_file.NAME).write_text(census_file.render(census, words, blocked, origins))
     call_command("precompute", "--check")

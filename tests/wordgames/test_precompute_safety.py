@@ -7,7 +7,7 @@ from urllib.request import urlopen
 
 from tests.support import processes
 from tests.support.database import SHORTENING
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 # Runs `precompute --now`, and kills it as soon as it has run a statement that starts as given.
 DOOMED = """

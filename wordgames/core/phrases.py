@@ -15,6 +15,10 @@ class Complaint(Phrase, ValueError):
     """Input that can't be used. The sentence names the cause."""
 
 
+class CannotPrint(Complaint):
+    """Text that makes no PDF or picture. The sentence says why."""
+
+
 def counted(count: int, noun: str) -> str:
     """In English only: 1 hint, 4,812 points."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

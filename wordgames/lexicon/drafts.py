@@ -14,7 +14,6 @@ from django.utils import timezone
 
 from wordgames.core.graph import WordGraph
 from wordgames.core.origins import Origins, OriginsByWord, by_word
-from wordgames.core.theme_checks import check_spanish
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.models import (
@@ -26,6 +25,7 @@ from wordgames.lexicon.models import (
     Word,
     World,
 )
+from wordgames.lexicon.theme_checks import check_spanish
 from wordgames.lexicon.unwanted import rude_now
 
 

@@ -37,7 +37,7 @@ def vocabulary(edition_id: int) -> Vocabulary:
     )
 
 
-def reigns(day: date) -> list[tuple[int, datetime | None]]:
+def periods_in_force(day: date) -> list[tuple[int, datetime | None]]:
     """Each edition that has been in force up to this day, oldest first, and when it gave way."""
     rows = Edition.objects.order_by("-pk").values_list("pk", "starts_on", "published_at")
     found: list[tuple[int, datetime | None]] = []

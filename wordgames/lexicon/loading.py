@@ -16,7 +16,8 @@ from django.db import connection, models, transaction
 from django.db.models import F, Value
 from django.db.models.functions import Concat
 
-from wordgames.lexicon import reports, shipped
+from wordgames.lexicon import data_files, reports
+from wordgames.lexicon.data_files import Rows
 from wordgames.lexicon.models import (
     BlockedWord,
     Definition,
@@ -30,7 +31,6 @@ from wordgames.lexicon.models import (
     Word,
     World,
 )
-from wordgames.lexicon.shipped import Rows
 
 
 @dataclass(frozen=True)
@@ -53,41 +53,47 @@ SOURCES = (
     Source(
         "words",
         ("enable1.txt.gz", "tiers.tsv.gz"),
-        shipped.words,
+        data_files.words,
         Word,
         ("text", "tier", "everyday", "accepted", "in_enable"),
     ),
-    Source("blocked words", ("blocked-words.txt",), shipped.blocked, BlockedWord, ("text",)),
-    Source("rude words", ("rude-words.txt",), shipped.rude, RudeWord, ("text",)),
+    Source("blocked words", ("blocked-words.txt",), data_files.blocked, BlockedWord, ("text",)),
+    Source("rude words", ("rude-words.txt",), data_files.rude, RudeWord, ("text",)),
     Source(
         "definitions",
         ("definitions.tsv.gz",),
-        shipped.definitions,
+        data_files.definitions,
         Definition,
         ("word", "kind", "pos", "text", "lemma", "example", "synonyms", "source", "gloss"),
     ),
     Source(
         "pronunciations",
         ("pronunciations.tsv.gz",),
-        shipped.pronunciations,
+        data_files.pronunciations,
         Pronunciation,
         ("word", "ipa"),
     ),
-    Source("origins", ("origins.tsv.gz",), shipped.origins, Origin, ("word", "origins", "edited")),
     Source(
-        "groups", ("themes/groups.toml",), shipped.groups, ThemeGroup, ("slug", "title", "title_es")
+        "origins", ("origins.tsv.gz",), data_files.origins, Origin, ("word", "origins", "edited")
+    ),
+    Source(
+        "groups",
+        ("themes/groups.toml",),
+        data_files.groups,
+        ThemeGroup,
+        ("slug", "title", "title_es"),
     ),
     Source(
         "themes",
         ("themes/*/*.toml",),
-        shipped.themes,
+        data_files.themes,
         Theme,
         ("path", "title", "words", "title_es"),
     ),
     Source(
         "translations",
         ("themes/*/*.toml",),
-        shipped.translations,
+        data_files.translations,
         Translation,
         ("word", "spanish"),
         of_theme=True,
@@ -95,7 +101,7 @@ SOURCES = (
     Source(
         "worlds",
         ("worlds/*.toml",),
-        shipped.worlds,
+        data_files.worlds,
         World,
         ("slug", "title", "blurb", "position", "table", "words"),
     ),

@@ -16,9 +16,9 @@ from django.db import OperationalError
 from wordgames.core.days import LAST_DAY, days_from, parse_day
 from wordgames.core.text import decode
 from wordgames.installation import version
-from wordgames.lexicon.shipped import BadList
+from wordgames.lexicon.data_files import BadList
 from wordgames.management.setup import prepare
-from wordgames.web.words import spelling
+from wordgames.web.dictionary import spelling
 
 MOST_DAYS = 36_600
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal, NamedTuple
 
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 from wordgames.web.months import Month
 
 

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from wordgames.core.days import FIRST_DAY, ONE_DAY, month_of, parse_day
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 from wordgames.web.errors import Refused
 
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.html import format_html
 
 from wordgames.core.days import next_midnight
-from wordgames.web.words import is_spelling
+from wordgames.web.dictionary import is_spelling
 
 register = template.Library()
 

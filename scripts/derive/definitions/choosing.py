@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import log2
 
 from derive.definitions.model import ADJECTIVE, NOUN, VERB, Sense
-from wordgames.core.glosses import holds_any, is_unfit, plain_sentence
+from wordgames.lexicon.glosses import holds_any, is_unfit, plain_sentence
 
 _STOP_WORDS = frozenset(
     re.findall(

@@ -5,7 +5,7 @@ from collections.abc import Container
 
 from derive.definitions import forms
 from derive.definitions.model import Row, Sense
-from wordgames.core.glosses import LONGEST_GLOSS, holds_any
+from wordgames.lexicon.glosses import LONGEST_GLOSS, holds_any
 
 _MOST_SYNONYMS = 6
 

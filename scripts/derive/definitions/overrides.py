@@ -7,7 +7,7 @@ from typing import NamedTuple
 from derive.definitions.model import Link, Sense
 from derive.errors import BuildError
 from derive.formats import rows_of
-from wordgames.core.glosses import plain_sentence
+from wordgames.lexicon.glosses import plain_sentence
 
 _POS = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb", "p": "preposition"} | {
     "c": "conjunction",

@@ -14,7 +14,7 @@ from derive.definitions.affixes import (
 )
 from derive.definitions.forms import ing_form, stems
 from derive.definitions.model import ADJECTIVE, ADVERB, NOUN, VERB
-from wordgames.core.glosses import LONGEST_GLOSS, plain_sentence, shortened
+from wordgames.lexicon.glosses import LONGEST_GLOSS, plain_sentence, shortened
 
 _POS = {"N": NOUN, "V": VERB, "J": ADJECTIVE, "R": ADVERB}
 _SHORTEST_BASE, _SHORTEST_DOUBTFUL_BASE = 3, 6

@@ -10,7 +10,7 @@ from derive.definitions.affixes import Rule
 from derive.definitions.entries import entry_row
 from derive.definitions.model import ADJECTIVE, NOUN, VERB, Link, Row, Sense, Senses
 from derive.definitions.overrides import Override
-from wordgames.core.glosses import holds_any
+from wordgames.lexicon.glosses import holds_any
 
 _UNLISTED = 95  # SCOWL's rarest level
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping
 
 from derive.definitions.model import ADJECTIVE, ADVERB, NOUN, VERB, Sense, Senses
-from wordgames.core.glosses import is_unfit
+from wordgames.lexicon.glosses import is_unfit
 
 _POS = {"n": NOUN, "v": VERB, "adj": ADJECTIVE, "adv": ADVERB} | {
     name: name

@@ -3,7 +3,7 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
-from puzzles.models import WordFrenPuzzle
+from puzzles.wordfren.models import WordFrenPuzzle
 from puzzles.wordfren.move_files import read_moves
 from tests.support.wordfren import across, rig_today
 

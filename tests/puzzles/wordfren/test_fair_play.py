@@ -11,16 +11,15 @@ from django.test import Client
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from puzzles.engine.wordfren.outcome import Outcome, Refusal
-from puzzles.engine.wordfren.solver import solve
-from puzzles.engine.wordfren.state import State
-from puzzles.models import Round
-from puzzles.models.wordfren import Mode
 from puzzles.wordfren import rounds
+from puzzles.wordfren.engine.outcome import Outcome, Refusal
+from puzzles.wordfren.engine.solver import solve
+from puzzles.wordfren.engine.state import State
+from puzzles.wordfren.models import Mode, Round
 from puzzles.wordfren.publishing import daily
 from tests.support.wordfren import rig_today
 from wordgames.lexicon.models import BlockedWord
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 NOON = datetime(2026, 12, 31, 12, tzinfo=UTC)
 STONE, NOTE = [0, 1, 2, 3, 4], [56, 57, 58, 59]
@@ -81,7 +80,7 @@ turns = st.tuples(
 )
 
 
-def take_turn(play, vocabulary, kind, choice, ms):
+def lock_player(play, vocabulary, kind, choice, ms):
     board, cleared = play.state.board, play.state.cleared
     words = sorted(solve(board.letters, vocabulary.accepted))
     if kind == "same word":
@@ -114,7 +113,7 @@ def test_replaying_a_stored_round_gives_its_boards_and_points(playing, vocabular
         for kind, choice, gap, lag in turns:
             arrival += gap
             play.arrive_at(arrival)
-            take_turn(play, vocabulary, kind, choice, arrival - lag)
+            lock_player(play, vocabulary, kind, choice, arrival - lag)
             if play.state != states[-1]:
                 states.append(play.state)
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from puzzles.engine.wordfren import generate as generator
-from puzzles.engine.wordfren.checks import passes_checks
-from puzzles.engine.wordfren.generate import daily_seed, find_place, generate
-from puzzles.engine.wordfren.grade import marks
-from puzzles.engine.wordfren.lists import lists_of
+from puzzles.wordfren.engine import generate as generator
+from puzzles.wordfren.engine.board_checks import passes_checks
+from puzzles.wordfren.engine.generate import daily_seed, find_place, generate
+from puzzles.wordfren.engine.grade import marks
+from puzzles.wordfren.engine.word_lists import lists_of
 from tests.support.wordfren import letters_of, small_vocabulary
 from wordgames.core.chance import Chance
 from wordgames.core.days import days_from

@@ -7,10 +7,9 @@ from bs4 import BeautifulSoup
 from django.test import Client
 
 from accounts.models import Player, Result, User
-from puzzles.models import Move, Round, WordFrenPuzzle
-from puzzles.models.wordfren import Mode
-from puzzles.views.wordfren.pacing import AN_ADDRESS
-from puzzles.wordfren import practising, worlds
+from puzzles.wordfren import practice_boards, worlds
+from puzzles.wordfren.models import Mode, Move, Round, WordFrenPuzzle
+from puzzles.wordfren.views.rate_limits import AN_ADDRESS
 from tests.support.accounts import account, client_of
 from tests.support.races import example_board, finish, link_to, play, recorded
 from tests.support.wordfren import rig_today
@@ -201,7 +200,7 @@ def test_ones_own_link_races_ones_own_ghost(ghost):
 
 
 def test_a_practice_board_is_raced_as_practice(client):
-    ghost = recorded(practising.next_board(Player.objects.create()), words=())
+    ghost = recorded(practice_boards.next_board(Player.objects.create()), words=())
     _, round_ = race(client, ghost)
     assert (round_.puzzle, round_.ranked) == (ghost.puzzle, False)
 

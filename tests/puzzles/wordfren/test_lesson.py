@@ -1,10 +1,10 @@
 import pytest
 
-from puzzles.engine.wordfren.checks import passes_checks
-from puzzles.engine.wordfren.lesson import SCRIPT, lesson_board
-from puzzles.engine.wordfren.lists import lists_of
-from puzzles.engine.wordfren.moves import Referee
-from puzzles.engine.wordfren.state import State
+from puzzles.wordfren.engine.board_checks import passes_checks
+from puzzles.wordfren.engine.lesson import SCRIPT, lesson_board
+from puzzles.wordfren.engine.referee import Referee
+from puzzles.wordfren.engine.state import State
+from puzzles.wordfren.engine.word_lists import lists_of
 from tests.support.wordfren import small_vocabulary
 
 

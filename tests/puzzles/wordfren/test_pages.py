@@ -10,9 +10,9 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Player, Result
-from puzzles.models import Round, WordFrenPuzzle
-from puzzles.views.wordfren import pacing
-from puzzles.wordfren import practising, publishing
+from puzzles.wordfren import practice_boards, publishing
+from puzzles.wordfren.models import Round, WordFrenPuzzle
+from puzzles.wordfren.views import rate_limits
 from tests.support.wordfren import EXAMPLE, letters_of
 from wordgames.lexicon.models import BlockedWord
 from wordgames.web.calendars import brief
@@ -126,7 +126,7 @@ def test_a_brief_number_never_rounds_up():
 
 
 def test_practice_boards_are_new_unranked_and_bounded(client, clock, monkeypatch):
-    monkeypatch.setattr(practising, "PRACTICE_BOARDS", 3)
+    monkeypatch.setattr(practice_boards, "PRACTICE_BOARDS", 3)
     for _ in range(5):
         assert client.post("/wordfren/practice/").url == client.post("/wordfren/practice/").url
         clock.shift(91)
@@ -141,7 +141,7 @@ def test_practice_boards_are_new_unranked_and_bounded(client, clock, monkeypatch
 
 @pytest.mark.parametrize("limit", ["A_PLAYER", "AN_ADDRESS"])
 def test_unranked_starts_are_limited_and_ranked_ones_never(client, play, monkeypatch, limit):
-    monkeypatch.setattr(pacing, limit, replace(getattr(pacing, limit), most=1))
+    monkeypatch.setattr(rate_limits, limit, replace(getattr(rate_limits, limit), most=1))
     play("practice/")
     for address in ("practice/", "lesson/", "2026-12-01/", "untimed/2026-12-01/"):
         refused = client.post(f"/wordfren/{address}")

@@ -5,16 +5,16 @@ from bs4 import BeautifulSoup
 from django.core.cache import cache
 from django.test import Client
 
-from accounts.limits import Limit
 from accounts.models import Player, Result, User
-from puzzles.models import Round, WordFrenPuzzle
-from puzzles.wordfren import branching, publishing, reviewing, rounds
+from accounts.rate_limits import Limit
+from puzzles.wordfren import branches, publishing, reviews, rounds
+from puzzles.wordfren.models import Round, WordFrenPuzzle
 from tests.support.accounts import account, client_of
 from tests.support.friends import befriend, played
 from tests.support.wordfren import across, rig_today
 from wordgames.lexicon import editions
 from wordgames.lexicon.models import BlockedWord
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 pytestmark = pytest.mark.django_db
 ROWS = ("stones", "", "", "garden", "", "", "vvvt", "noteea")
@@ -143,10 +143,10 @@ def test_the_chart_counts_what_the_leaderboard_does(ann, round_):
 
 def test_a_crowd_is_counted_once(round_, django_assert_num_queries):
     one = {"player": Player.objects.create(), "game": "wordfren", "day": today(), "listed": True}
-    Result.objects.bulk_create(Result(score=points, **one) for points in range(reviewing.CROWD))
-    first = reviewing.standing(round_, 720)
+    Result.objects.bulk_create(Result(score=points, **one) for points in range(reviews.CROWD))
+    first = reviews.standing(round_, 720)
     with django_assert_num_queries(0):
-        assert reviewing.standing(round_, 720) == first
+        assert reviews.standing(round_, 720) == first
     assert (first.others, first.percent) == (1000, 72)
 
 
@@ -182,7 +182,7 @@ def test_a_branch_needs_a_move_of_the_round(ann, round_, sent, cause):
 
 
 def test_branches_are_limited_and_a_second_press_is_free(ann, round_, monkeypatch):
-    monkeypatch.setattr(branching, "BRANCHES", Limit("branches", 1, 3600))
+    monkeypatch.setattr(branches, "BRANCHES", Limit("branches", 1, 3600))
     assert branch(ann, round_, 2) == branch(ann, round_, 2)
     assert ann.post(at(round_, "branch/"), {"move": 1}).status_code == 429
 

@@ -2,14 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from puzzles.engine.wordfren import scoring
-from puzzles.engine.wordfren.generate import generate
-from puzzles.engine.wordfren.moves import Referee
-from puzzles.engine.wordfren.replay import Step, replay
-from puzzles.engine.wordfren.review import Split, review, split
-from puzzles.engine.wordfren.solver import solve
-from puzzles.engine.wordfren.spread import spread
-from puzzles.engine.wordfren.state import State
+from puzzles.wordfren.engine import scoring
+from puzzles.wordfren.engine.generate import generate
+from puzzles.wordfren.engine.referee import Referee
+from puzzles.wordfren.engine.replay import Step, replay
+from puzzles.wordfren.engine.review import Split, review, split
+from puzzles.wordfren.engine.score_histogram import spread
+from puzzles.wordfren.engine.solver import solve
+from puzzles.wordfren.engine.state import State
 from tests.support.wordfren import EXAMPLE, across, opening, small_vocabulary
 from wordgames.core.vocabulary import Tier
 

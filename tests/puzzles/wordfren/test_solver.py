@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzles.engine.wordfren.generate import generate
-from puzzles.engine.wordfren.solver import solve
+from puzzles.wordfren.engine.generate import generate
+from puzzles.wordfren.engine.solver import solve
 from tests.support.wordfren import letters_of
 from wordgames.core.graph import WordGraph
 

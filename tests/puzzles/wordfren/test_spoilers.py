@@ -9,14 +9,13 @@ from bs4 import BeautifulSoup
 from django.test import Client
 from django.urls import reverse
 
-from puzzles.models import WordFrenPuzzle
-from puzzles.models.wordfren import Mode
+from puzzles.wordfren.models import Mode, WordFrenPuzzle
 from puzzles.wordfren.publishing import daily
 from tests.support.accounts import account, client_of
 from tests.support.friends import befriend
 from tests.support.races import link_to, recorded
 from tests.support.wordfren import letters_of
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 pytestmark = pytest.mark.django_db
 # A word to play and a planted word, which no page has any other reason to name.

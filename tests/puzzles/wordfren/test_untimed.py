@@ -6,11 +6,10 @@ from bs4 import BeautifulSoup
 from django.test import Client
 
 from accounts.models import Game
-from puzzles.engine.wordfren.moves import Referee
-from puzzles.engine.wordfren.outcome import Refusal
-from puzzles.engine.wordfren.state import State
-from puzzles.models import Move, Round
-from puzzles.models.wordfren import Mode
+from puzzles.wordfren.engine.outcome import Refusal
+from puzzles.wordfren.engine.referee import Referee
+from puzzles.wordfren.engine.state import State
+from puzzles.wordfren.models import Mode, Move, Round
 from puzzles.wordfren.publishing import board_from
 from tests.support.untimed import rig_untimed
 from tests.support.wordfren import EXAMPLE, opening, paths_on, small_vocabulary

@@ -5,7 +5,7 @@ from bs4 import BeautifulSoup
 from django.test import Client
 
 from accounts.models import Player, Result
-from puzzles.models import Move, Round, WordFrenPuzzle
+from puzzles.wordfren.models import Move, Round, WordFrenPuzzle
 from puzzles.wordfren.publishing import daily
 from tests.support.wordfren import rig_today
 from wordgames.lexicon.models import BlockedWord

@@ -2,14 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from puzzles.engine.wordfren import worlds
-from puzzles.engine.wordfren.checks import passes_checks
-from puzzles.engine.wordfren.lists import TABLES, lists_of
-from puzzles.templatetags.worlds import LOOKS, look
-from wordgames.core.theme_checks import check_world
+from puzzles.wordfren.engine import worlds
+from puzzles.wordfren.engine.board_checks import passes_checks
+from puzzles.wordfren.engine.word_lists import TABLES, lists_of
+from puzzles.wordfren.templatetags.worlds import LOOKS, look
 from wordgames.core.vocabulary import Tier
-from wordgames.lexicon.meanings import undefined
+from wordgames.lexicon.missing_definitions import undefined
 from wordgames.lexicon.models import World
+from wordgames.lexicon.theme_checks import check_world
 
 
 def test_shipped_lists_are_familiar_defined_and_plantable(db, vocabulary):

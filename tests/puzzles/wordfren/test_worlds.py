@@ -4,15 +4,15 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Player, Result
-from puzzles.engine.wordfren.worlds import thresholds
-from puzzles.models import Round, WordFrenPuzzle
 from puzzles.wordfren import rounds
+from puzzles.wordfren.engine.worlds import thresholds
+from puzzles.wordfren.models import Round, WordFrenPuzzle
 from tests.support.accounts import account, client_of
 from tests.support.wordfren import wind_clock
 from wordgames.core.days import ONE_DAY
 from wordgames.lexicon import drafts, editions
 from wordgames.lexicon.models import BlockedWord, Edition, World
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 MAP = "/wordfren/worlds/"
 pytestmark = pytest.mark.django_db

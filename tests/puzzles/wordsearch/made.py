@@ -2,11 +2,11 @@
 
 from itertools import islice, product
 
-from puzzles.engine.grid import DOWN, RIGHT
-from puzzles.engine.wordsearch.recipe import Recipe, cook
-from puzzles.models import WordSearch
+from puzzles.grid import DOWN, RIGHT
+from puzzles.wordsearch.engine.recipe import Recipe, make_from_recipe
+from puzzles.wordsearch.models import WordSearch
 from wordgames.lexicon.editions import edition_on
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 HUNDRED = ["".join(parts) + "qz" for parts in islice(product("bdkmv", "aeiou", "lnrx"), 100)]
 
@@ -14,7 +14,7 @@ HUNDRED = ["".join(parts) + "qz" for parts in islice(product("bdkmv", "aeiou", "
 def made(words, clues=None, title="Week 3", token="token", directions=(RIGHT, DOWN), **options):
     """Its address."""
     recipe = Recipe(tuple(words), directions, **options)
-    puzzle = cook(recipe, token, frozenset())
+    puzzle = make_from_recipe(recipe, token, frozenset())
     WordSearch.objects.create(
         name=f"made/{token}",
         language=recipe.language,

@@ -2,7 +2,7 @@
 
 from bs4 import BeautifulSoup
 
-from puzzles.models import WordSearch
+from puzzles.wordsearch.models import WordSearch
 
 BIRDS = "/wordsearch/animals/birds/"
 

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 from django.test import Client
 
-from puzzles.models import WordSearch
+from puzzles.wordsearch.models import WordSearch
 from tests.puzzles.wordsearch.made import made
 from tests.puzzles.wordsearch.playing import BIRDS, Tab, soup, texts
 from wordgames.lexicon.models import BlockedWord

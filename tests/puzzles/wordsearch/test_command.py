@@ -6,7 +6,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from puzzles.models import WordSearch
+from puzzles.wordsearch.models import WordSearch
 from tests.puzzles.wordsearch.checker import faults
 from tests.puzzles.wordsearch.playing import Tab
 

@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzles.engine.wordsearch.alphabet import Alphabet, grid_letters
-from puzzles.engine.wordsearch.difficulty import Difficulty
-from puzzles.engine.wordsearch.filling import fill
-from puzzles.engine.wordsearch.generate import make_puzzle
-from puzzles.engine.wordsearch.placing import Layout
-from puzzles.engine.wordsearch.puzzle import CannotMake
-from puzzles.engine.wordsearch.reading import Reader
+from puzzles.wordsearch.engine.alphabet import Alphabet, grid_letters
+from puzzles.wordsearch.engine.difficulty import Difficulty
+from puzzles.wordsearch.engine.filling import fill
+from puzzles.wordsearch.engine.generate import make_puzzle
+from puzzles.wordsearch.engine.layout import Layout
+from puzzles.wordsearch.engine.line_scanner import Reader
+from puzzles.wordsearch.engine.puzzle import CannotMake
 from tests.puzzles.wordsearch.checker import faults, sightings
 from tests.puzzles.wordsearch.shipped import THEMES, UNWANTED
 from wordgames.core.chance import Chance

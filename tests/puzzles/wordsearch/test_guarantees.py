@@ -2,10 +2,10 @@ from datetime import date
 
 import pytest
 
-from puzzles.engine.wordsearch.difficulty import Difficulty
-from puzzles.engine.wordsearch.generate import plan_day
-from puzzles.engine.wordsearch.picking import pick_entries
-from puzzles.engine.wordsearch.themed import hide_picks
+from puzzles.wordsearch.engine.difficulty import Difficulty
+from puzzles.wordsearch.engine.generate import plan_day
+from puzzles.wordsearch.engine.themed import hide_picks
+from puzzles.wordsearch.engine.word_picks import pick_entries
 from tests.puzzles.wordsearch.checker import faults, picking_faults
 from tests.puzzles.wordsearch.shipped import THEMES, UNWANTED
 from wordgames.core.days import days_from

@@ -1,9 +1,9 @@
 import pytest
 
-from puzzles.engine.grid import DOWN, RIGHT, Placed, line
-from puzzles.engine.wordsearch.blocking import shows_any
-from puzzles.engine.wordsearch.play import NotALine, judge, next_hint, time_played
-from puzzles.engine.wordsearch.puzzle import Puzzle
+from puzzles.grid import DOWN, RIGHT, Placed, line
+from puzzles.wordsearch.engine.blocked_words import shows_any
+from puzzles.wordsearch.engine.play import NotALine, judge, next_hint, time_played
+from puzzles.wordsearch.engine.puzzle import Puzzle
 
 KAYAK = Placed("kayak", line((5, 0), RIGHT, 5))
 MARS = Placed("mars", line((2, 0), RIGHT, 4))

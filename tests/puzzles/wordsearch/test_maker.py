@@ -6,12 +6,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import translation
 
 from accounts.models import Result
-from puzzles.models import WordSearch
-from puzzles.views.wordsearch import maker
-from puzzles.wordsearch.making import made_puzzles, teacher_key
+from puzzles.wordsearch.maker import made_puzzles, teacher_key
+from puzzles.wordsearch.models import WordSearch
+from puzzles.wordsearch.views import maker
 from tests.support.accounts import account, client_of
-from wordgames.core.tables import write_xlsx
 from wordgames.lexicon.models import BlockedWord
+from wordgames.lexicon.tables import write_xlsx
 
 pytestmark = pytest.mark.django_db
 MAKE = "/wordsearch/make/"

@@ -5,7 +5,7 @@ from django.test import Client
 
 from accounts.models import Player, Result
 from accounts.share_links import link_to
-from puzzles.models import Find, Hint, Solve
+from puzzles.wordsearch.models import Find, Hint, Solve
 from tests.puzzles.wordsearch.playing import BIRDS, Tab, ends, news, soup, texts
 
 

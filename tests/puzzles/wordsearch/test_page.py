@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from accounts.models import Player, Result
-from puzzles.models import WordSearch
+from puzzles.wordsearch.models import WordSearch
 from tests.puzzles.wordsearch.playing import BIRDS, Tab, soup, texts
 
 pytestmark = pytest.mark.django_db

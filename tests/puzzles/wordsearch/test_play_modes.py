@@ -5,17 +5,17 @@ import re
 import pytest
 from django.test import Client
 
-from accounts.limits import Limit
 from accounts.models import Player
-from puzzles.engine.grid import LEFT, RIGHT
-from puzzles.engine.wordsearch.blocking import is_blocked, masked_text
-from puzzles.engine.wordsearch.shapes import Shape
-from puzzles.models import Find, Solve
-from puzzles.views.wordsearch import playing
+from accounts.rate_limits import Limit
+from puzzles.grid import LEFT, RIGHT
+from puzzles.wordsearch.engine.blocked_words import is_blocked, masked_text
+from puzzles.wordsearch.engine.shapes import Shape
+from puzzles.wordsearch.models import Find, Solve
+from puzzles.wordsearch.views import playing
 from tests.puzzles.wordsearch.made import made
 from tests.puzzles.wordsearch.playing import BIRDS, Tab, ends, news, soup, texts
 from wordgames.lexicon.models import BlockedWord
-from wordgames.words.collection import found_by
+from wordgames.pages.words.found_words import found_by
 
 pytestmark = pytest.mark.django_db
 AVES = f"/es{BIRDS}"

@@ -6,14 +6,14 @@ import pytest
 from django.test import Client
 
 from accounts.models import Result
-from puzzles.engine.wordsearch import RULES_VERSION
-from puzzles.models import WordSearch
 from puzzles.wordsearch import publishing
+from puzzles.wordsearch.engine import RULES_VERSION
+from puzzles.wordsearch.models import WordSearch
 from tests.puzzles.wordsearch.checker import faults
 from tests.puzzles.wordsearch.playing import BIRDS, Tab, news, soup, texts
 from wordgames.core.days import ONE_DAY
 from wordgames.lexicon.models import BlockedWord
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 
 def rows():

@@ -5,13 +5,13 @@ from string import ascii_lowercase, ascii_uppercase, digits
 
 import pytest
 
-from puzzles.engine.grid import DIRECTIONS, DOWN, DOWN_RIGHT, RIGHT, spell
-from puzzles.engine.wordsearch import sizing
-from puzzles.engine.wordsearch.alphabet import grid_letters
-from puzzles.engine.wordsearch.play import judge
-from puzzles.engine.wordsearch.puzzle import CannotMake
-from puzzles.engine.wordsearch.recipe import Recipe, cook, message_cells, notes
-from puzzles.engine.wordsearch.shapes import Shape, outline
+from puzzles.grid import DIRECTIONS, DOWN, DOWN_RIGHT, RIGHT, spell
+from puzzles.wordsearch.engine import recipe_size
+from puzzles.wordsearch.engine.alphabet import grid_letters
+from puzzles.wordsearch.engine.play import judge
+from puzzles.wordsearch.engine.puzzle import CannotMake
+from puzzles.wordsearch.engine.recipe import Recipe, make_from_recipe, message_cells, notes
+from puzzles.wordsearch.engine.shapes import Shape, outline
 from tests.puzzles.wordsearch.checker import made_faults, sightings
 from tests.puzzles.wordsearch.shipped import UNWANTED
 from wordgames.core.chance import Chance
@@ -27,7 +27,7 @@ def recipe_of(words, directions=DIRECTIONS, **choices):
 
 def sound(recipe, seed="x", unwanted=UNWANTED):
     """The recipe's puzzle, once the checker has passed it."""
-    puzzle = cook(recipe, seed, unwanted)
+    puzzle = make_from_recipe(recipe, seed, unwanted)
     assert sorted(word for word, _ in puzzle.words) == sorted(set(recipe.words))
     placed = [(grid_letters(word).lower(), cells) for word, cells in puzzle.words]
     message = grid_letters(recipe.message)
@@ -60,9 +60,9 @@ def test_a_recipe_survives_json():
 
 
 def test_a_seed_gives_one_puzzle_whatever_the_order_of_the_list():
-    one = cook(recipe_of(BIRDS), "x", UNWANTED)
-    assert one == cook(recipe_of(BIRDS.split()[::-1], DIRECTIONS[::-1]), "x", UNWANTED)
-    assert one != cook(recipe_of(BIRDS), "y", UNWANTED)
+    one = make_from_recipe(recipe_of(BIRDS), "x", UNWANTED)
+    assert one == make_from_recipe(recipe_of(BIRDS.split()[::-1], DIRECTIONS[::-1]), "x", UNWANTED)
+    assert one != make_from_recipe(recipe_of(BIRDS), "y", UNWANTED)
     assert one.size == 12
 
 
@@ -208,7 +208,7 @@ def test_awkward_lists_are_still_hidden(words, size):
 )
 def test_the_size_that_a_refusal_advises_works_with_any_seed(recipe, message):
     with pytest.raises(CannotMake, match=message) as refusal:
-        cook(recipe, "x", UNWANTED)
+        make_from_recipe(recipe, "x", UNWANTED)
     advised = Recipe.from_json(recipe.to_json() | {"size": refusal.value.values["enough"]})
     for seed in "abcdefghij":
         sound(advised, seed)
@@ -234,7 +234,7 @@ def test_the_size_that_a_refusal_advises_works_with_any_seed(recipe, message):
 )
 def test_a_recipe_that_makes_no_puzzle_says_why(recipe, message):
     with pytest.raises(CannotMake, match=re.escape(message)):
-        cook(recipe, "x", frozenset({"moss"}))
+        make_from_recipe(recipe, "x", frozenset({"moss"}))
 
 
 @pytest.mark.parametrize("size", [None, 30, 50])
@@ -242,15 +242,15 @@ def test_a_recipe_that_makes_no_puzzle_says_why(recipe, message):
     "words", [random_words(ascii_lowercase, 30, 30), random_words("ab", 2, 30)]
 )
 def test_a_hopeless_list_is_given_up_after_bounded_work(words, size, monkeypatch):
-    attempts, real = [], sizing.Attempt
+    attempts, real = [], recipe_size.Attempt
 
     def counted(*arguments, **named):
         attempts.append(real(*arguments, **named))
         return attempts[-1]
 
-    monkeypatch.setattr(sizing, "Attempt", counted)
+    monkeypatch.setattr(recipe_size, "Attempt", counted)
     with pytest.raises(CannotMake, match="of the 100 words fit") as refusal:
-        cook(recipe_of(words, size=size), "x", UNWANTED)
+        make_from_recipe(recipe_of(words, size=size), "x", UNWANTED)
     assert refusal.value.values["word"] in words
     assert 0 < sum(attempt.work for attempt in attempts) < 2_000_000
 

@@ -6,13 +6,13 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
-from accounts.limits import Limit
-from puzzles.engine.grid import DIRECTIONS, line
-from puzzles.engine.wordsearch.alphabet import grid_letters
-from puzzles.engine.wordsearch.finding import Finder
-from puzzles.engine.wordsearch.grid_reading import read_grid
-from puzzles.views.wordsearch import solver
-from puzzles.wordsearch.answers import solve
+from accounts.rate_limits import Limit
+from puzzles.grid import DIRECTIONS, line
+from puzzles.wordsearch.engine.alphabet import grid_letters
+from puzzles.wordsearch.engine.word_finder import Finder
+from puzzles.wordsearch.reader.grids import read_grid
+from puzzles.wordsearch.solver import solve
+from puzzles.wordsearch.views import solver
 from wordgames.lexicon.models import BlockedWord
 
 GRID = "RAINBOWQ\nXKAYAKZQ\nNERWXZQJ\nQZWRENXQ\nOTTXRQZJ"

@@ -3,16 +3,16 @@ from dataclasses import replace
 
 import pytest
 
-from puzzles.engine.wordsearch.difficulty import Difficulty
-from puzzles.engine.wordsearch.picking import pick_entries, pick_words
-from puzzles.engine.wordsearch.themed import hide_picks
-from puzzles.models import WordSearch
 from puzzles.wordsearch import publishing
+from puzzles.wordsearch.engine.difficulty import Difficulty
+from puzzles.wordsearch.engine.themed import hide_picks
+from puzzles.wordsearch.engine.word_picks import pick_entries, pick_words
+from puzzles.wordsearch.models import WordSearch
 from tests.puzzles.wordsearch.checker import faults, picking_faults
 from wordgames.core.days import ONE_DAY
 from wordgames.core.vocabulary import Theme
 from wordgames.lexicon.models import BlockedWord
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 from wordgames.web.errors import Refused
 
 BIRDS, NONE = "animals/birds", frozenset()

@@ -7,7 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 from django.utils import translation
 
-from accounts.limits import Limit
+from accounts.rate_limits import Limit
 from wordgames.web.errors import Refused
 
 pytestmark = pytest.mark.django_db

@@ -7,7 +7,7 @@ from django.contrib import admin
 from hypothesis import strategies as st
 
 from tests.wordgames.junk.sending import FORM, MULTIPART, File, multipart, raw
-from wordgames.core.tables import write_xlsx
+from wordgames.lexicon.tables import write_xlsx
 
 NUMBERS = [
     *(str(edge + step) for edge in (2**15, 2**31, 2**63) for step in (-1, 0)),

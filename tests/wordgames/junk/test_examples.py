@@ -6,11 +6,11 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from accounts.models import User
-from puzzles.models import WordSearch
+from puzzles.wordsearch.models import WordSearch
 from tests.support.admin import Curator, listed, told
 from tests.wordgames.junk.sending import FORM, MULTIPART, File, Request, multipart, send
-from wordgames.core.tables import write_xlsx
 from wordgames.lexicon.models import ChangeSet, Word, World
+from wordgames.lexicon.tables import write_xlsx
 
 pytestmark = pytest.mark.django_db
 

@@ -8,15 +8,16 @@ from django.contrib import admin
 from accounts import share_links
 from accounts.login import links
 from accounts.models import Friendship, Player, RateCounter, Refusal, Result
-from puzzles.models import Round, WordSearch
 from puzzles.wordfren import rounds
+from puzzles.wordfren.models import Round
+from puzzles.wordsearch.models import WordSearch
 from tests.support.accounts import account, client_of
 from tests.support.friends import befriend
 from tests.support.wordfren import rig_today
 from tests.wordgames.junk.sending import Request, send
 from wordgames.core.days import ONE_DAY
 from wordgames.lexicon.models import ChangeSet, Definition, Theme, Word, World
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 WORDS = "otter, badger, weasel, stoat, marten, ferret"
 

@@ -5,7 +5,6 @@ from string import ascii_lowercase
 import pytest
 from django.core.management import CommandError, call_command
 
-from wordgames.core.tables import write_csv, write_xlsx
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.importing.kinds import KINDS
 from wordgames.lexicon.importing.plans import CannotImport
@@ -19,6 +18,7 @@ from wordgames.lexicon.models import (
     Translation,
     Word,
 )
+from wordgames.lexicon.tables import write_csv, write_xlsx
 
 pytestmark = pytest.mark.django_db
 

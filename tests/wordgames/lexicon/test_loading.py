@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from wordgames.core.vocabulary import Tier
-from wordgames.lexicon import loading, shipped
+from wordgames.lexicon import data_files, loading
 from wordgames.lexicon.models import BlockedWord, Report, Theme, Translation, Word, World
 
 
@@ -34,7 +34,7 @@ def test_loading_the_same_data_again_does_nothing(data):
 
 
 def test_a_newer_list_comes_in_and_admins_edits_stay(data):
-    unblocked, withdrawn, *_ = shipped.word_list(data / "blocked-words.txt")
+    unblocked, withdrawn, *_ = data_files.word_list(data / "blocked-words.txt")
     BlockedWord.objects.filter(text=unblocked).delete()
     BlockedWord.objects.create(text="moss")
     edit(data / "blocked-words.txt", f"\n{withdrawn}\n", "\nfern\n")
@@ -64,13 +64,13 @@ def test_a_row_is_merged_field_by_field(data):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_list_reads_however_it_was_saved(tmp_path, encoding):
     (tmp_path / "list.txt").write_bytes("Moss \r\n\r\n#fern\r\nÑU # gnu\r\n".encode(encoding))
-    assert shipped.word_list(tmp_path / "list.txt") == ["moss", "ñu"]
+    assert data_files.word_list(tmp_path / "list.txt") == ["moss", "ñu"]
 
 
 def test_a_bad_line_is_named_and_nothing_is_lost(data):
     (data / "blocked-words.txt").write_text("moss\ntwo words\n")
     before = BlockedWord.objects.count()
-    with pytest.raises(shipped.BadList, match=r"blocked-words\.txt, line 2: 'two words'"):
+    with pytest.raises(data_files.BadList, match=r"blocked-words\.txt, line 2: 'two words'"):
         loading.load(data)
     assert BlockedWord.objects.count() == before
 
@@ -97,5 +97,5 @@ def test_translations_and_worlds_merge_like_the_rest(data):
     assert held == {"dove": "tórtola", "eagle": "águila", "duck": "pato"}
     world = World.objects.get(slug="ours")
     assert (world.title, world.table, world.words) == ("Aviary", "harsh", "dove\nwren")
-    with pytest.raises(shipped.BadList, match=r"ours\.toml needs .* \(gentle, mixed, harsh\)"):
+    with pytest.raises(data_files.BadList, match=r"ours\.toml needs .* \(gentle, mixed, harsh\)"):
         ship("brutal")

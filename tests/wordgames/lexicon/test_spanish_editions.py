@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from wordgames.lexicon import loading, shipped
+from wordgames.lexicon import data_files, loading
 from wordgames.lexicon.drafts import read_draft
 from wordgames.lexicon.editions import edition_on, vocabulary
 from wordgames.lexicon.importing.plans import CannotImport
@@ -32,7 +32,7 @@ def test_a_translation_with_an_unwanted_word_is_left_out(db):
 
 
 def test_a_column_that_a_release_adds_is_filled_and_edits_stay(db, settings):
-    before = {slug: row[:1] for slug, row in shipped.groups(settings.DATA_DIR).items()}
+    before = {slug: row[:1] for slug, row in data_files.groups(settings.DATA_DIR).items()}
     rows = zlib.compress(json.dumps(before).encode())
     LoadedList.objects.filter(name="groups").update(digest="", rows=rows)
     ThemeGroup.objects.filter(slug="animals").update(title="Beasts", title_es="")
@@ -47,14 +47,14 @@ def test_a_reserved_address_is_refused_in_imports_and_files(path, why, settings,
         theme_path(path)
     (file := tmp_path / f"themes/{path}.toml").parent.mkdir(parents=True)
     shutil.copy(settings.DATA_DIR / "themes/animals/birds.toml", file)
-    with pytest.raises(shipped.BadList, match=why):
-        shipped.themes(tmp_path)
+    with pytest.raises(data_files.BadList, match=why):
+        data_files.themes(tmp_path)
 
 
 def test_a_group_may_be_a_bare_title_but_not_a_number(tmp_path):
     (file := tmp_path / "themes/groups.toml").parent.mkdir()
     file.write_text('pets = "Pets"')
-    assert shipped.groups(tmp_path) == {"pets": ["Pets", ""]}
+    assert data_files.groups(tmp_path) == {"pets": ["Pets", ""]}
     file.write_text("pets = 7")
-    with pytest.raises(shipped.BadList, match="pets needs a title"):
-        shipped.groups(tmp_path)
+    with pytest.raises(data_files.BadList, match="pets needs a title"):
+        data_files.groups(tmp_path)

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from wordgames.core.days import day_of
-from wordgames.lexicon.admin.listing import ReadOnly
+from wordgames.lexicon.admin.pagination import ReadOnly
 from wordgames.lexicon.editions import edition_on
 from wordgames.lexicon.models import Edition
 

@@ -11,10 +11,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from wordgames.core.origins import IMITATIVE, LANGUAGES, language_of
-from wordgames.lexicon.admin.curated import Curated
+from wordgames.lexicon.admin.editable_lists import Curated
 from wordgames.lexicon.admin.forms import ModelForm, one_word, tidy, unblocked
-from wordgames.lexicon.admin.listing import ByWord
-from wordgames.lexicon.admin.transfer import TransferMixin
+from wordgames.lexicon.admin.import_export import TransferMixin
+from wordgames.lexicon.admin.pagination import ByWord
 from wordgames.lexicon.history import Recorder
 from wordgames.lexicon.models import Definition, Origin, Pronunciation, Word
 from wordgames.lexicon.models.entries import UNSUITED

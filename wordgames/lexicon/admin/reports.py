@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from wordgames.core.batches import batches
-from wordgames.lexicon.admin.curated import Curated, Unsafe, each_of
+from wordgames.lexicon.admin.editable_lists import Curated, Unsafe, each_of
 from wordgames.lexicon.admin.forms import WORD
 from wordgames.lexicon.admin.words import add_to
 from wordgames.lexicon.blocks import blocked_now

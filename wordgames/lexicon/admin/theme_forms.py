@@ -7,11 +7,17 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from wordgames.core.tables import unmarked
 from wordgames.core.text import normalise
-from wordgames.core.theme_checks import Problem, check_spanish, check_theme, check_world, reserved
 from wordgames.lexicon.admin.forms import ModelForm, one_word, tidy, unblocked
 from wordgames.lexicon.models import ThemeGroup, Translation, Word
+from wordgames.lexicon.tables import unmarked
+from wordgames.lexicon.theme_checks import (
+    Problem,
+    check_spanish,
+    check_theme,
+    check_world,
+    reserved,
+)
 from wordgames.lexicon.unwanted import unwanted_now
 
 MOST_TOLD = 20

@@ -7,13 +7,13 @@ from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html, format_html_join
 
-from wordgames.core.theme_checks import check_theme
-from wordgames.lexicon.admin.curated import Curated, Unsafe
+from wordgames.lexicon.admin.editable_lists import Curated, Unsafe
+from wordgames.lexicon.admin.import_export import TransferMixin
 from wordgames.lexicon.admin.theme_forms import GroupForm, ThemeForm, TranslationForm, WorldForm
-from wordgames.lexicon.admin.transfer import TransferMixin
 from wordgames.lexicon.history import Recorder
-from wordgames.lexicon.meanings import warnings_for
+from wordgames.lexicon.missing_definitions import warnings_for
 from wordgames.lexicon.models import Theme, ThemeGroup, Translation, World
+from wordgames.lexicon.theme_checks import check_theme
 from wordgames.lexicon.unwanted import unwanted_now
 
 MOST_WARNINGS = 4  # They travel in a cookie.

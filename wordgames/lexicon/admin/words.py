@@ -13,12 +13,12 @@ from django.utils.html import format_html, format_html_join
 
 from wordgames.core.text import unaccented
 from wordgames.core.vocabulary import Tier
-from wordgames.lexicon.admin.curated import AT_ONCE, Curated, Unsafe, each_of
+from wordgames.lexicon.admin.editable_lists import AT_ONCE, Curated, Unsafe, each_of
 from wordgames.lexicon.admin.forms import ModelForm, one_word, tidy
-from wordgames.lexicon.admin.listing import ByWord
-from wordgames.lexicon.admin.transfer import TransferMixin
+from wordgames.lexicon.admin.import_export import TransferMixin
+from wordgames.lexicon.admin.pagination import ByWord
 from wordgames.lexicon.history import Recorder
-from wordgames.lexicon.meanings import in_themes_and_worlds
+from wordgames.lexicon.missing_definitions import in_themes_and_worlds
 from wordgames.lexicon.models import (
     LONGEST_WORD,
     BlockedWord,

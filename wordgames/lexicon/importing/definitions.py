@@ -2,12 +2,12 @@
 
 from functools import cached_property
 
-from wordgames.core.tables import Column, Row
 from wordgames.lexicon.history import Values
 from wordgames.lexicon.importing.lists import WORD, WordList
 from wordgames.lexicon.importing.plans import BadRow, check_lengths
 from wordgames.lexicon.models import Definition, Word
 from wordgames.lexicon.models.entries import UNSUITED
+from wordgames.lexicon.tables import Column, Row
 from wordgames.lexicon.unwanted import blocked_word_in
 
 # These tell a part of speech from the rest of a definition, in a list with no header.

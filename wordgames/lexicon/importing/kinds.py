@@ -6,10 +6,10 @@ from typing import Any
 
 from django.db.models import Model, QuerySet
 
-from wordgames.core.tables import BadTable, Column, Limits, Table, read_table
 from wordgames.lexicon.importing import definitions, lists, themes
 from wordgames.lexicon.importing.plans import CannotImport, Plan
 from wordgames.lexicon.models import Theme, ThemeGroup, Translation
+from wordgames.lexicon.tables import BadTable, Column, Limits, Table, read_table
 
 LIMITS = Limits()
 

@@ -8,15 +8,15 @@ from typing import Any, ClassVar
 from django.db.models import Model, QuerySet
 
 from wordgames.core.batches import batches
-from wordgames.core.tables import Column, Row, Table
 from wordgames.core.text import unaccented
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.history import Values
 from wordgames.lexicon.importing.plans import BadRow, Outcome, Plan, Repeats, check_cells
-from wordgames.lexicon.meanings import warnings_for
+from wordgames.lexicon.missing_definitions import warnings_for
 from wordgames.lexicon.models import LONGEST_WORD, BlockedWord, RudeWord, Word
 from wordgames.lexicon.models.lists import FEWEST_COMMON, NEW_WORDS_TIER, TOO_FEW_COMMON
+from wordgames.lexicon.tables import Column, Row, Table
 
 WORD = Column("word", ("english", "english word", "headword", "term", "palabra"))
 

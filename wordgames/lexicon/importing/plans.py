@@ -11,9 +11,9 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import IntegrityError
 from django.db.models import Model
 
-from wordgames.core.tables import Row
 from wordgames.lexicon import history
 from wordgames.lexicon.models import Translation
+from wordgames.lexicon.tables import Row
 
 
 class CannotImport(ValueError):

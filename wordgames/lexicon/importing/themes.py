@@ -7,8 +7,6 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from wordgames.core.tables import Column, Row, Table
-from wordgames.core.theme_checks import check_theme, reserved
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.importing.lists import WORD
 from wordgames.lexicon.importing.plans import (
@@ -20,8 +18,10 @@ from wordgames.lexicon.importing.plans import (
     check_cells,
     check_lengths,
 )
-from wordgames.lexicon.meanings import warnings_for
+from wordgames.lexicon.missing_definitions import warnings_for
 from wordgames.lexicon.models import Theme, ThemeGroup, Translation
+from wordgames.lexicon.tables import Column, Row, Table
+from wordgames.lexicon.theme_checks import check_theme, reserved
 from wordgames.lexicon.unwanted import blocked_word_in, unwanted_now
 
 COLUMNS = (

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordgames.core.glosses import holds_any, is_unfit, plain_sentence
+from wordgames.lexicon.glosses import holds_any, is_unfit, plain_sentence
 from wordgames.lexicon.wiktionary.dump import Json, objects_at, text_at, texts_at
 from wordgames.lexicon.wiktionary.etymology import origins_of
 

@@ -8,11 +8,11 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 from tqdm import tqdm
 
-from wordgames.backups import saving
-from wordgames.backups.errors import BackupError
-from wordgames.backups.vendors import site_database
 from wordgames.management.base import SiteCommand
 from wordgames.management.setup import database_name
+from wordgames.server.backups import saving
+from wordgames.server.backups.errors import BackupError
+from wordgames.server.backups.vendors import site_database
 
 WRONG_SITE = "Check WORDGAMES_HOME and DATABASE_URL."
 

@@ -8,7 +8,7 @@ from wordgames.lexicon.blocks import masked
 from wordgames.lexicon.cards import Card
 from wordgames.lexicon.models import Word
 from wordgames.management.base import SiteCommand, word_argument
-from wordgames.web.words import dictionary_now
+from wordgames.web.dictionary import dictionary_now
 
 
 class Command(SiteCommand):

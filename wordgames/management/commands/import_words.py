@@ -5,10 +5,10 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from wordgames.core.tables import BadTable, read_table
 from wordgames.lexicon.importing.kinds import KINDS, LIMITS
 from wordgames.lexicon.importing.plans import CannotImport, Outcome, Plan
 from wordgames.lexicon.importing.themes import theme_path
+from wordgames.lexicon.tables import BadTable, read_table
 from wordgames.management.base import SiteCommand, read_input, text_argument
 
 

@@ -10,7 +10,7 @@ from rolls.engine import census_file
 from rolls.engine.census import take_census
 from wordgames.core.origins import by_word
 from wordgames.installation import IN_A_CHECKOUT
-from wordgames.lexicon import shipped
+from wordgames.lexicon import data_files
 from wordgames.lexicon.drafts import read_draft
 from wordgames.management.base import SiteCommand
 from wordgames.management.keys import note_salt
@@ -52,9 +52,12 @@ class Command(SiteCommand):
         )
 
     def _check(self) -> tuple[dict[str, Any], str]:
-        words, blocked = shipped.enable(settings.DATA_DIR), set(shipped.blocked(settings.DATA_DIR))
+        words, blocked = (
+            data_files.enable(settings.DATA_DIR),
+            set(data_files.blocked(settings.DATA_DIR)),
+        )
         origins = by_word(
-            (word, row[0]) for word, row in shipped.origins(settings.DATA_DIR).items()
+            (word, row[0]) for word, row in data_files.origins(settings.DATA_DIR).items()
         )
         with self._bar(len(words)) as bar:
             census = take_census(words, blocked, bar.update, origins=origins)

@@ -6,11 +6,11 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 from tqdm import tqdm
 
-from wordgames.backups import restoring
-from wordgames.backups.errors import BackupError
-from wordgames.backups.vendors import site_database
 from wordgames.management.base import SiteCommand
 from wordgames.management.setup import database_name, one_at_a_time
+from wordgames.server.backups import restoring
+from wordgames.server.backups.errors import BackupError
+from wordgames.server.backups.vendors import site_database
 
 
 class Command(SiteCommand):

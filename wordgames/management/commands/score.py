@@ -11,7 +11,7 @@ from rolls.engine.standing import Standing
 from rolls.scoring import Scorer
 from wordgames.lexicon.blocks import masked
 from wordgames.management.base import SiteCommand, word_argument
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 
 class Command(SiteCommand):

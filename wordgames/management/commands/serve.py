@@ -19,9 +19,9 @@ from wordgames.environment import DEFAULT_HOST, DEFAULT_PORT, LISTEN_VARIABLE
 from wordgames.management.base import SiteCommand, number_argument
 from wordgames.management.keys import note_salt
 from wordgames.management.setup import one_at_a_time
-from wordgames.operations import static
-from wordgames.operations.worker import STOP_SIGNALS
 from wordgames.publishing import store_coming_puzzles
+from wordgames.server import static_files
+from wordgames.server.gunicorn_worker import STOP_SIGNALS
 
 
 class Command(SiteCommand):
@@ -41,7 +41,7 @@ class Command(SiteCommand):
         with one_at_a_time():
             note_salt(self.say)
             store_coming_puzzles()
-            static.collect()
+            static_files.collect()
         connections.close_all()
         for warning in _warnings():
             self.say(warning)
@@ -53,7 +53,7 @@ class Command(SiteCommand):
         self.stdout.flush()
         listener.set_inheritable(True)
         # -P and PYTHONPATH: this very package, whatever is in the current folder.
-        command = [sys.executable, "-P", "-m", "wordgames.operations.server"]
+        command = [sys.executable, "-P", "-m", "wordgames.server.gunicorn_app"]
         paths = [str(Path(wordgames.__file__).parents[1]), os.environ.get("PYTHONPATH")]
         own = {LISTEN_VARIABLE: url, "PYTHONPATH": os.pathsep.join(filter(None, paths))}
         # A new process image, so that the workers inherit none of the set-up's memory.

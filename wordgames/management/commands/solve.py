@@ -4,13 +4,13 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from puzzles.engine.grid import arrow
-from puzzles.engine.wordsearch.discovering import SHORTEST_CHOICES, USUAL_SHORTEST
-from puzzles.engine.wordsearch.finding import Cells
-from puzzles.engine.wordsearch.grid_reading import MOST_BYTES, read_grid
-from puzzles.engine.wordsearch.picking import LANGUAGES
-from puzzles.wordsearch.answers import Answer, Solution, solve
-from puzzles.wordsearch.lists import LIMITS
+from puzzles.grid import arrow
+from puzzles.wordsearch.engine.dictionary_finder import SHORTEST_CHOICES, USUAL_SHORTEST
+from puzzles.wordsearch.engine.word_finder import Cells
+from puzzles.wordsearch.engine.word_picks import LANGUAGES
+from puzzles.wordsearch.reader.grids import MOST_BYTES, read_grid
+from puzzles.wordsearch.reader.word_lists import LIMITS
+from puzzles.wordsearch.solver import Answer, Solution, solve
 from wordgames.core.phrases import Complaint
 from wordgames.management.base import SiteCommand, number_argument, read_input
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from puzzles.engine.wordfren.board import rows_of
-from puzzles.engine.wordfren.moves import Referee
-from puzzles.engine.wordfren.replay import TimedPath, replay
-from puzzles.engine.wordfren.scoring import multiplier_text
+from puzzles.wordfren.engine.board import rows_of
+from puzzles.wordfren.engine.referee import Referee
+from puzzles.wordfren.engine.replay import TimedPath, replay
+from puzzles.wordfren.engine.scoring import multiplier_text
 from puzzles.wordfren.move_files import read_moves
 from puzzles.wordfren.publishing import preview
 from wordgames.core.days import daily_number
@@ -22,7 +22,7 @@ from wordgames.management.base import (
     day_argument,
     number_argument,
 )
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 
 class Command(SiteCommand):

@@ -12,16 +12,16 @@ from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
 from django.utils import translation
 
-from puzzles.engine.grid import arrow
-from puzzles.engine.wordsearch.blocking import names_any
-from puzzles.engine.wordsearch.difficulty import Difficulty
-from puzzles.engine.wordsearch.generate import plan_day
-from puzzles.engine.wordsearch.picking import LANGUAGES, pick_entries, title_in
-from puzzles.engine.wordsearch.puzzle import LONGEST_TITLE, MAX_SIZE, MIN_SIZE
-from puzzles.engine.wordsearch.recipe import Recipe, cook, notes
-from puzzles.engine.wordsearch.themed import hide_picks
-from puzzles.printing import Options, Sheet, render
-from puzzles.wordsearch.lists import LIMITS, WordList, read_list
+from puzzles.grid import arrow
+from puzzles.wordsearch.engine.blocked_words import names_any
+from puzzles.wordsearch.engine.difficulty import Difficulty
+from puzzles.wordsearch.engine.generate import plan_day
+from puzzles.wordsearch.engine.puzzle import LONGEST_TITLE, MAX_SIZE, MIN_SIZE
+from puzzles.wordsearch.engine.recipe import Recipe, make_from_recipe, notes
+from puzzles.wordsearch.engine.themed import hide_picks
+from puzzles.wordsearch.engine.word_picks import LANGUAGES, pick_entries, title_in
+from puzzles.wordsearch.printing import Options, Sheet, render
+from puzzles.wordsearch.reader.word_lists import LIMITS, WordList, read_list
 from wordgames.core.days import daily_number
 from wordgames.core.phrases import Complaint
 from wordgames.core.vocabulary import Theme, Vocabulary
@@ -36,7 +36,7 @@ from wordgames.management.base import (
     read_input,
     text_argument,
 )
-from wordgames.web.dailies import today
+from wordgames.web.days import today
 
 MOST_PRINTED = 366
 LONGEST_SEED = 200
@@ -120,7 +120,7 @@ class Command(SiteCommand):
         words = tuple(sorted(word.lower() for word in listed.words))
         recipe = Recipe(words, options["difficulty"].directions, options["size"], options["lang"])
         seed = "\n".join(words) if options["seed"] is None else options["seed"]
-        puzzle = cook(recipe, seed, vocabulary(edition_on(today())).unwanted | blocked)
+        puzzle = make_from_recipe(recipe, seed, vocabulary(edition_on(today())).unwanted | blocked)
         for note in (*listed.notes, *notes(recipe)):
             self.say(str(note))
         clues = {word.lower(): clue for word, clue in listed.clues.items()}

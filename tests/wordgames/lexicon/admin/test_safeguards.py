@@ -6,7 +6,7 @@ from wordgames.lexicon import history
 from wordgames.lexicon.admin.themes import findings
 from wordgames.lexicon.cards import Dictionary
 from wordgames.lexicon.importing.kinds import KINDS
-from wordgames.lexicon.meanings import undefined
+from wordgames.lexicon.missing_definitions import undefined
 from wordgames.lexicon.models import (
     BlockedWord,
     ChangeSet,

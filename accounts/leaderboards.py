@@ -1,0 +1,179 @@
+"""Leaderboards. Each query reads one run of an index, so it costs the rows shown."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+from datetime import date, datetime
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from django.core.cache import cache
+from django.db.models import Q, QuerySet, TextField
+from django.db.models.fields.json import KT
+from django.db.models.functions import Cast
+from django.utils import timezone
+
+from accounts.friends import friend_ids
+from accounts.models import Game, Player, Result, User
+from accounts.models.results import EVER_COUNTED, ON_BOARDS
+from accounts.usernames import shown_name
+from wordgames.core.days import month_of, week_of
+from wordgames.lexicon import editions
+from wordgames.lexicon.blocks import digest_of, masked
+
+TOP = 100
+CACHE_SECONDS = 30
+_NOT_SUSPENDED = Q(player__user=None) | Q(player__user__is_active=True)
+
+
+class Period(StrEnum):
+    TODAY = "today"
+    WEEK = "week"
+    MONTH = "month"
+    ALL = "all"
+
+
+class Entry(NamedTuple):
+    """A result as it is read, and cached."""
+
+    id: int
+    player_id: int
+    username: str | None
+    name_hidden: bool
+    page_hidden: bool | None  # None for a guest
+    score: int
+    facts: dict[str, Any]
+    listed: bool
+    finished_at: datetime | None
+
+
+def _board_order(entry: Entry) -> tuple[int, int]:
+    return -entry.score, entry.id
+
+
+@dataclass(frozen=True)
+class Row:
+    result_id: int
+    rank: int | None  # None below the top: an exact rank would cost every row above it
+    name: str
+    has_page: bool
+    own: bool
+    score: int
+    word: str
+    finished: bool
+    facts: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Board:
+    game: Game
+    period: Period
+    day: date
+    blocked: Set[str]
+
+    def shared(self) -> list[Entry]:
+        """The top for everyone. A block changes the key, and so acts at once."""
+        blocks = digest_of(self.blocked)
+        key = f"board:{self.game}:{self.period}:{self.day}:{blocks}"
+        entries: list[Entry] | None = cache.get(key)
+        if entries is None:
+            rows = Result.objects.filter(ON_BOARDS, _NOT_SUSPENDED, **self._bucket())
+            entries = _entries(self._in_order(self._unblocked(rows))[:TOP])
+            cache.set(key, entries, CACHE_SECONDS)
+        return entries
+
+    def among_friends(self, user: User) -> list[Entry]:
+        players = Player.objects.filter(user__in=[user.pk, *friend_ids(user)], user__is_active=True)
+        return self._best_of_few(Result.objects.filter(player__in=players), TOP)
+
+    def best_of(self, player: Player | None) -> Entry | None:
+        if not player:
+            return None
+        # Two queries, since an OR of them would read and sort the player's whole history.
+        held = self._best_of_few(Result.objects.filter(player=player), 1)
+        if player.lent:
+            held += self._best_of_few(Result.objects.filter(pk__in=player.lent), 1)
+        return min(held, key=_board_order, default=None)
+
+    def rows(self, entries: list[Entry], player: Player | None) -> list[Row]:
+        """These entries and the player's best, which may be newer than the cache or below it."""
+        best = self.best_of(player)
+        if best and best.listed:
+            others = [entry for entry in entries if entry.id != best.id]
+            entries = sorted([*others, best], key=_board_order)[:TOP]
+        # A round with no points has earned no place, however few have played.
+        entries = [entry for entry in entries if entry.score or self.game == Game.ROLL]
+        ranked: list[tuple[int | None, Entry]] = list(enumerate(entries, 1))
+        if best and best.id not in {entry.id for entry in entries}:
+            ranked.append((None, best))
+        rude, now = editions.vocabulary(editions.edition_on(self.day)).rude, timezone.now()
+        return [
+            Row(
+                result_id=entry.id,
+                rank=rank,
+                name=(name := shown_name(entry.username, entry.name_hidden, self.blocked)),
+                has_page=name == entry.username and not entry.page_hidden,
+                own=bool(player and (entry.player_id == player.pk or entry.id in player.lent)),
+                score=entry.score,
+                word=masked(entry.facts.get("word", ""), rude),
+                finished=bool(entry.finished_at and entry.finished_at <= now),
+                facts=entry.facts,
+            )
+            for rank, entry in ranked
+        ]
+
+    def _bucket(self) -> dict[str, date]:
+        return {
+            Period.TODAY: {"day": self.day},
+            Period.WEEK: {"week": week_of(self.day)},
+            Period.MONTH: {"month": month_of(self.day)},
+            Period.ALL: {},
+        }[self.period]
+
+    def _in_period(self, rows: QuerySet[Result]) -> QuerySet[Result]:
+        """Without `listed`, which keeps the database on the players' own indexes."""
+        if self.period == Period.ALL:
+            return rows.filter(EVER_COUNTED)
+        (first,) = self._bucket().values()
+        return rows.filter(day__range=(first, self.day), hidden=False)
+
+    def _best_of_few(self, rows: QuerySet[Result], most: int) -> list[Entry]:
+        """With no join in the way, SQLite leaves each player's run once it falls below the top."""
+
+        def best(among: QuerySet[Result]) -> list[Entry]:
+            ids = self._in_order(self._in_period(among)).values("id")[:most]
+            return _entries(
+                Result.objects.filter(_NOT_SUSPENDED, pk__in=ids).order_by("-score", "id")
+            )
+
+        # The list of blocks would be most of the query's cost, and it seldom matters.
+        entries = best(rows)
+        if any(entry.facts.get("word") in self.blocked for entry in entries):
+            return best(self._unblocked(rows))
+        return entries
+
+    def _unblocked(self, rows: QuerySet[Result]) -> QuerySet[Result]:
+        if self.game != Game.ROLL or not self.blocked:
+            return rows
+        word = Cast(KT("facts__word"), TextField())
+        return rows.alias(word=word).exclude(word__in=sorted(self.blocked))
+
+    def _in_order(self, rows: QuerySet[Result]) -> QuerySet[Result]:
+        return rows.filter(game=self.game).order_by("-score", "id")
+
+
+def _entries(rows: QuerySet[Result]) -> list[Entry]:
+    name = ("player__user__username", "player__user__name_hidden", "player__user__page_hidden")
+    return [
+        Entry(*row)
+        for row in rows.values_list(
+            "id", "player_id", *name, "score", "facts", "listed", "finished_at"
+        )
+    ]
+
+
+def top_roll(day: date, blocked: Set[str]) -> Row | None:
+    """The day's best roll that may be featured, which a rude word may not."""
+    board = Board(Game.ROLL, Period.TODAY, day, blocked)
+    rude = editions.vocabulary(editions.edition_on(day)).rude
+    polite = [entry for entry in board.shared() if entry.facts["word"] not in rude]
+    return next(iter(board.rows(polite[:1], None)), None)

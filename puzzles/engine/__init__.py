@@ -1,1 +1,0 @@
-"""The rules of the grid games, in plain Python."""

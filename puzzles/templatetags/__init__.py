@@ -1,1 +1,0 @@
-"""Parts of the grid games' pages that fetch what they show."""

@@ -1,0 +1,54 @@
+"""Starts a practice round from the middle of a finished one."""
+
+from django.db import transaction
+
+from accounts import results
+from accounts.models import Player
+from accounts.rate_limits import Limit
+from puzzles.wordfren import rounds
+from puzzles.wordfren.models import Move, Round
+from puzzles.wordfren.moves import report
+from wordgames.web.errors import Refused
+
+BRANCHES = Limit("branches", 60, 3600, "That is a lot of branches.")
+
+
+def branch(player: Player, original: Round, move: int) -> Round:
+    """A round with the original's words before this move, which counts from 1.
+
+    One that has not been played on is taken up again, so a second press costs nothing.
+    """
+    steps = rounds.steps_of(original)
+    if not steps:
+        raise Refused(400, "That round has no move to play on from.")
+    if not 1 <= move <= len(steps):
+        raise Refused(400, f"Choose a move from 1 to {len(steps)}.")
+    copied, state = steps[: move - 1], steps[move - 1].before
+    with transaction.atomic():
+        results.lock_player(player)
+        same = rounds.rounds_of(player).filter(branched_from=original, copied_words=len(copied))
+        if untouched := same.filter(next_number=move, result__finished_at=None).first():
+            return untouched
+        BRANCHES.spend(str(player.pk))
+        result, _ = results.begin(player, rounds.game_of(original.puzzle), None)
+        round_ = Round.objects.create(
+            result=result,
+            puzzle=original.puzzle,
+            state=state.to_json(),
+            next_number=move,
+            branched_from=original,
+            copied_words=len(copied),
+            schedule=[step.ms for step in steps],
+        )
+        Move.objects.bulk_create(
+            Move(
+                round=round_,
+                number=number,
+                ms=step.ms,
+                sent=",".join(map(str, step.before.board.ids_at(step.outcome.clears[0].cells))),
+                outcome=step.outcome.to_json(),
+            )
+            for number, step in enumerate(copied, 1)
+        )
+        report(round_, state)
+        return round_

@@ -1,0 +1,58 @@
+"""Gravity, refills, and the words that a fall lines up."""
+
+from collections.abc import Collection
+
+from puzzles.grid import Cell, Placed
+from puzzles.wordfren.engine.board import LINES, ROWS_AND_COLUMNS, SIZE, Board, lines_of
+from puzzles.wordfren.engine.word_lists import Lists
+from wordgames.core.chance import Chance, Weights
+
+_EMPTY = " "
+_DRAWS = 200  # Only lists that forbid nearly every letter could use these up.
+
+
+def clear_and_refill(
+    board: Board,
+    cleared: Collection[Cell],
+    next_id: int,
+    weights: Weights,
+    chance: Chance,
+    lists: Lists,
+) -> Board:
+    """Columns refill from left to right, each from its lowest gap up."""
+    letters, ids = list(board.letters), list(board.ids)
+    gaps = []
+    for column in sorted({column for _, column in cleared}):
+        kept = [row * SIZE + column for row in range(SIZE) if (row, column) not in cleared]
+        missing = SIZE - len(kept)
+        letters[column::SIZE] = [_EMPTY] * missing + [board.letters[place] for place in kept]
+        ids[column::SIZE] = [0] * missing + [board.ids[place] for place in kept]
+        gaps += [(row, column) for row in reversed(range(missing))]
+    for tile_id, (row, column) in enumerate(gaps, next_id):
+        ids[row * SIZE + column] = tile_id
+        for _ in range(_DRAWS):
+            letters[row * SIZE + column] = chance.weighted(weights)
+            across, down = "".join(letters[LINES[row]]), "".join(letters[column::SIZE])
+            if not (lists.reads_unwanted(across, column) or lists.reads_unwanted(down, row)):
+                break
+    return Board("".join(letters), tuple(ids))
+
+
+def find_cascade(before: Board, after: Board, lists: Lists) -> Placed | None:
+    """The best common word, across or down, whose tiles were not in line before the fall."""
+    lined_up = [
+        Placed(text[start:end], cells[start:end])
+        for text, cells, line in zip(lines_of(after.letters), ROWS_AND_COLUMNS, LINES, strict=True)
+        if after.ids[line] != before.ids[line]
+        for start, end in lists.common_words(text)
+        if not _were_in_line(before, after, cells[start:end])
+    ]
+    # Cells sort topmost, then leftmost; from one start, across has the earlier second cell.
+    return min(lined_up, key=lambda found: (-len(found.word), found.cells), default=None)
+
+
+def _were_in_line(before: Board, after: Board, cells: tuple[Cell, ...]) -> bool:
+    """Tiles keep their columns, so they were in line if every one fell the same distance."""
+    were = [before.cell_of(tile_id) for tile_id in after.ids_at(cells)]
+    drops = {was and row - was[0] for was, (row, _) in zip(were, cells, strict=True)}
+    return len(drops) == 1 and None not in drops

@@ -1,0 +1,70 @@
+"""What a move came to."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, Self
+
+from puzzles.grid import Cell
+from puzzles.wordfren.engine.scoring import multiplier_text
+from wordgames.core.vocabulary import Tier
+
+
+class Refusal(StrEnum):
+    LATE = "late"
+    OVER = "over"
+    SHORT = "short"
+    OFF_BOARD = "off-board"
+    REUSED = "reused"
+    BROKEN = "broken"
+    NO_PATH = "no-path"
+    UNKNOWN = "unknown"
+
+    @property
+    def message(self) -> str:
+        return {
+            Refusal.LATE: "Time was up.",
+            Refusal.OVER: "The round was over.",
+            Refusal.SHORT: "A word needs three letters or more.",
+            Refusal.OFF_BOARD: "One of those tiles isn’t on the board.",
+            Refusal.REUSED: "A tile can be used only once in a word.",
+            Refusal.BROKEN: "Those tiles don’t all touch.",
+            Refusal.NO_PATH: "No path of tiles spells that.",
+            Refusal.UNKNOWN: "Not in the dictionary.",
+        }[self]
+
+
+@dataclass(frozen=True)
+class Clear:
+    word: str
+    cells: tuple[Cell, ...]
+    tier: Tier
+    combo: int  # the level
+    points: int
+
+    @property
+    def multiplier(self) -> str:
+        return multiplier_text(self.combo)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    word: str = ""  # what was spelled, where that is known
+    refusal: Refusal | None = None
+    clears: tuple[Clear, ...] = ()  # the player's word, then its cascades
+    bonus: int = 0  # for clearing the board
+    points: int = 0  # all that the move adds, after the cap
+    so_close: str | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return vars(self) | {"clears": [vars(clear) for clear in self.clears]}
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        clears = tuple(
+            Clear(
+                **clear | {"cells": tuple(map(tuple, clear["cells"])), "tier": Tier(clear["tier"])}
+            )
+            for clear in data["clears"]
+        )
+        refusal = data["refusal"] and Refusal(data["refusal"])
+        return replace(cls(**data), clears=clears, refusal=refusal)

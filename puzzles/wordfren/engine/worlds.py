@@ -1,0 +1,62 @@
+"""Word Worlds: their boards, what a star takes, and which worlds stars open."""
+
+from collections.abc import Iterable, Mapping, Sequence, Set
+
+from puzzles.wordfren.engine.generate import generate
+from puzzles.wordfren.engine.puzzle import Puzzle
+from wordgames.core.vocabulary import Vocabulary, World
+
+BOARDS = 10
+NUMBERS = range(1, BOARDS + 1)
+STARS_A_WORLD = 3 * BOARDS
+STARS_TO_PASS = 10  # One a board, so that patience is enough to see every world.
+
+# Median points of the slow, good and expert players of scripts/simulate.py.
+MEDIANS = {
+    "gentle": (5_900, 12_300, 44_500),
+    "mixed": (5_200, 11_000, 38_200),
+    "harsh": (4_900, 9_800, 35_600),
+}
+# Each star asks for a percentage of one player's median: on the first board, and on the last.
+PERCENTAGES = ((45, 85), (60, 100), (35, 75))
+
+
+def board_name(slug: str, number: int) -> str:
+    return f"{slug}/{number}"
+
+
+def place_of(name: str) -> tuple[str, int]:
+    slug, _, number = name.partition("/")
+    return slug, int(number)
+
+
+def make_board(
+    world: World, number: int, vocabulary: Vocabulary, blocked: Set[str] = frozenset()
+) -> Puzzle:
+    """The seed has no salt: nothing is ranked here, and every install has the same worlds."""
+    words = [word for word in world.words if word not in blocked]
+    seed = f"wordfren:world:{board_name(world.slug, number)}"
+    return generate(seed, vocabulary, words, world.table)
+
+
+def thresholds(table: str, number: int) -> list[int]:
+    """The points for one, two and three stars, down to a round hundred."""
+    steps = BOARDS - 1
+    return [
+        median * (first * steps + (last - first) * (number - 1)) // (steps * 100 * 100) * 100
+        for median, (first, last) in zip(MEDIANS[table], PERCENTAGES, strict=True)
+    ]
+
+
+def stars_for(points: int, needed: Sequence[int]) -> int:
+    return sum(points >= each for each in needed)
+
+
+def opened(order: Iterable[str], stars: Mapping[str, int], already: Set[str]) -> set[str]:
+    """The first world is open, and enough stars in an open world open the one after it."""
+    found, passed = set(already), True
+    for slug in order:
+        if passed:
+            found.add(slug)
+        passed = slug in found and stars.get(slug, 0) >= STARS_TO_PASS
+    return found

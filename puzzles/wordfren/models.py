@@ -1,0 +1,143 @@
+"""WordFren's boards, rounds and moves."""
+
+import uuid
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from django.db import models
+
+from accounts.models import Game, Result
+from puzzles.grid import Placed
+from puzzles.wordfren.engine.outcome import Outcome
+from puzzles.wordfren.engine.puzzle import Puzzle
+from puzzles.wordsearch.engine.blocked_words import masked_text
+from wordgames.lexicon.blocks import blocked_now
+from wordgames.lexicon.models import Edition
+
+_LONGEST_MS = 2**31 - 1  # A round with no clock may be left for longer than a column can say.
+
+
+class Mode(models.TextChoices):
+    DAILY = "daily"
+    UNTIMED = "untimed"
+    WORLD = "world"
+    PRACTICE = "practice"
+    LESSON = "lesson"
+
+
+# The modes that have a board a day, and the leaderboard of each.
+DAILY_GAMES: dict[str, Game] = {Mode.DAILY: Game.WORDFREN, Mode.UNTIMED: Game.UNTIMED}
+
+
+class WordFrenPuzzle(models.Model):
+    """The board is stored as well as its seed, so that no later generator can change it."""
+
+    mode = models.CharField(max_length=10, choices=Mode)
+    name = models.CharField(max_length=80)  # among its mode's boards: a date, or "ocean/3"
+    title = models.CharField(max_length=100)
+    day = models.DateField(null=True)  # only a daily board has one
+    letters = models.CharField(max_length=64)
+    planted = models.JSONField()  # [[word, cells], …]
+    grade = models.CharField(max_length=1)
+    seed = models.BigIntegerField()
+    weights = models.JSONField()
+    par = models.PositiveIntegerField()
+    round_ms = models.PositiveIntegerField(null=True)
+    most_words = models.PositiveSmallIntegerField(null=True)
+    stars = models.JSONField(default=list)  # the points that earn each, in a world
+    edition = models.ForeignKey(Edition, on_delete=models.PROTECT, related_name="+")
+    rules_version = models.PositiveSmallIntegerField()
+
+    class Meta:
+        app_label = "puzzles"
+        constraints = [models.UniqueConstraint(fields=["mode", "name"], name="one_board_a_name")]
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def shown_title(self) -> str:
+        """A world's title is an admin's text, and may hold a word that has been blocked since."""
+        return masked_text(self.title, blocked_now()) if self.mode == Mode.WORLD else self.title
+
+    def to_engine(self) -> Puzzle:
+        planted = tuple(Placed(word, tuple(map(tuple, cells))) for word, cells in self.planted)
+        return Puzzle(
+            self.letters,
+            planted,
+            self.grade,
+            self.seed,
+            self.weights,
+            self.par,
+            self.round_ms,
+            self.most_words,
+        )
+
+
+class Round(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    result = models.OneToOneField(Result, on_delete=models.CASCADE)
+    puzzle = models.ForeignKey(WordFrenPuzzle, on_delete=models.PROTECT)
+    # The moves give this too; it is kept so that judging one more replays nothing.
+    state = models.JSONField()
+    next_number = models.PositiveSmallIntegerField(default=1)
+    ghost = models.ForeignKey("self", on_delete=models.SET_NULL, null=True, related_name="+")
+    # A branch begins with another round's first words. It has no clock: each of its words is
+    # played at the time of that round's, so that the two can be compared.
+    branched_from = models.ForeignKey(
+        "self", on_delete=models.SET_NULL, null=True, related_name="+"
+    )
+    copied_words = models.PositiveSmallIntegerField(default=0)
+    schedule = models.JSONField(default=list)
+
+    not_exported = ("state",)  # It would tell a player the refills to come.
+
+    class Meta:
+        app_label = "puzzles"
+
+    def __str__(self) -> str:
+        return f"Round {self.pk}"
+
+    @property
+    def ranked(self) -> bool:
+        return self.result.day is not None
+
+    @property
+    def rules(self) -> Puzzle:
+        puzzle = self.puzzle.to_engine()
+        return replace(puzzle, most_words=self.most_words) if self.schedule else puzzle
+
+    @property
+    def most_words(self) -> int | None:
+        return len(self.schedule) or self.puzzle.most_words
+
+    @property
+    def clock_ms(self) -> int | None:
+        return None if self.schedule else self.puzzle.round_ms
+
+    def accepted(self) -> list[tuple[int, Outcome]]:
+        """The time and outcome of each move that made a word. No block is applied."""
+        moves = ((move.ms, Outcome.from_json(move.outcome)) for move in self.moves.all())
+        return [(ms, outcome) for ms, outcome in moves if outcome.clears]
+
+    def ms_at(self, moment: datetime) -> int:
+        elapsed = (moment - self.result.started_at) // timedelta(milliseconds=1)
+        return min(max(elapsed, 0), _LONGEST_MS)
+
+
+class Move(models.Model):
+    round = models.ForeignKey(Round, on_delete=models.CASCADE, related_name="moves", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    ms = models.PositiveIntegerField()  # the time that the server believed
+    sent = models.CharField(max_length=320)  # tile ids, or a typed word
+    outcome = models.JSONField()
+
+    class Meta:
+        app_label = "puzzles"
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["round", "number"], name="one_move_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Move {self.number}"

@@ -1,0 +1,1 @@
+"""WordFren's template tags: parts of its pages that fetch what they show."""

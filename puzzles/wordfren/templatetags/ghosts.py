@@ -1,0 +1,71 @@
+"""Template tags about races: `{% load ghosts %}`."""
+
+import json
+from typing import Any
+
+from django import template
+from django.conf import settings
+from django.urls import reverse
+
+from puzzles.wordfren import races, spoilers
+from puzzles.wordfren.engine.state import State
+from puzzles.wordfren.models import Round
+from wordgames.lexicon import editions
+from wordgames.lexicon.blocks import blocked_now, masked
+
+register = template.Library()
+
+
+@register.simple_tag
+def race_so_far(round_: Round, state: State, elapsed: int) -> dict[str, Any] | None:
+    """Numbers only: a word of the ghost's would be a hint."""
+    ghost = round_.ghost_id and races.ghost_of(round_.ghost_id, round_.result.player, blocked_now())
+    if not ghost:
+        return None
+    total = ghost.total_at(elapsed if round_.clock_ms else state.words)
+    return {
+        "name": ghost.name,
+        "pace": json.dumps(ghost.pace, separators=(",", ":")),
+        "total": total,
+        "finish": max(ghost.points, state.total, 1),
+        "lead": state.total - total,
+        "gap": abs(state.total - total),
+    }
+
+
+@register.simple_tag
+def race_result(round_: Round) -> dict[str, Any] | None:
+    blocked, player = blocked_now(), round_.result.player
+    ghost = round_.ghost_id and races.ghost_of(round_.ghost_id, player, blocked)
+    if not ghost:
+        return None
+    state = State.from_json(round_.state)
+    unwanted = editions.vocabulary(round_.puzzle.edition_id).rude | blocked
+    moves = [
+        {
+            "words": [masked(clear.word, unwanted) for clear in outcome.clears],
+            "points": outcome.points,
+            "shared": outcome.word in state.cleared and outcome.word not in unwanted,
+        }
+        for _, outcome in (ghost.words if spoilers.may_see(player, round_.puzzle) else [])
+    ]
+    return {
+        "name": ghost.name,
+        "points": ghost.points,
+        "own_points": state.total,
+        "finish": max(ghost.points, state.total, 1),
+        "lead": state.total - ghost.points,
+        "gap": abs(state.total - ghost.points),
+        "moves": moves,
+        "any_shared": any(move["shared"] for move in moves),
+    }
+
+
+@register.simple_tag
+def challenge_text(round_: Round) -> str:
+    """Empty for a round that can't be raced, or has nothing to beat."""
+    points = round_.result.facts["points"]
+    if not points or not races.may_be_raced(round_):
+        return ""
+    link = settings.SITE_URL + reverse("wordfren-race", args=[round_.pk])
+    return f"I made {points:,} points on {round_.puzzle.shown_title}. Race my ghost:\n{link}"

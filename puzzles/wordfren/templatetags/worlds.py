@@ -1,0 +1,68 @@
+"""What the worlds' templates work out for themselves, since any round's page may include them."""
+
+from typing import Any
+from zlib import crc32
+
+from django import template
+
+from puzzles.wordfren import worlds
+from puzzles.wordfren.engine import worlds as rules
+from puzzles.wordfren.models import Round
+from puzzles.wordsearch.engine.blocked_words import masked_text
+from wordgames.lexicon.blocks import blocked_now
+
+register = template.Library()
+
+# Each has a palette in puzzles/wordfren/css/worlds.css and a picture in worlds/_scene.html.
+LOOKS = ("meadow", "ocean", "bakery", "jungle", "desert", "peaks", "castle", "city", "space")
+
+
+@register.filter
+def look(slug: str) -> str:
+    """A world that an admin adds takes the look that its slug names, or else one by chance."""
+    named = (part for part in slug.split("-") if part in LOOKS)
+    return next(named, LOOKS[crc32(slug.encode()) % len(LOOKS)])
+
+
+@register.simple_tag(takes_context=True)
+def screened(context: template.Context, text: str) -> str:
+    """A title or blurb, less any word that has been blocked since it was published."""
+    # The bottom of the stack lasts for the whole page, so the list is read once.
+    kept: Any = context.render_context.dicts[0]
+    if "blocked" not in kept:
+        kept["blocked"] = blocked_now()
+    return masked_text(text, kept["blocked"])
+
+
+@register.simple_tag
+def star_goal(round_: Round) -> dict[str, Any]:
+    points, needed = worlds.points_of(round_), round_.puzzle.stars
+    stars = rules.stars_for(points, needed)
+    floor, ceiling = [0, *needed][min(stars, 2)], needed[min(stars, 2)]
+    return {
+        "stars": stars,
+        "short": max(ceiling - points, 0),
+        "gained": min(points, ceiling) - floor,
+        "span": ceiling - floor,
+    }
+
+
+@register.simple_tag
+def world_after(round_: Round) -> dict[str, Any]:
+    """Where the round's player stands in its world, and what the round changed."""
+    slug, number = rules.place_of(round_.puzzle.name)
+    player = round_.result.player
+    now, then = worlds.journey(player), worlds.journey(player, before=round_.result.started_at)
+    if slug not in now:
+        return {}
+    _, following = worlds.neighbours(now, slug)
+    earlier = then[slug].stops[number - 1].points if slug in then else 0
+    land, points = now[slug], worlds.points_of(round_)
+    return {
+        "land": land,
+        "following": following,
+        "unlocked": following and following.is_open and not then[following.world.slug].is_open,
+        "new_best": 0 < earlier < points == land.stops[number - 1].points,
+        "next_number": number + 1 if number < rules.BOARDS else None,
+        "to_pass": rules.STARS_TO_PASS,
+    }

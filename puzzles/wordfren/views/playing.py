@@ -1,0 +1,113 @@
+"""A round of any board: its page, its moves and its result."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.urls import path
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.models import Player
+from accounts.players import current_player, guest_of
+from puzzles.wordfren import rounds
+from puzzles.wordfren.engine.outcome import Outcome
+from puzzles.wordfren.models import Round
+from puzzles.wordfren.moves import make_move
+from puzzles.wordfren.views import stage
+from puzzles.wordfren.views.forms import read_move
+from puzzles.wordfren.views.rate_limits import player_for
+from puzzles.wordfren.views.results import finished
+from wordgames.lexicon.blocks import blocked_now
+from wordgames.web.errors import Refused
+from wordgames.web.requests import wants_fragment
+
+T = TypeVar("T")
+
+
+@require_safe
+def round_page(request: HttpRequest, round_id: UUID) -> HttpResponse:
+    return show(request, own_round(request, round_id))
+
+
+@require_POST
+def again(request: HttpRequest, round_id: UUID) -> HttpResponse:
+    puzzle = own_round(request, round_id).puzzle
+    return begun(request, rounds.start(player_for(request, puzzle), puzzle))
+
+
+@require_POST
+def end(request: HttpRequest, round_id: UUID) -> HttpResponse:
+    round_ = own_round(request, round_id)
+    if round_.clock_ms is not None:
+        raise Refused(400, "That round has a clock, and ends when it runs out.")
+    rounds.end(round_)
+    return redirect("wordfren-round", round_.pk)
+
+
+@require_POST
+def move(request: HttpRequest, round_id: UUID) -> HttpResponse:
+    sent = read_move(request.POST)
+    arrival = timezone.now()  # Before any wait for the database, which is not the player's fault.
+    blocked = blocked_now()
+    round_, outcome = _as_its_player(
+        request, lambda player: make_move(player, round_id, sent, arrival, blocked)
+    )
+    if not wants_fragment(request):
+        if not outcome:
+            messages.info(request, "That page was out of date. Here is the board as it is now.")
+        elif outcome.refusal and round_.result.finished:
+            messages.info(request, f"That word didn’t count. {outcome.refusal.message}")
+        return redirect("wordfren-round", round_.pk)
+    context = stage.playing(round_, outcome, blocked)
+    response = HttpResponse(render_to_string("puzzles/wordfren/_state.html", context))
+    response["Move-Next"] = round_.next_number
+    if outcome:
+        response["Move-Answered"] = sent.number
+    return response
+
+
+def _as_its_player(request: HttpRequest, act: Callable[[Player | None], T]) -> T:
+    """A guest's round stays the guest's if the account has its own, and must still play on."""
+    for find_player in (current_player, guest_of):
+        with suppress(Round.DoesNotExist):
+            return act(find_player(request))
+    raise Refused(404, "That round is someone else’s, or there is no such round.")
+
+
+def own_round(request: HttpRequest, round_id: UUID) -> Round:
+    return _as_its_player(request, lambda player: rounds.rounds_of(player).get(pk=round_id))
+
+
+def begun(request: HttpRequest, round_: Round) -> HttpResponse:
+    """The reply to a Start button, whose form targets #main."""
+    if not wants_fragment(request):
+        return redirect("wordfren-round", round_.pk)
+    # A fragment, so that the clock doesn't run through a redirect and a page load.
+    context = stage.playing(round_, None, blocked_now()) | {"with_messages": True}
+    return render(request, "puzzles/wordfren/_stage.html", context)
+
+
+def show(request: HttpRequest, round_: Round) -> HttpResponse:
+    if round_.result.finished:
+        context = finished(round_, blocked_now())
+        return render(request, "puzzles/wordfren/result.html", context)
+    last = round_.moves.last()
+    outcome = Outcome.from_json(last.outcome) if last else None
+    context = stage.playing(round_, outcome, blocked_now())
+    response = render(request, "puzzles/wordfren/round.html", context)
+    response["Cache-Control"] = "no-store"  # Back must not bring an old clock.
+    return response
+
+
+urlpatterns = [
+    path("rounds/<uuid:round_id>/", round_page, name="wordfren-round"),
+    path("rounds/<uuid:round_id>/move/", move, name="wordfren-move"),
+    path("rounds/<uuid:round_id>/again/", again, name="wordfren-again"),
+    path("rounds/<uuid:round_id>/end/", end, name="wordfren-end"),
+]

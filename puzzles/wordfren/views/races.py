@@ -1,0 +1,57 @@
+"""The page that a challenge link opens."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from accounts.players import current_player
+from puzzles.wordfren import races, rounds
+from puzzles.wordfren.views.playing import begun, show
+from puzzles.wordfren.views.rate_limits import player_for
+from wordgames.lexicon.blocks import blocked_now
+from wordgames.web.days import today
+from wordgames.web.errors import Refused
+
+
+@never_cache  # Back must not promise a ranked round that has since been played.
+@require_http_methods(["GET", "HEAD", "POST"])
+def race(request: HttpRequest, round_id: UUID) -> HttpResponse:
+    player = current_player(request)
+    ghost = races.ghost_of(round_id, player, blocked_now())
+    if not ghost:
+        raise Refused(404, "There is no round to race here. It may be unfinished, or removed.")
+    puzzle = ghost.round.puzzle
+    locked = races.is_locked(puzzle, player)
+    under_way = rounds.running(player).filter(puzzle=puzzle).first()
+    is_todays = puzzle.day == today()
+    ranked = rounds.would_rank(player, puzzle)
+    if request.method == "POST":
+        if locked:
+            raise Refused(403, "That board is in a world that you haven’t opened yet.")
+        return begun(request, races.start(player_for(request, puzzle), ghost.round))
+    if under_way and under_way.ghost_id == round_id:
+        return show(request, under_way)
+    context = {
+        "ghost": ghost,
+        "puzzle": puzzle,
+        "seconds": puzzle.round_ms and puzzle.round_ms // 1000,
+        "own": races.is_own(ghost.round, player),
+        "locked": locked,
+        "under_way": under_way,
+        "is_todays": is_todays,
+        "ranked": ranked,
+        "raced": rounds.rounds_of(player).filter(ghost=round_id).order_by("result_id").last(),
+    }
+    response = render(request, "puzzles/wordfren/races/race.html", context)
+    # So that the lesson can lead back here, rather than to a ranked round with no ghost.
+    response.set_cookie(
+        "race", str(round_id), 1800, path="/wordfren/", httponly=True, samesite="Lax"
+    )
+    return response
+
+
+urlpatterns = [path("race/<uuid:round_id>/", race, name="wordfren-race")]

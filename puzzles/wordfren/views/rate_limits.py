@@ -1,0 +1,31 @@
+"""The limit on unranked rounds, of which a player could otherwise store any number."""
+
+from django.http import HttpRequest
+
+from accounts.models import Player
+from accounts.players import current_player, ensure_player
+from accounts.rate_limits import Limit
+from puzzles.wordfren import rounds
+from puzzles.wordfren.models import WordFrenPuzzle
+from wordgames.web.requests import address_of
+
+_MESSAGE = "That is a lot of practice."
+A_PLAYER = Limit("unranked rounds of a player", 100, 3600, _MESSAGE)
+# Guests cost nothing to make, but a whole classroom may share an address.
+AN_ADDRESS = Limit("unranked rounds from an address", 1500, 3600, _MESSAGE)
+
+
+def paced_player(request: HttpRequest) -> Player:
+    """The player, if they may start another unranked round. If not, a 429."""
+    AN_ADDRESS.spend(address_of(request))
+    player = ensure_player(request)
+    A_PLAYER.spend(str(player.pk))
+    return player
+
+
+def player_for(request: HttpRequest, puzzle: WordFrenPuzzle) -> Player:
+    """No amount of practice keeps a player from their ranked round, or from one under way."""
+    player = current_player(request)
+    if rounds.would_rank(player, puzzle) or rounds.running(player).filter(puzzle=puzzle).exists():
+        return ensure_player(request)
+    return paced_player(request)

@@ -1,0 +1,73 @@
+"""Word Worlds: the map, and a board's start page."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.players import current_player
+from puzzles.wordfren import rounds, worlds
+from puzzles.wordfren.engine import worlds as rules
+from puzzles.wordfren.models import Mode
+from puzzles.wordfren.views.playing import begun, show
+from puzzles.wordfren.views.rate_limits import player_for
+from wordgames.web.errors import Refused
+
+
+@require_safe
+def world_map(request: HttpRequest) -> HttpResponse:
+    way = worlds.journey(current_player(request))
+    here = _whereabouts(way)
+    context = {
+        "lands": [(one, *worlds.neighbours(way, slug)) for slug, one in way.items()],
+        "here": here,
+        "stars": sum(one.stars for one in way.values()),
+        "all_stars": rules.STARS_A_WORLD * len(way),
+        "opened": sum(one.is_open for one in way.values()),
+        "stars_a_world": rules.STARS_A_WORLD,
+        "to_pass": rules.STARS_TO_PASS,
+    }
+    return render(request, "puzzles/wordfren/worlds/map.html", context)
+
+
+def _whereabouts(way: dict[str, worlds.Progress]) -> worlds.Progress | None:
+    """The first open world that isn't passed yet, or else the first with a star to win."""
+    unfinished = [one for one in way.values() if one.is_open and one.next_stop]
+    return min(unfinished, key=lambda one: not one.stars_short, default=None)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def world_board(request: HttpRequest, slug: str, number: int) -> HttpResponse:
+    player = current_player(request)
+    way = worlds.journey(player)
+    if slug not in way:
+        raise Refused(404, "There is no such world.")
+    if number not in rules.NUMBERS:
+        raise Refused(404, f"A world’s boards are numbered 1 to {rules.BOARDS}.")
+    land, (before, _) = way[slug], worlds.neighbours(way, slug)
+    if request.method == "POST":
+        if not land.is_open:
+            raise Refused(
+                403,
+                f"That world is locked. It takes {rules.STARS_TO_PASS} stars in the one before it.",
+            )
+        puzzle = worlds.board(land, number)
+        return begun(request, rounds.start(player_for(request, puzzle), puzzle))
+    name = rules.board_name(slug, number)
+    if round_ := rounds.running(player).filter(puzzle__mode=Mode.WORLD, puzzle__name=name).first():
+        return show(request, round_)
+    context = {
+        "land": land,
+        "before": before,
+        "stop": land.stops[number - 1],
+        "targets": worlds.thresholds(land.world, number),
+        "boards": rules.BOARDS,
+        "to_pass": rules.STARS_TO_PASS,
+    }
+    return render(request, "puzzles/wordfren/worlds/start.html", context)
+
+
+urlpatterns = [
+    path("worlds/", world_map, name="wordfren-worlds"),
+    path("worlds/<slug:slug>/<int:number>/", world_board, name="wordfren-world"),
+]

@@ -1,0 +1,90 @@
+"""What is printed of a stored puzzle: its own sheet, or a class set."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from time import monotonic
+
+from puzzles.grid import spell
+from puzzles.wordsearch.engine.blocked_words import is_blocked, masked_puzzle, masked_text
+from puzzles.wordsearch.engine.difficulty import Difficulty
+from puzzles.wordsearch.engine.puzzle import OUTSIDE, CannotMake, Puzzle
+from puzzles.wordsearch.engine.recipe import Recipe, make_from_recipe, message_cells
+from puzzles.wordsearch.engine.themed import hide_picks
+from puzzles.wordsearch.models import WordSearch
+from puzzles.wordsearch.printing import CannotPrint, Sheet
+from wordgames.lexicon.blocks import blocked_now
+from wordgames.lexicon.editions import vocabulary
+
+LARGEST_CLASS = 40
+# The clock only ever refuses a set. It has no say in which grids a set has.
+MOST_SECONDS = 10
+SEEDS_A_GRID = 3  # In a tight grid, some seeds fail or repeat another.
+
+
+def sheets_of(search: WordSearch, title: str, count: int, with_clues: bool) -> list[Sheet]:
+    """The first is the grid that is played online. Raises CannotPrint."""
+    blocked = blocked_now()
+    clues = search.clues if with_clues else {}
+    if not search.recipe:  # These are words in the other language, and look like any list.
+        clues = {word: other.upper() for word, other in clues.items() if other != word}
+    message = Recipe.from_json(search.recipe).message if search.recipe else ""
+    return [
+        _masked(Sheet(title, puzzle, clues, message, number if count > 1 else None), blocked)
+        for number, puzzle in enumerate(_different_grids(search, count, blocked), 1)
+    ]
+
+
+def _different_grids(search: WordSearch, count: int, blocked: frozenset[str]) -> list[Puzzle]:
+    # Told apart by where the words lie: other spare letters would not stop anyone copying.
+    grids = {search.puzzle.words: search.puzzle}
+    others, deadline = _attempts(search, blocked), monotonic() + MOST_SECONDS
+    for _ in range(LARGEST_CLASS * SEEDS_A_GRID):
+        if len(grids) >= count:
+            break
+        if monotonic() > deadline:
+            raise CannotPrint(
+                "This list is too much work for %(count)s grids at once. Ask for %(made)s or "
+                "fewer, or make the puzzle again with fewer words or a larger grid.",
+                count=count,
+                made=max(1, len(grids) * 3 // 4),
+            )
+        if puzzle := next(others):
+            grids.setdefault(puzzle.words, puzzle)
+    if len(grids) < count:
+        raise CannotPrint(
+            "These words have too little room for %(count)s different grids. Ask for %(made)s or "
+            "fewer, or make the puzzle again with a larger grid.",
+            count=count,
+            made=len(grids),
+        )
+    return list(grids.values())
+
+
+def _attempts(search: WordSearch, blocked: frozenset[str]) -> Iterator[Puzzle | None]:
+    lists = vocabulary(search.edition_id)
+    unwanted, words = lists.unwanted | blocked, [word for word, _ in search.puzzle.words]
+    for number in range(LARGEST_CLASS * SEEDS_A_GRID):
+        seed, puzzle = f"{search.seed}/class/{number + 2}", None
+        with suppress(CannotMake):
+            if search.recipe:
+                puzzle = make_from_recipe(Recipe.from_json(search.recipe), seed, unwanted)
+            else:
+                theme, level = lists.themes[search.theme_path], Difficulty(search.difficulty)
+                puzzle = hide_picks(theme, words, seed, level, search.language, unwanted)
+        yield puzzle
+
+
+def _masked(sheet: Sheet, blocked: frozenset[str]) -> Sheet:
+    """A made puzzle is never replaced, so it can hold a word that has been blocked since."""
+    puzzle = masked_puzzle(sheet.puzzle, blocked)
+    spoiled = masked_text(sheet.message, blocked) != sheet.message or (
+        OUTSIDE in spell(puzzle.rows, message_cells(sheet.puzzle, sheet.message))
+    )
+    clues = {word: clue for word, clue in sheet.clues.items() if not is_blocked(word, blocked)}
+    return Sheet(
+        masked_text(sheet.title, blocked),
+        puzzle,
+        {word: masked_text(clue, blocked) for word, clue in clues.items()},
+        "" if spoiled else sheet.message,
+        sheet.number,
+    )

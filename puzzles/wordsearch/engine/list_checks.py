@@ -1,0 +1,151 @@
+"""What a list of words must be like to be hidden, and what its maker should know about it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+
+from puzzles.wordsearch.engine.alphabet import grid_letters
+from puzzles.wordsearch.engine.puzzle import (
+    LONGEST_ENTRY,
+    LONGEST_MESSAGE,
+    LONGEST_WORD,
+    MAX_SIZE,
+    MAX_WORDS,
+    MIN_SIZE,
+    CannotMake,
+)
+from wordgames.core.phrases import Phrase
+
+
+def by_grid_letters(words: Iterable[str]) -> dict[str, str]:
+    """Each word as it is listed, under its letters in the grid."""
+    listed = sorted(set(words))
+    if not listed:
+        raise CannotMake("There are no words to hide. List one or more.")
+    if len(listed) > MAX_WORDS:
+        raise CannotMake(
+            "A word search takes up to %(most)s words, not %(count)s. Split the list.",
+            most=MAX_WORDS,
+            count=len(listed),
+        )
+    spelled: dict[str, str] = {}
+    for word in listed:
+        letters = grid_letters(word)
+        if len(letters) < 2:
+            raise CannotMake(
+                "“%(word)s” is too short to hide. A word needs 2 letters or more.",
+                word=word[:LONGEST_ENTRY],
+            )
+        if len(letters) > LONGEST_WORD:
+            raise CannotMake(
+                "“%(word)s” has %(count)s letters. Shorten it to %(most)s or fewer.",
+                word=word[:LONGEST_ENTRY],
+                count=len(letters),
+                most=LONGEST_WORD,
+            )
+        if len(word) > LONGEST_ENTRY:
+            raise CannotMake(
+                "“%(word)s…” has %(count)s characters. Shorten it to %(most)s or fewer.",
+                word=word[:LONGEST_ENTRY],
+                count=len(word),
+                most=LONGEST_ENTRY,
+            )
+        if letters in spelled:
+            raise CannotMake(
+                "“%(word)s” and “%(other)s” are the same in a grid. Leave one out.",
+                word=spelled[letters],
+                other=word,
+            )
+        spelled[letters] = word
+    return spelled
+
+
+def check_size(size: int | None) -> None:
+    if size is not None and not MIN_SIZE <= size <= MAX_SIZE:
+        raise CannotMake(
+            "A grid’s size is from %(least)s to %(most)s, not %(size)s.",
+            least=MIN_SIZE,
+            most=MAX_SIZE,
+            size=size,
+        )
+
+
+def too_long(word: str, count: int, size: int, enough: int) -> CannotMake:
+    return CannotMake(
+        "“%(word)s” has %(count)s letters, too many for this grid at %(size)s×%(size)s. "
+        "Use a size of %(enough)s.",
+        word=word,
+        count=count,
+        size=size,
+        enough=enough,
+    )
+
+
+def message_letters(message: str, unwanted: frozenset[str]) -> str:
+    letters = grid_letters(message)
+    if message.strip() and not letters:
+        raise CannotMake("The message has no letters or digits to hide. Add some, or clear it.")
+    if len(letters) > LONGEST_MESSAGE:
+        raise CannotMake(
+            "The message has %(count)s letters. Shorten it to %(most)s or fewer.",
+            count=len(letters),
+            most=LONGEST_MESSAGE,
+        )
+    for word in re.findall(r"[^\W_]+", unicodedata.normalize("NFC", message)):
+        if word.lower() in unwanted or grid_letters(word).lower() in unwanted:
+            raise CannotMake("The message can’t have “%(word)s” in it. Reword it.", word=word)
+    return letters
+
+
+def nestings(words: Iterable[str]) -> list[tuple[str, str]]:
+    """Pairs of which the first can be read in the second, either way round."""
+    ordered = sorted(words, key=lambda word: (len(word), word))
+    return [
+        (short, long)
+        for place, short in enumerate(ordered, 1)
+        for backwards in [short[::-1]]
+        for long in ordered[place:]
+        if short in long or backwards in long
+    ]
+
+
+def list_notes(words: Iterable[str]) -> list[Phrase]:
+    told = []
+    spelled: dict[str, str] = {}
+    for word in words:
+        letters = grid_letters(word)
+        if spelled.get(letters) == word:
+            told.append(Phrase("“%(word)s” is listed twice, and is hidden once.", word=word))
+        elif letters != word.upper() or len(letters) != len(word):
+            told.append(Phrase("“%(word)s” is hidden as %(letters)s.", word=word, letters=letters))
+        spelled[letters] = word
+    return told + _nesting_notes(spelled)
+
+
+def _nesting_notes(spelled: Mapping[str, str]) -> list[Phrase]:
+    """One note for each inner word, however many others it lies in."""
+    told: dict[str, Phrase] = {}
+    for short, long in nestings(spelled):
+        word, other = spelled[short], spelled[long]
+        if len(short) == len(long):
+            note = Phrase(
+                "“%(word)s” is “%(other)s” backwards. Each is hidden in a place of its own.",
+                word=word,
+                other=other,
+            )
+        elif short in long:
+            note = Phrase(
+                "“%(word)s” is also inside “%(other)s”. They are hidden apart, and either "
+                "“%(word)s” counts.",
+                word=word,
+                other=other,
+            )
+        else:
+            note = Phrase(
+                "“%(word)s” can be read backwards inside “%(other)s”. They are hidden apart, and "
+                "either “%(word)s” counts.",
+                word=word,
+                other=other,
+            )
+        told.setdefault(short, note)
+    return list(told.values())

@@ -1,0 +1,16 @@
+"""Word searches as PDFs. The PDF's own sentences are in Django's active language."""
+
+from collections.abc import Sequence
+
+from puzzles.wordsearch.printing.sheet import Options, Paper, Sheet
+from wordgames.core.phrases import CannotPrint
+
+__all__ = ["CannotPrint", "Options", "Paper", "Sheet", "render"]
+
+
+def render(sheets: Sequence[Sheet], options: Options) -> bytes:
+    """Every sheet's puzzle, then every key. Raises CannotPrint."""
+    # Here, so that a worker that never prints doesn't hold ReportLab and Pillow.
+    from puzzles.wordsearch.printing.document import document
+
+    return document(sheets, options)

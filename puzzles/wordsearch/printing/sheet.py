@@ -1,0 +1,33 @@
+"""What is printed, and how."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from puzzles.wordsearch.engine.puzzle import Puzzle
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+    @property
+    def points(self) -> tuple[float, float]:
+        return (595.28, 841.89) if self is Paper.A4 else (612, 792)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: str
+    puzzle: Puzzle  # a word with no cells is listed, but has no answer
+    clues: Mapping[str, str] = field(default_factory=dict)  # listed in place of their words
+    message: str = ""
+    number: int | None = None  # in a class set
+
+
+@dataclass(frozen=True)
+class Options:
+    paper: Paper = Paper.A4
+    large: bool = False
+    key: bool = True
+    name_line: bool = True

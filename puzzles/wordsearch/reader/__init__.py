@@ -1,0 +1,1 @@
+"""Reads the word lists and grids that people paste or upload."""

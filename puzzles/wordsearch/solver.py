@@ -1,0 +1,129 @@
+"""Solves a word search from anywhere: what the solver's page and the `solve` command share."""
+
+import re
+from dataclasses import dataclass
+from itertools import islice
+
+from puzzles.wordsearch.engine.alphabet import grid_letters
+from puzzles.wordsearch.engine.dictionary_finder import USUAL_SHORTEST, discover
+from puzzles.wordsearch.engine.puzzle import LONGEST_ENTRY, MAX_WORDS
+from puzzles.wordsearch.engine.word_finder import Cells, Finder, NearMiss
+from puzzles.wordsearch.reader.grids import Sheet
+from puzzles.wordsearch.reader.word_lists import read_list
+from wordgames.core.phrases import Complaint, Phrase
+from wordgames.lexicon.blocks import blocked_now
+from wordgames.lexicon.editions import edition_on, vocabulary
+from wordgames.web.days import today
+
+MOST_PLACES = 20  # of one word. Further ones are only counted.
+_KEY = re.compile(r" [←-↙] from \[\d+, \d+\].*")  # as the `wordsearch` command writes it
+_COLUMN_GAP = re.compile(r"(?<=[^\W\d])(?: {2,}| ?\t[ \t]*)(?=\w)")
+
+
+@dataclass(frozen=True)
+class Answer:
+    word: str
+    places: list[Cells]
+    count: int
+    near_miss: NearMiss | None = None
+    language: str = ""  # of the dictionary, if it came from one
+
+
+@dataclass(frozen=True)
+class Solution:
+    rows: tuple[str, ...]
+    answers: list[Answer]
+    listed: bool  # If not, the words are the dictionary's.
+    notes: list[Phrase]
+
+
+def solve(
+    sheet: Sheet, words: bytes | str | None, shortest: int = USUAL_SHORTEST, spanish: bool = False
+) -> Solution:
+    """Raises a `Complaint` if `words` can't be used. With none, the sheet's own list will do."""
+    finder, blocked = Finder(sheet.rows), blocked_now()
+    listed, notes = _own_list(sheet, finder) if words is None else _read(words, finder)
+    if words is not None and (rest := " ".join(sheet.below.split())):
+        notes.append(_left_out(rest))
+    if len(listed) > MAX_WORDS:
+        raise Complaint(
+            "That list has %(count)s words. The limit is %(most)s, so solve it in parts.",
+            count=len(listed),
+            most=MAX_WORDS,
+        )
+    if listed:
+        hidden = {grid_letters(word) for word in blocked}
+        answers = [_answer(word, finder, grid_letters(word) in hidden) for word in listed]
+    else:
+        lists = vocabulary(edition_on(today()))
+        answers = [
+            Answer(word, places[:MOST_PLACES], len(places), language=language)
+            for word, language, places in discover(finder, lists, blocked, shortest, spanish)
+        ]
+    return Solution(sheet.rows, answers, bool(listed), sheet.notes + notes)
+
+
+def _answer(word: str, finder: Finder, blocked: bool) -> Answer:
+    places = list(islice(finder.places(word), MOST_PLACES))
+    near_miss = None if places or blocked else finder.near_miss(word)
+    return Answer("•" * len(word) if blocked else word, places, finder.count(word), near_miss)
+
+
+def _read(source: bytes | str, finder: Finder) -> tuple[list[str], list[Phrase]]:
+    entries = read_list(_KEY.sub("", source) if isinstance(source, str) else source)
+    typed = list(entries.words)
+    # A list in two columns reads as words and their clues. The grid tells which it is.
+    if _mostly_there(clues := list(entries.clues.values()), finder):
+        typed += clues
+    words: dict[str, str] = {}
+    notes = list(entries.notes)
+    for entry in typed:
+        parts = entry.split()
+        several = len(parts) > 1 and not finder.count(entry) and not finder.near_miss(entry)
+        for word in parts if several and _mostly_there(parts, finder) else [entry]:
+            letters = grid_letters(word)
+            if len(letters) < 2 or len(word) > LONGEST_ENTRY:
+                notes.append(
+                    Phrase(
+                        "“%(word)s” was left out: a word has 2 to %(most)s characters.",
+                        word=word[:LONGEST_ENTRY],
+                        most=LONGEST_ENTRY,
+                    )
+                )
+            elif letters in words:
+                notes.append(Phrase("“%(word)s” is in the list more than once.", word=word))
+            else:
+                words[letters] = word
+    if not words:
+        raise Complaint("That list has no word of two letters or more.")
+    return list(words.values()), notes
+
+
+def _mostly_there(words: list[str], finder: Finder) -> bool:
+    """Two letters stand together in nearly any grid, so they show nothing."""
+    return 2 * sum(len(word) > 2 and finder.count(word) > 0 for word in words) > len(words)
+
+
+def _own_list(sheet: Sheet, finder: Finder) -> tuple[list[str], list[Phrase]]:
+    """The list that was pasted with the grid, if what stands below or above it is one."""
+    words, notes = _if_a_list(sheet.below, finder)
+    if any(finder.count(word) or finder.near_miss(word) for word in words):
+        return words, [Phrase("The list below the grid was used."), *notes]
+    words, notes = _if_a_list(sheet.above, finder)
+    if len(words) > 2 and _mostly_there(words, finder):
+        return words, [Phrase("The list above the grid was used."), *notes]
+    if rest := " ".join(sheet.below.split()):
+        return [], [_left_out(rest)]
+    return [], []
+
+
+def _left_out(text: str) -> Phrase:
+    return Phrase("The text below the grid, “%(text)s”, was left out.", text=text[:60])
+
+
+def _if_a_list(text: str, finder: Finder) -> tuple[list[str], list[Phrase]]:
+
+    try:
+        return _read(_COLUMN_GAP.sub("\n", _KEY.sub("", text)), finder)
+    except Complaint:
+        return [], []

@@ -1,0 +1,1 @@
+"""Word Search's template tags."""

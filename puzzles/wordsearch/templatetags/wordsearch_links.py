@@ -1,0 +1,56 @@
+"""What Word Search's links and catalogue need: `{% load wordsearch_links %}`."""
+
+from typing import Any
+
+from django import template
+from django.conf import settings
+from django.http import HttpRequest
+from django.urls import translate_url
+from django.utils.translation import get_language
+
+from puzzles.wordsearch.catalogue import Standing
+from puzzles.wordsearch.engine.difficulty import Difficulty
+from puzzles.wordsearch.models import WordSearch
+from puzzles.wordsearch.views.breadcrumbs import Place
+from puzzles.wordsearch.views.sentences import progress_words
+
+register = template.Library()
+register.filter(progress_words)
+
+
+@register.simple_tag
+def place_of(search: WordSearch) -> Place:
+    return Place(search)
+
+
+@register.inclusion_tag("puzzles/wordsearch/catalogue/_addresses.html")
+def addresses(request: HttpRequest, query: str = "") -> dict[str, Any]:
+    """A page's canonical address, and its address in each language."""
+    urls = {
+        code: settings.SITE_URL + translate_url(request.path, code) + query
+        for code, _ in settings.LANGUAGES
+    }
+    return {
+        "canonical": urls[get_language()],
+        "alternates": [*urls.items(), ("x-default", urls[settings.LANGUAGE_CODE])],
+    }
+
+
+@register.filter
+def absolute(path: str) -> str:
+    return f"{settings.SITE_URL}{path}"
+
+
+@register.filter
+def pips(standing: Standing) -> list[str]:
+    """A look for each difficulty."""
+    return [
+        "full" if level in standing.solved else "begun" if level in standing.begun else ""
+        for level in Difficulty
+    ]
+
+
+@register.filter
+def hue(title: str) -> int:
+    """One of the style sheet's twelve, the same wherever the title is shown."""
+    return sum(map(ord, title)) % 12

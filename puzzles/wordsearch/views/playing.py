@@ -1,0 +1,129 @@
+"""Word Search's page. A move is posted to the address of the puzzle that it is for."""
+
+import re
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.utils.translation import get_language, gettext_noop
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from accounts.players import current_player, ensure_player
+from accounts.rate_limits import Limit
+from puzzles.grid import Cell
+from puzzles.wordsearch import current_grid, moves
+from puzzles.wordsearch.engine.difficulty import Difficulty
+from puzzles.wordsearch.engine.play import NotALine, judge
+from puzzles.wordsearch.models import WordSearch
+from puzzles.wordsearch.progress import solves_of
+from puzzles.wordsearch.views.context import page_context, state_context
+from wordgames.web.days import today
+from wordgames.web.errors import Refused
+from wordgames.web.phrases import translated
+from wordgames.web.requests import address_of, wants_fragment
+
+_MESSAGE = gettext_noop("That is a lot of moves. Your finds are kept.")
+A_PLAYER = Limit("word search moves of a player", 600, 300, _MESSAGE)
+# Forty pupils who each move every two seconds just stay within it.
+AN_ADDRESS = Limit("word search moves from an address", 6000, 300, _MESSAGE)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def puzzle(request: HttpRequest, name: str = "") -> HttpResponse:
+    """`name` is a date, a theme's path, a made puzzle's, or nothing for today's daily."""
+    name = name or today().isoformat()
+    day = current_grid.day_named(name)
+    if request.method == "POST":
+        return _move(request, name)
+    player = current_player(request)
+    search, solve = current_grid.open_grid(player, name, day, _difficulty(request), get_language())
+    context = page_context(player, search, solve, _learning(request))
+    return render(request, "puzzles/wordsearch/page.html", context)
+
+
+def _learning(request: HttpRequest) -> bool:
+    return request.GET.get("learn") == "1"
+
+
+def _difficulty(request: HttpRequest) -> Difficulty | None:
+    text = request.GET.get("difficulty")
+    try:
+        return None if text is None else Difficulty(text)
+    except ValueError:
+        message = _("%(text)s is not a difficulty. Choose easy, medium or hard.")
+        raise Refused(400, message % {"text": repr(str(text)[:40])}) from None
+
+
+def _pace(request: HttpRequest) -> None:
+    """A player's own limit comes first, so that one pupil can't use up the classroom's."""
+    if player := current_player(request):
+        A_PLAYER.spend(str(player.pk))
+    AN_ADDRESS.spend(address_of(request))
+
+
+def _move(request: HttpRequest, name: str) -> HttpResponse:
+    _pace(request)
+    search = current_grid.grid_for_move(
+        current_player(request), name, _number(request.POST, "puzzle")
+    )
+    outcome, slip = None, ""
+    try:
+        outcome = _play(request, search)
+    except NotALine as error:
+        slip = translated(error)
+        if wants_fragment(request):
+            raise Refused(400, slip) from None
+    player = current_player(request)
+    solve = solves_of(player).filter(search=search).first()
+    context = state_context(player, search, solve, _learning(request), outcome)
+    if wants_fragment(request):
+        return render(request, "puzzles/wordsearch/_reply.html", context)
+    messages.add_message(
+        request, messages.ERROR if slip else messages.INFO, slip or context["news"]
+    )
+    return redirect(context["address"])
+
+
+def _play(request: HttpRequest, search: WordSearch) -> moves.Outcome:
+    """Make the move. It is read in full first, so that a malformed one stores nothing."""
+    form = request.POST
+    claimed_ms = _number(form, "ms") if "ms" in form else None
+    if "finish" in form:
+        return moves.finish(ensure_player(request), search, claimed_ms)
+    if "hint" in form:
+        number = _number(form, "hint")
+        if number >= len(search.words):
+            message = _("This list has only %(count)s words to give a hint for.")
+            raise Refused(400, message % {"count": len(search.words)})
+        return moves.take_hint(ensure_player(request), search, number, claimed_ms)
+    ends = form.getlist("cell")
+    if len(ends) != 2:
+        raise NotALine(
+            "Choose two letters, a word’s first and its last. You chose %(count)s.", count=len(ends)
+        )
+    start, end = map(_cell, ends)
+    judge(search.puzzle, start, end)
+    return moves.try_line(ensure_player(request), search, start, end, claimed_ms)
+
+
+def _number(form: QueryDict, field: str) -> int:
+    text = form.get(field, "")
+    if not re.fullmatch(r"[0-9]{1,12}", text):
+        message = _("A move’s “%(field)s” must be a whole number of up to 12 digits.")
+        raise Refused(400, message % {"field": field})
+    return int(text)
+
+
+def _cell(text: str) -> Cell:
+    if not (match := re.fullmatch(r"(-?[0-9]{1,4}),(-?[0-9]{1,4})", text)):
+        message = _("%(text)s is not a cell. Write it as row,column.")
+        raise Refused(400, message % {"text": repr(text[:20])})
+    return int(match[1]), int(match[2])
+
+
+urlpatterns = [
+    path("", puzzle, name="wordsearch"),
+    path("<path:name>/", puzzle, name="wordsearch"),  # Last: it would take any other name.
+]

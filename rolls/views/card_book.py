@@ -1,0 +1,115 @@
+"""The pages around the daily roll: the card book, past rolls, and any word's score."""
+
+import re
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from accounts.players import current_player
+from accounts.rate_limits import Limit
+from rolls import dealing
+from rolls.card_book import finds_of, open_book
+from rolls.chart import chart_of
+from rolls.engine.standing import TIERS
+from rolls.hand import lay_out
+from rolls.scoring import Scorer
+from rolls.views.daily import own_hand, result_context
+from wordgames.core.graph import WordGraph
+from wordgames.core.text import normalise
+from wordgames.lexicon.blocks import blocked_now, masked
+from wordgames.web.days import today
+from wordgames.web.dictionary import dictionary_now, spelling
+from wordgames.web.errors import Refused
+from wordgames.web.requests import address_of
+
+LOOK_UP = Limit("roll-score", 60, 60, "That is a lot of words to score.")
+ROLLS_A_PAGE = 30
+SUGGESTIONS = ("coffee", "kayak", "bookkeeper", "rhythm", "queue", "stressed")
+
+
+@require_safe
+def cards(request: HttpRequest) -> HttpResponse:
+    day, player = today(), current_player(request)
+    finds = finds_of(dealing.rolls_of(player), blocked_now())
+    book = open_book(Scorer.on(day), dictionary_now().vocabulary.rude, finds)
+    show = request.GET.get("show", "")
+    context = {
+        "book": book,
+        "today": day,
+        "rolled": dealing.saved_roll(player, day),
+        "show": show if show in ("collected", "missing") else "",
+    }
+    return render(request, "rolls/cards.html", context)
+
+
+@require_safe
+def history(request: HttpRequest) -> HttpResponse:
+    rolls, blocked = list(dealing.rolls_of(current_player(request))), blocked_now()
+    firsts = [find.day for find in finds_of(rolls, blocked).values()]
+    by_score = request.GET.get("order") == "best"
+    best_first = sorted(rolls, key=lambda roll: roll.score, reverse=True)
+    page = Paginator(best_first if by_score else rolls[::-1], ROLLS_A_PAGE).get_page(
+        request.GET.get("page")
+    )
+    context = {
+        "page": page,
+        "rows": [(roll, masked(roll.word, blocked), firsts.count(roll.day)) for roll in page],
+        "best": best_first[0] if rolls else None,
+        "collected": len(firsts),
+        "by_score": by_score,
+    }
+    return render(request, "rolls/history.html", context)
+
+
+@require_safe
+def past(request: HttpRequest, day: str) -> HttpResponse:
+    return render(request, "rolls/past.html", result_context(own_hand(request, day)))
+
+
+@require_safe
+def score(request: HttpRequest) -> HttpResponse:
+    scorer, dictionary = Scorer.on(today()), dictionary_now()
+    rude = dictionary.vocabulary.rude
+    context: dict[str, Any] = {
+        "suggestions": [word for word in SUGGESTIONS if scorer.knows(word) and word not in rude]
+    }
+    if not (typed := normalise(request.GET.get("word", "")).strip()):
+        return render(request, "rolls/score.html", context)
+    try:
+        LOOK_UP.spend(address_of(request))
+        word = _scorable(typed, scorer, dictionary.vocabulary.accepted)
+    except Refused as refusal:
+        # What was typed is kept for mending, unless it would put a blocked word on the page.
+        kept = typed[:100] if scorer.blocked.isdisjoint(re.findall("[a-z]+", typed.lower())) else ""
+        context |= {"typed": kept, "error": refusal.message}
+        reply = render(request, "rolls/score.html", context, status=refusal.status)
+        for header, value in refusal.headers.items():
+            reply[header] = value
+        return reply
+    hand = lay_out(dealing.unsaved_roll(scorer, word), scorer.blocked)
+    context |= {
+        "typed": word,
+        "hand": hand,
+        "card": dictionary.card(word),
+        "tiers": TIERS,
+        "chart": chart_of(scorer.census.histogram, hand.roll.score),
+    }
+    return render(request, "rolls/score.html", context)
+
+
+def _scorable(typed: str, scorer: Scorer, accepted: WordGraph) -> str:
+    try:
+        word = spelling(typed)
+    except ValueError as error:
+        raise Refused(400, str(error)) from None
+    if word in scorer.blocked:
+        raise Refused(404, "That word is blocked on this site, so it is never rolled or scored.")
+    if scorer.knows(word):
+        return word
+    if word in accepted:
+        reason = "counts in WordFren, but RWGdle rolls only from ENABLE1, an older list without it."
+        raise Refused(404, f"“{word}” {reason}")
+    raise Refused(404, f"“{word}” isn’t in the dictionary. Check its spelling.")

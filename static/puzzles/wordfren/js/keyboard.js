@@ -1,0 +1,90 @@
+// Picking tiles with the arrow keys, and typing words.
+
+import { announce } from "../../../js/say.js";
+import { cellAt, clamp, columnOf, pathsOf, rowOf } from "./cells.js";
+import { tap } from "./pointer.js";
+
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const hasModifier = (event) => event.ctrlKey || event.metaKey || event.altKey;
+
+export function listenToKeys(board, { submit, touched }) {
+  function pick(cell) {
+    touched();
+    board.point(cell);
+    tap(board, cell, submit);
+    if (board.path.length) announce(board.word);
+  }
+
+  board.element.addEventListener("keydown", (event) => {
+    const cell = board.cellOf(event.target);
+    const arrow = ARROWS[event.key];
+    if (hasModifier(event)) return;
+    if (arrow) board.focus(cellAt(clamp(rowOf(cell) + arrow[0]), clamp(columnOf(cell) + arrow[1])));
+    else if (event.key === "Enter" && board.path.length > 2) submit();
+    else if (event.key === "Backspace") board.select(board.path.slice(0, -1));
+    else if (event.key === "Escape") board.select([]);
+    else return;
+    event.preventDefault();
+  });
+  // Space, Enter and a screen reader all press a tile with a click that no pointer made.
+  board.element.addEventListener("click", (event) => {
+    if (event.detail === 0 && event.target.matches(".tile")) pick(board.cellOf(event.target));
+  });
+}
+
+export class Typing {
+  paths = [];
+  choice = 0;
+
+  constructor(board, form, { submit, refuse }) {
+    Object.assign(this, { board, field: form.elements.word });
+    this.button = document.getElementById("wf-cycle");
+    this.field.addEventListener("input", () => this.show(0));
+    this.button.addEventListener("click", () => this.#cycle(1));
+    this.field.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") this.clear();
+      const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+      if (step) {
+        event.preventDefault();
+        this.#cycle(step);
+      }
+    });
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (board.path.length) submit();
+      else if (this.word) refuse(`No path of tiles spells ${this.word.toUpperCase()}.`);
+    });
+    // A letter typed in the game goes to the field. Elsewhere, a stray one must not move the focus.
+    document.addEventListener("keydown", (event) => {
+      const inGame = event.target === document.body || event.target.closest("#wf-stage");
+      if (inGame && /^[a-z]$/i.test(event.key) && !hasModifier(event)) this.field.focus();
+    });
+  }
+
+  get word() {
+    return this.field.value.trim().toLowerCase();
+  }
+
+  /** Light a path for what is typed, on the board as it now is. */
+  show(choice = this.choice) {
+    this.paths = pathsOf(this.word, this.board.letters);
+    const count = this.paths.length;
+    this.choice = count ? (choice + count) % count : 0;
+    this.button.hidden = count < 2;
+    this.button.textContent = `Path ${this.choice + 1}/${count}`;
+    const note = this.word && !count ? `No path for ${this.word.toUpperCase()}` : "";
+    this.board.select(this.paths[this.choice] ?? [], note);
+  }
+
+  clear() {
+    this.field.value = "";
+    this.show();
+  }
+
+  #cycle(step) {
+    if (this.paths.length < 2) return;
+    this.show(this.choice + step);
+    const [first] = this.board.path;
+    announce(`${this.button.textContent}, from row ${rowOf(first) + 1}, column ${columnOf(first) + 1}`);
+  }
+}

@@ -1,0 +1,110 @@
+// Joins the board, the clock and the outbox. The server judges every line.
+
+import { prefersStillness } from "../../../js/motion.js";
+import { Outbox } from "../../../js/outbox.js";
+import { announce, sentence } from "../../../js/say.js";
+import { Board } from "./board.js";
+import { Clock } from "./clock.js";
+import { celebrate, cheer, refuse } from "./effects.js";
+import { Input } from "./input.js";
+import { parseCell } from "./lines.js";
+import { memory } from "./memory.js";
+import { View } from "./view.js";
+
+const byId = (name) => document.getElementById(`ws-${name}`);
+const state = () => byId("state").dataset;
+
+const form = document.getElementById("ws");
+const puzzle = form.elements.puzzle.value;
+const instructions = byId("say").textContent;
+const board = new Board(byId("grid"), byId("lines"));
+const view = new View(byId("view"), byId("ruler"), byId("zoom"), board.size);
+const clock = new Clock(byId("clock"), puzzle);
+const outbox = new Outbox(form, { onDone: answered });
+// A move is safe to repeat, so those that a reload cut off are simply sent again.
+const unsent = memory("sessionStorage", `unsent:${puzzle}`);
+const waitingLines = new Map();
+let finished = false;
+
+const input = new Input(board, view, {
+  trace(start, end, spoken) {
+    const letters = board.spell(start, end);
+    say(letters, "trace");
+    if (spoken) announce([...letters].join(" "));
+  },
+  hold(cell, strayed) {
+    tell(sentence(strayed ? "strayed" : "held", { letter: board.spell(cell, cell) }));
+  },
+  rest: (cell) => say(cell ? sentence("held", { letter: board.spell(cell, cell) }) : instructions),
+  drop() {
+    say(instructions);
+    announce(sentence("dropped"));
+  },
+  line: (start, end) => send({ cell: [start, end].map(String), ms: clock.read() }),
+});
+
+function say(message, kind = "") {
+  byId("say").textContent = message;
+  byId("say").dataset.kind = kind;
+}
+
+function tell(message, kind) {
+  say(message, kind);
+  announce(message);
+}
+
+const endsOf = (move) => move.cell.map(parseCell);
+
+function send(move) {
+  if (move.cell) waitingLines.set(move, board.drawLine("ws-waiting", ...endsOf(move)));
+  outbox.push(move);
+  unsent.write(outbox.moves);
+}
+
+function answered(move, xhr) {
+  unsent.write(outbox.moves);
+  waitingLines.get(move)?.remove();
+  waitingLines.delete(move);
+  if (xhr.status >= 400) return say(instructions); // The site's toast gives the reason.
+  const { verdict, news } = state();
+  // A late reply must not take the place of the letters that are being traced.
+  if (input.drag?.travelled) announce(news);
+  else tell(news, verdict);
+  if (verdict === "found") cheer(board, ...endsOf(move));
+  if (verdict === "missed") refuse(board, ...endsOf(move));
+  const ring = verdict === "hinted" && byId(`ring-${move.hint}`);
+  if (ring && !input.drag) view.centre(parseCell(ring.dataset.start));
+  const wasFinished = finished;
+  followState();
+  if (finished && !wasFinished) showFinish();
+}
+
+function followState() {
+  board.describe(byId("marks"));
+  if (state().address) history.replaceState(null, "", state().address + location.hash);
+  finished = "finished" in state();
+  if (!finished) return clock.catchUp(Number(state().ms));
+  clock.stopAt(Number(state().ms));
+  input.close();
+}
+
+function showFinish() {
+  celebrate(board);
+  byId("finish").focus({ preventScroll: true });
+  const still = prefersStillness();
+  const reveal = { block: "nearest", behavior: still ? "instant" : "smooth" };
+  setTimeout(() => byId("finish").scrollIntoView(reveal), still ? 0 : 1100);
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { name, value } = event.submitter;
+  send({ [name]: value, ms: clock.read() });
+});
+
+followState();
+if (finished) say(sentence("allFound"), "found");
+// htmx takes up the form as the document finishes loading, which is after this script has run.
+addEventListener("load", () => {
+  if (!outbox.moves.length) unsent.read()?.forEach(send);
+});

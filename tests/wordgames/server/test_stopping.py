@@ -1,0 +1,64 @@
+import asyncio
+import os
+import signal
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from http.client import HTTPConnection
+from threading import Event
+
+import pytest
+
+from tests.support.smtp import smtp_server
+from tests.wordgames.server.visiting import Visitor, until, workers_of
+
+pytestmark = pytest.mark.once
+
+
+def is_free(visitor):
+    try:
+        socket.create_server(("127.0.0.1", int(visitor.address.split(":")[1]))).close()
+    except OSError:
+        return False
+    return True
+
+
+@pytest.mark.parametrize("sent", [signal.SIGTERM, signal.SIGINT, signal.SIGKILL])
+def test_a_stop_frees_the_port_at_once_and_lets_mail_finish(new_site, sent):
+    begun, released = Event(), Event()
+
+    async def slowly(server, session, envelope, address, options):
+        begun.set()
+        await asyncio.to_thread(released.wait, 50)
+        envelope.rcpt_tos.append(address)
+        return "250 OK"
+
+    with ExitStack() as stack:
+        inbox = stack.enter_context(smtp_server())
+        inbox.handle_RCPT = slowly
+        mail = f"smtp://127.0.0.1:{inbox.port}?timeout=60"
+        server = stack.enter_context(new_site().serving("--workers", "1", EMAIL_URL=mail))
+        visitor = Visitor(server.url)
+        visitor.ask("/auth/login")
+        # More connections than there are threads, which never send anything.
+        address = visitor.address.split(":")
+        idle = [stack.enter_context(socket.create_connection(address, 20)) for _ in range(30)]
+        pool = stack.enter_context(ThreadPoolExecutor())
+        stack.callback(released.set)
+        asking = pool.submit(visitor.ask, "/auth/login", {"email": "pat@example.test"})
+        assert begun.wait(20)
+        kept = HTTPConnection(visitor.address, timeout=20)
+        stack.callback(kept.close)
+        kept.request("GET", "/healthz")
+        kept.getresponse().read()
+
+        # A terminal sends Ctrl-C to every process.
+        for pid in [*(workers_of(server) if sent == signal.SIGINT else []), server.process.pid]:
+            os.kill(pid, sent)
+        until(lambda: is_free(visitor), 20)
+        assert {link.recv(1) for link in (*idle, kept.sock)} == {b""}
+        assert not asking.done()
+        released.set()
+        assert asking.result().status == 302 and len(inbox.messages) == 1
+        assert server.process.wait(20) == (-sent if sent == signal.SIGKILL else 0)
+        assert server.read_log() == ""

@@ -1,0 +1,71 @@
+"""The import form. It carries the list from preview to confirmation, so no worker keeps it."""
+
+import binascii
+from base64 import b64decode, b64encode
+from typing import Any
+
+from django import forms
+
+from wordgames.lexicon.importing.kinds import LIMITS
+from wordgames.lexicon.tables import BadTable
+
+
+class ImportForm(forms.Form):
+    text = forms.CharField(
+        label="Paste a list",
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"class": "vLargeTextField", "spellcheck": "false"}),
+    )
+    file = forms.FileField(label="Or upload one", required=False, allow_empty_file=True)
+    theme = forms.CharField(
+        required=False,
+        max_length=100,
+        widget=forms.TextInput({"list": "theme-paths", "autocapitalize": "none"}),
+        help_text="A path, such as animals/birds. Leave it empty if the list has a theme column.",
+    )
+    title = forms.CharField(
+        required=False,
+        max_length=60,
+        help_text="For a new theme, if not the last part of its path.",
+    )
+    skip_refused = forms.BooleanField(label="Leave out the refused rows", required=False)
+    # A browser can't fill a file field in again, so an upload comes back in these.
+    kept_file = forms.CharField(required=False, widget=forms.HiddenInput)
+    kept_name = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def __init__(self, *args: Any, without: tuple[str, ...] = (), **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.data = dict(self.data.items())
+        for name in without:
+            del self.fields[name]
+
+    def clean(self) -> dict[str, Any]:
+        cleaned = self.cleaned_data
+        text, upload = cleaned.get("text", "").replace("\r\n", "\n"), cleaned.get("file")
+        if text.strip() and upload is not None:
+            raise forms.ValidationError("Paste a list or upload one, but not both.")
+        if text.strip():
+            self._keep("", b"")
+            return cleaned | {"source": text, "name": "a pasted list"}
+        if upload is not None:
+            self._keep("", b"")
+            try:
+                LIMITS.check_size(upload.size)
+            except BadTable as error:
+                raise forms.ValidationError(str(error)) from None
+            name, source = upload.name, upload.read()
+            self._keep(name, source)
+        elif name := cleaned.get("kept_name"):
+            try:
+                source = b64decode(cleaned.get("kept_file", ""), validate=True)
+            except (binascii.Error, ValueError):
+                raise forms.ValidationError("The file was lost. Choose it again.") from None
+        elif self.errors:
+            return cleaned
+        else:
+            raise forms.ValidationError("Paste a list, or choose a file.")
+        return cleaned | {"source": source, "name": name}
+
+    def _keep(self, name: str, source: bytes) -> None:
+        self.data = {**self.data, "kept_name": name, "kept_file": b64encode(source).decode()}

@@ -1,0 +1,18 @@
+"""Lists as people type, paste and save them. docs/importing.md says how they are understood."""
+
+from wordgames.lexicon.tables.cells import unmarked
+from wordgames.lexicon.tables.reading import read_table
+from wordgames.lexicon.tables.table import BadTable, Column, Limits, Row, Table
+from wordgames.lexicon.tables.writing import write_csv, write_xlsx
+
+__all__ = [
+    "BadTable",
+    "Column",
+    "Limits",
+    "Row",
+    "Table",
+    "read_table",
+    "unmarked",
+    "write_csv",
+    "write_xlsx",
+]

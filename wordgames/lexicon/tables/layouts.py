@@ -1,0 +1,177 @@
+"""Puts the lines' cells under the caller's columns."""
+
+from collections.abc import Sequence
+
+from wordgames.core.phrases import Phrase
+from wordgames.lexicon.tables.cells import MARKER, bare, is_only_marker, unmarked
+from wordgames.lexicon.tables.headings import column_named
+from wordgames.lexicon.tables.table import BadTable, Column, Limits, Line, Row, Table
+
+_SAMPLE = 500
+
+
+def under_header(header: Line, body: list[Line], columns: Sequence[Column], glue: str) -> Table:
+    """`glue` rejoins prose that was split at its own commas. It is empty where that can't be."""
+    places: dict[str, int] = {}
+    unknown = []
+    for at, cell in enumerate(header.cells):
+        column = column_named(cell, columns)
+        if column and column.name in places:
+            raise BadTable(
+                "Row %(row)s has two columns for the %(column)s: "
+                "“%(first)s” and “%(second)s”. Remove or rename one.",
+                row=header.number,
+                column=Phrase(column.name),
+                first=header.cells[places[column.name]],
+                second=cell,
+            )
+        if column:
+            places[column.name] = at
+        elif cell:
+            unknown.append(f"“{cell[:40]}”")
+    last = column_named(header.cells[-1], columns)
+    body = [line for line in body if line.cells != header.cells]  # It may head every page.
+    width = len(header.cells)
+    if last and last.prose and glue:
+        body = _rejoined(body, width, glue)
+    note = Phrase("These columns were left out: %(columns)s.", columns=", ".join(unknown[:10]))
+    notes = [note] if unknown else []
+    ordered = {column.name: places[column.name] for column in columns if column.name in places}
+    return Table(tuple(ordered), _rows(body, ordered, width), notes)
+
+
+def without_header(body: list[Line], columns: Sequence[Column], glue: str, limits: Limits) -> Table:
+    body, key = _less_margin(body), columns[0].name
+    width = max((len(line.cells) for line in body), default=1)
+    if width > 1 and (
+        columns[0].everywhere or _runs_on(body[:_SAMPLE], columns, commas=glue == ", ")
+    ):
+        limits.check_rows(sum(len(line.filled) for line in body))
+        entries = [Line(line.number, [cell]) for line in body for cell in line.filled]
+        note = Phrase("Every item of a row was read as a %(column)s.", column=Phrase(key))
+        return Table((key,), _rows(entries, {key: 0}, 1), [note] if len(body) > 1 else [])
+    places = {column.name: at for at, column in enumerate(columns[: min(width, 2)])}
+    notes = []
+    if width > 2 and len(columns) > 2 and columns[1].prose:
+        return _with_third(body, columns[:3], glue)
+    if len(places) == 2 and columns[1].prose and glue:
+        body = _rejoined(body, 2, glue)
+    elif width > len(places):
+        notes.append(_all_but(*map(Phrase, places)))
+    if len(places) == 2 and not (columns[1].choices or columns[1].required):
+        second = Phrase(columns[1].name)
+        notes.append(Phrase("The second item of a row was read as the %(column)s.", column=second))
+    return Table(tuple(places), _rows(body, places, width), notes)
+
+
+def _all_but(first: Phrase, second: Phrase | None = None) -> Phrase:
+    if not second:
+        return Phrase("With no header, all but the %(column)s was left out.", column=first)
+    return Phrase(
+        "With no header, all but the %(first)s and the %(second)s was left out.",
+        first=first,
+        second=second,
+    )
+
+
+def _with_third(body: list[Line], columns: Sequence[Column], glue: str) -> Table:
+    """The third column is known by its choices, and may come before or after the prose."""
+    key, prose, third = (column.name for column in columns)
+    choices = columns[2].choices
+    lines, rejoined, cut = [], [], []
+    for number, (entry, *rest) in body:
+        found = (at for at, cell in enumerate(rest) if bare(cell).lower() in choices)
+        at = next(found, len(rest)) if len(rest) > 1 else len(rest)
+        text, spare = (rest[:at], rest[at + 1 :]) if at else (rest[1:], [])
+        if len(text) > 1 and glue:
+            rejoined.append(number)
+        if spare or (len(text) > 1 and not glue):
+            cut.append(number)
+        lines.append(Line(number, [entry, glue.join(text if glue else text[:1]), *rest[at:][:1]]))
+    places, notes = {key: 0, prose: 1}, []
+    if named := [line.number for line in lines if len(line.cells) > 2]:
+        places[third] = 2
+        notes.append(f"With no header, a {third} was recognised in {_row_names(named)}.")
+    if rejoined:
+        notes.append(
+            f"With no header, several items were joined as the {prose} in {_row_names(rejoined)}."
+        )
+    if cut:
+        notes.append(
+            f"With no header, all but the {' and the '.join(places)} was left out of "
+            f"{_row_names(cut)}."
+        )
+    return Table(tuple(places), _rows(lines, places, 3), list(map(Phrase, notes)))
+
+
+def _row_names(numbers: list[int]) -> str:
+    return f"row {numbers[0]}" + (f" and {len(numbers) - 1:,} more" if numbers[1:] else "")
+
+
+def _rejoined(body: list[Line], width: int, glue: str) -> list[Line]:
+    return [
+        Line(number, [*cells[: width - 1], glue.join(cells[width - 1 :])]) for number, cells in body
+    ]
+
+
+def _less_margin(body: list[Line]) -> list[Line]:
+    """Drop indents, empty columns, and a column of numbers or bullets."""
+    width = max((len(line.cells) for line in body), default=0)
+    if width < 2:
+        return body
+    body = [_marker_joined(line) for line in body]
+    used = sorted({at for line in body for at, cell in enumerate(line.cells) if cell})
+    if len(used) < width <= 100:
+        body = [Line(at, [cells[i] for i in used if i < len(cells)]) for at, cells in body]
+    if all(len(line.filled) == 1 for line in body):
+        return [Line(line.number, line.filled) for line in body]
+    marks = [line.cells[0] for line in body if line.cells[0]]
+    if marks and all(map(is_only_marker, marks)) and _counts_up(marks):
+        return [Line(number, cells[1:]) for number, cells in body if len(cells) > 1]
+    return body
+
+
+def _marker_joined(line: Line) -> Line:
+    """A word processor puts a tab after each number or bullet."""
+    first, *rest = line.cells
+    if rest and MARKER.fullmatch(f"{first} "):
+        return Line(line.number, [f"{first} {rest[0]}", *rest[1:]])
+    return line
+
+
+def _counts_up(marks: list[str]) -> bool:
+    """Row numbers do, and the years in "1066, Hastings" don't."""
+    numbers = [int(mark[:9]) for mark in marks[:2] if mark.isdecimal()]
+    return not numbers or numbers[0] <= 1 or numbers[1:] == [numbers[0] + 1]
+
+
+def _runs_on(lines: list[Line], columns: Sequence[Column], commas: bool) -> bool:
+    """Is it "cat, dog, fox", with an entry in each cell, rather than a table?"""
+    second = columns[1] if len(columns) > 1 else None
+    later = unmarked([cell for line in lines for cell in line.cells[1:_SAMPLE] if cell])
+    if not later or (second and second.required):
+        return False
+    if second and any(
+        bare(cell).lower() in second.choices for line in lines for cell in line.cells[1:2]
+    ):
+        return len(lines) == 1 and len(later) > 2
+    longest = max(2, *(len(cell.split()) for cell in unmarked([line.cells[0] for line in lines])))
+    alike = [cell for cell in later if len(cell.split()) <= longest and not cell.isdecimal()]
+    if len(alike) < 0.7 * len(later) or (len(later) > 3 and 2 * len(set(later)) <= len(later)):
+        return len(lines) == 1 and len(later) > 3
+    if len(lines) == 1 or not second or second.choices:
+        return True
+    # Three columns are more likely a table, unless they were typed with commas.
+    return 2 * sum(len(line.filled) > (2 if commas else 3) for line in lines) >= len(lines)
+
+
+def _rows(body: list[Line], places: dict[str, int], width: int) -> list[Row]:
+    by_column = [
+        [cells[at] if at < len(cells) else "" for _, cells in body] for at in places.values()
+    ]
+    by_column[0] = unmarked(by_column[0])
+    return [
+        Row(line.number, dict(zip(places, map(bare, cells), strict=True)), len(line.cells) > width)
+        for line, *cells in zip(body, *by_column, strict=True)
+        if any(cells)
+    ]

@@ -1,0 +1,101 @@
+"""Reads an xlsx file's first sheet that holds anything."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from datetime import datetime
+from io import BytesIO
+from typing import Any
+from zipfile import ZipFile
+
+from wordgames.core.phrases import Phrase
+from wordgames.core.sizes import MB
+from wordgames.core.text import normalise
+from wordgames.lexicon.tables.cells import guarded
+from wordgames.lexicon.tables.delimited import tidy
+from wordgames.lexicon.tables.table import BadTable, Limits, Line
+
+SAVE_AS = Phrase("Save it as xlsx, CSV or plain text, or paste the list.")
+_OTHER_ARCHIVES = {
+    "word/document.xml": Phrase("a Word document"),
+    "ppt/presentation.xml": Phrase("a PowerPoint file"),
+    "content.xml": Phrase("an OpenDocument file"),
+    "xl/workbook.bin": Phrase("a binary Excel workbook"),
+    "Index/Document.iwa": Phrase("a Numbers or Pages file"),
+}
+_MARKUP = 12  # A sheet's XML may be this many times the limit on its text.
+_LAST_ROW = 1_048_576
+_TEXT = re.compile(rb"<(?:\w{1,8}:)?t(?: [^<>]*)?>([^<]+)")
+_ROW_END = re.compile(rb"</(?:\w{1,8}:)?row>")
+_VALUE = re.compile(rb"</(?:\w{1,8}:)?[vt]>")
+
+
+def unreadable(kind: Phrase) -> BadTable:
+    return BadTable("That is %(kind)s, which can’t be read. %(advice)s", kind=kind, advice=SAVE_AS)
+
+
+def split_workbook(raw: bytes, limits: Limits) -> tuple[list[Line], list[Phrase]]:
+    """The lines, and a note if other sheets were left out."""
+    from openpyxl import load_workbook  # Slow to import, and few requests need it.
+
+    try:
+        with ZipFile(BytesIO(raw)) as archive:
+            _measure(archive, limits)
+        with warnings.catch_warnings(action="ignore"):
+            book = load_workbook(BytesIO(raw), read_only=True, data_only=True, keep_links=False)
+            sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            for sheet in sheets:
+                if lines := tidy(_records(sheet, limits)):
+                    note = Phrase("Only the sheet “%(sheet)s” was read.", sheet=sheet.title)
+                    return lines, [note] if len(sheets) > 1 else []
+    except BadTable:
+        raise
+    except Exception as error:  # zipfile, zlib, the XML parser and openpyxl each have their own.
+        raise BadTable("That spreadsheet is damaged. %(advice)s", advice=SAVE_AS) from error
+    return [], []
+
+
+def _measure(archive: ZipFile, limits: Limits) -> None:
+    """Apply the limits before any XML is parsed, which takes a hundred times as long."""
+    names = archive.namelist()
+    if "xl/workbook.xml" not in names:
+        kinds = (kind for name, kind in _OTHER_ARCHIVES.items() if name in names)
+        raise unreadable(next(kinds, Phrase("a zip file")))
+    unpacked = sum(part.file_size for part in archive.infolist())
+    limits.check_unpacked(unpacked, most=max(_MARKUP * limits.size, 2 * MB))
+    text = 0
+    for name in set(names):
+        xml = archive.read(name)
+        if "sheets/" in name or "sharedstrings" in name.lower():
+            filled = sum(1 for row in _ROW_END.split(xml) if _VALUE.search(row))
+            limits.check_rows(filled, with_titles=True)
+            text += sum(map(len, _TEXT.findall(xml)))
+        elif name.endswith(".xml"):
+            limits.check_unpacked(len(xml) if len(xml) > MB else 0)
+    limits.check_unpacked(text)
+
+
+def _records(sheet: Any, limits: Limits) -> Iterator[tuple[int, list[str]]]:
+    sheet.reset_dimensions()  # Some programs state them wrongly.
+    size = 0
+    for number, row in zip(range(1, _LAST_ROW + 1), sheet.iter_rows(), strict=False):
+        cells = [_text(cell) for cell in row]
+        # One stored text may fill any number of cells, and one cell may lie far to the right.
+        size += sum(map(len, cells)) + len(cells) // 32
+        limits.check_unpacked(size)
+        yield number, cells
+
+
+def _text(cell: Any) -> str:
+    match cell.value:
+        case None:
+            return ""
+        case bool(truth):  # Someone typed the word "true".
+            return str(truth).lower()
+        case float(number) if number.is_integer():
+            return str(int(number))
+        case datetime() as moment:
+            return str(moment).removesuffix(" 00:00:00")
+        case value:
+            text = normalise(str(value).replace("_x000D_", " "))
+            return guarded(text) if cell.style_array.quotePrefix else text

@@ -1,0 +1,175 @@
+"""Keeps the names of earlier releases working. Nothing in the project uses one.
+
+A module's old path imports the very same module as its new one, so it can be patched by either.
+"""
+
+import sys
+from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+from importlib.abc import Loader
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from pkgutil import resolve_name
+from types import ModuleType
+from typing import Any
+
+# Old name to new. A package takes its modules with it, and "" is a package that is now empty.
+# `module:name` is one name in a module, and `module:*` is every name that it no longer has.
+MOVED = {
+    "accounts.boards": "accounts.leaderboards",
+    "accounts.browsers": "accounts.guest_cookie",
+    "accounts.handover": "accounts.guest_transfer",
+    "accounts.limits": "accounts.rate_limits",
+    "accounts.login.asking": "accounts.login.sending",
+    "accounts.lookalikes": "accounts.username_filter",
+    "accounts.names": "accounts.usernames",
+    "accounts.public": "accounts.public_pages",
+    "accounts.results:take_turn": "accounts.results:lock_player",
+    "puzzles.admin": "puzzles.wordsearch.admin",
+    "puzzles.engine": "",
+    "puzzles.engine.grid": "puzzles.grid",
+    "puzzles.engine.wordfren": "puzzles.wordfren.engine",
+    "puzzles.engine.wordfren.checks": "puzzles.wordfren.engine.board_checks",
+    "puzzles.engine.wordfren.lists": "puzzles.wordfren.engine.word_lists",
+    "puzzles.engine.wordfren.moves": "puzzles.wordfren.engine.referee",
+    "puzzles.engine.wordfren.spread": "puzzles.wordfren.engine.score_histogram",
+    "puzzles.engine.wordsearch": "puzzles.wordsearch.engine",
+    "puzzles.engine.wordsearch.attempt": "puzzles.wordsearch.engine.recipe_layout",
+    "puzzles.engine.wordsearch.blocking": "puzzles.wordsearch.engine.blocked_words",
+    "puzzles.engine.wordsearch.board": "puzzles.wordsearch.engine.shaped_grid",
+    "puzzles.engine.wordsearch.discovering": "puzzles.wordsearch.engine.dictionary_finder",
+    "puzzles.engine.wordsearch.finding": "puzzles.wordsearch.engine.word_finder",
+    "puzzles.engine.wordsearch.grid_reading": "puzzles.wordsearch.reader.grids",
+    "puzzles.engine.wordsearch.grid_rows": "puzzles.wordsearch.reader.grid_rows",
+    "puzzles.engine.wordsearch.listing": "puzzles.wordsearch.engine.list_checks",
+    "puzzles.engine.wordsearch.picking": "puzzles.wordsearch.engine.word_picks",
+    "puzzles.engine.wordsearch.placing": "puzzles.wordsearch.engine.layout",
+    "puzzles.engine.wordsearch.reading": "puzzles.wordsearch.engine.line_scanner",
+    "puzzles.engine.wordsearch.recipe:cook": "puzzles.wordsearch.engine.recipe:make_from_recipe",
+    "puzzles.engine.wordsearch.sizing": "puzzles.wordsearch.engine.recipe_size",
+    "puzzles.models.wordfren": "puzzles.wordfren.models",
+    "puzzles.models.wordsearch": "puzzles.wordsearch.models",
+    "puzzles.printing": "puzzles.wordsearch.printing",
+    "puzzles.printing.lettering": "wordgames.web.lettering",
+    "puzzles.printing.listing": "puzzles.wordsearch.printing.word_columns",
+    "puzzles.printing.sheet:CannotPrint": "wordgames.core.phrases:CannotPrint",
+    "puzzles.templatetags": "",
+    "puzzles.templatetags.ghosts": "puzzles.wordfren.templatetags.ghosts",
+    "puzzles.templatetags.wordfren_lesson": "puzzles.wordfren.templatetags.wordfren_lesson",
+    "puzzles.templatetags.wordfren_review": "puzzles.wordfren.templatetags.wordfren_review",
+    "puzzles.templatetags.wordsearch_links": "puzzles.wordsearch.templatetags.wordsearch_links",
+    "puzzles.templatetags.worlds": "puzzles.wordfren.templatetags.worlds",
+    "puzzles.urls": "puzzles.wordfren.urls",
+    "puzzles.urls:translated": "puzzles.wordsearch.urls:translated",
+    "puzzles.views": "",
+    "puzzles.views.wordfren": "puzzles.wordfren.views",
+    "puzzles.views.wordfren.display": "puzzles.wordfren.views.stage",
+    "puzzles.views.wordfren.frames": "puzzles.wordfren.views.replay_frames",
+    "puzzles.views.wordfren.pacing": "puzzles.wordfren.views.rate_limits",
+    "puzzles.views.wordfren.summary": "puzzles.wordfren.views.review_summary",
+    "puzzles.views.wordsearch": "puzzles.wordsearch.views",
+    "puzzles.views.wordsearch.places": "puzzles.wordsearch.views.breadcrumbs",
+    "puzzles.wordfren.branching": "puzzles.wordfren.branches",
+    "puzzles.wordfren.moving": "puzzles.wordfren.moves",
+    "puzzles.wordfren.practising": "puzzles.wordfren.practice_boards",
+    "puzzles.wordfren.reviewing": "puzzles.wordfren.reviews",
+    "puzzles.wordfren.watching": "puzzles.wordfren.replays",
+    "puzzles.wordsearch.answers": "puzzles.wordsearch.solver",
+    "puzzles.wordsearch.browsing": "puzzles.wordsearch.catalogue",
+    "puzzles.wordsearch.choosing": "puzzles.wordsearch.current_grid",
+    "puzzles.wordsearch.handouts": "puzzles.wordsearch.class_sets",
+    "puzzles.wordsearch.lists": "puzzles.wordsearch.reader.word_lists",
+    "puzzles.wordsearch.making": "puzzles.wordsearch.maker",
+    "puzzles.wordsearch.screening": "puzzles.wordsearch.maker_checks",
+    "puzzles.wordsearch.solving": "puzzles.wordsearch.moves",
+    "rolls.book": "rolls.card_book",
+    "rolls.book_views": "rolls.views.card_book",
+    "rolls.engine.dictionary": "rolls.engine.relatives",
+    "rolls.pacing": "rolls.reveal_timing",
+    "rolls.views:*": "rolls.views.daily",
+    "wordgames.app": "wordgames.pages.app",
+    "wordgames.backups": "wordgames.server.backups",
+    "wordgames.backups.occupancy": "wordgames.server.backups.existing_data",
+    "wordgames.core.glosses": "wordgames.lexicon.glosses",
+    "wordgames.core.tables": "wordgames.lexicon.tables",
+    "wordgames.core.theme_checks": "wordgames.lexicon.theme_checks",
+    "wordgames.guide": "wordgames.pages.guide",
+    "wordgames.lexicon.admin.changes": "wordgames.lexicon.admin.history",
+    "wordgames.lexicon.admin.curated": "wordgames.lexicon.admin.editable_lists",
+    "wordgames.lexicon.admin.listing": "wordgames.lexicon.admin.pagination",
+    "wordgames.lexicon.admin.transfer": "wordgames.lexicon.admin.import_export",
+    "wordgames.lexicon.admin.transfer_forms": "wordgames.lexicon.admin.import_form",
+    "wordgames.lexicon.editions:reigns": "wordgames.lexicon.editions:periods_in_force",
+    "wordgames.lexicon.meanings": "wordgames.lexicon.missing_definitions",
+    "wordgames.lexicon.shipped": "wordgames.lexicon.data_files",
+    "wordgames.operations": "wordgames.server",
+    "wordgames.operations.server": "wordgames.server.gunicorn_app",
+    "wordgames.operations.static": "wordgames.server.static_files",
+    "wordgames.operations.warming": "wordgames.server.warm_up",
+    "wordgames.operations.worker": "wordgames.server.gunicorn_worker",
+    "wordgames.pending": "wordgames.pages.pending",
+    "wordgames.pending.changes": "wordgames.lexicon.draft_changes",
+    "wordgames.sharing": "wordgames.pages.sharing",
+    "wordgames.sitemaps": "wordgames.pages.sitemaps",
+    "wordgames.stats": "wordgames.pages.stats",
+    "wordgames.stats.charts": "wordgames.web.charts",
+    "wordgames.templatetags": "wordgames.pages.templatetags",
+    "wordgames.views": "wordgames.pages.home",
+    "wordgames.web.dailies": "wordgames.web.days",
+    "wordgames.web.legibility": "wordgames.web.request_validation",
+    "wordgames.web.words": "wordgames.web.dictionary",
+    "wordgames.words": "wordgames.pages.words",
+    "wordgames.words.collection": "wordgames.pages.words.found_words",
+    "wordgames.words.featured": "wordgames.pages.words.word_of_the_day",
+}
+
+
+def current_name(module: str) -> str:
+    if module in MOVED:
+        return MOVED[module]
+    package, _, leaf = module.rpartition(".")
+    return f"{current_name(package) or package}.{leaf}" if package else module
+
+
+def _old_attribute(module: str, name: str) -> Any:
+    """What a module answers when it is asked for a name that it lacks."""
+    for old in _OLD_PATHS[module]:
+        if new := MOVED.get(f"{old}:{name}") or MOVED.get(f"{old}.{name}"):
+            return resolve_name(new)
+        if (new := MOVED.get(f"{old}:*")) and name in vars(import_module(new)):
+            return resolve_name(f"{new}:{name}")
+    raise AttributeError(f"module {module!r} has no attribute {name!r}")
+
+
+class _Alias(Loader):
+    def exec_module(self, module: ModuleType) -> None:
+        if new := current_name(module.__name__):
+            sys.modules[module.__name__] = import_module(new)
+
+
+class _WithOldNames(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        super().exec_module(module)
+        vars(module).setdefault("__path__", [])  # A module that was once a package.
+        vars(module)["__getattr__"] = partial(_old_attribute, module.__name__)
+
+
+class _Finder:
+    def find_spec(self, name: str, path: Sequence[str] | None, target: Any = None) -> Any:
+        if current_name(name) != name:
+            return ModuleSpec(name, _Alias(), is_package=True)
+        if name in _OLD_PATHS and (spec := PathFinder.find_spec(name, path)) and spec.origin:
+            spec.loader = _WithOldNames(name, spec.origin)
+            return spec
+        return None
+
+
+def install() -> None:
+    sys.meta_path.insert(0, _Finder())
+
+
+# Each module that has lost a name, with the paths that it has had.
+_OLD_PATHS: dict[str, set[str]] = {}
+for _name in MOVED:
+    _holder = _name.partition(":")[0] if ":" in _name else _name.rpartition(".")[0]
+    _OLD_PATHS.setdefault(current_name(_holder), set()).add(_holder)

@@ -1,0 +1,11 @@
+"""Routes under /admin/pending/."""
+
+from django.contrib import admin
+from django.urls import path
+
+from wordgames.pages.pending import views
+
+urlpatterns = [
+    path("", admin.site.admin_view(views.pending), name="pending"),
+    path("republish/", admin.site.admin_view(views.republish), name="republish"),
+]

@@ -1,0 +1,70 @@
+"""A player's own statistics, and the page that others see."""
+
+from collections.abc import Set
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from accounts import public_pages, results
+from accounts.models import Game, Result, User
+from accounts.players import current_player
+from wordgames.lexicon import editions
+from wordgames.lexicon.blocks import blocked_now
+from wordgames.pages.stats.history import plays_in
+from wordgames.pages.stats.sheets import Sheet
+from wordgames.pages.stats.streaks import streak_of
+from wordgames.web.calendars import weeks_of
+from wordgames.web.days import today
+from wordgames.web.errors import Refused
+from wordgames.web.months import month_from
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def own(request: HttpRequest) -> HttpResponse:
+    blocked, user = blocked_now(), request.user
+    context = _statistics(request, results.held_by(current_player(request)), blocked)
+    has_page = isinstance(user, User) and public_pages.has_page(user, blocked)
+    return render(request, "stats/own.html", context | {"own": True, "has_page": has_page})
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def player(request: HttpRequest, name: str) -> HttpResponse:
+    blocked = blocked_now()
+    owner = public_pages.owner_of_page(name, blocked)
+    if not owner:
+        raise Refused(404, "There is no player’s page with that name.")
+    rude = editions.vocabulary(editions.edition_on(today())).rude
+    shown = Result.objects.filter(player__user=owner, hidden=False)
+    context = _statistics(request, shown, {*blocked, *rude}) | {
+        # Not the account itself, so that the template can't reach its address.
+        "name": owner.username,
+        "joined_at": owner.joined_at,
+        "is_owner": owner == request.user,
+    }
+    return render(request, "stats/player.html", context)
+
+
+def _statistics(request: HttpRequest, held: QuerySet[Result], unshown: Set[str]) -> dict[str, Any]:
+    asked, month, day = request.GET.get("game"), month_from(request), today()
+    if asked is not None and asked not in Game.values:
+        raise Refused(404, f"There is no such game. Choose one of {', '.join(Game.values)}.")
+    sheets = [
+        Sheet(game, plays, day)
+        for game, plays in plays_in(held, unshown).items()
+        if plays or game != Game.UNTIMED or game == asked
+    ]
+    # With no game named, the first that has something to show.
+    chosen = max(sheets, key=lambda sheet: (sheet.game == asked, bool(sheet.plays)))
+    return {
+        "sheets": sheets,
+        "sheet": chosen,
+        "overall": streak_of((played for sheet in sheets for played in sheet.days), day),
+        "month": month,
+        "weeks": weeks_of(month, chosen.mark_of),
+    }

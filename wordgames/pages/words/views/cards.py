@@ -1,0 +1,75 @@
+"""A word's card as a page, a dialog or JSON, and the form that reports a word."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.guest_cookie import browser_of
+from wordgames.lexicon.cards import Card
+from wordgames.lexicon.models import Report
+from wordgames.pages.words import reporting
+from wordgames.web.dictionary import dictionary_now, spelling
+from wordgames.web.errors import Refused
+from wordgames.web.requests import address_of, wants_fragment
+
+
+@require_safe
+def card(request: HttpRequest, text: str) -> HttpResponse:
+    found = _card_of(text, malformed=404)
+    if wants_fragment(request):
+        return render(request, "words/_card.html", {"card": found, "in_dialog": True})
+    if text != found.word:
+        return redirect("word", found.word, permanent=True)
+    return render(request, "words/card.html", {"card": found})
+
+
+@require_safe
+def look_up(request: HttpRequest) -> HttpResponse:
+    typed, context, status = request.GET.get("word"), {}, 200
+    if typed is not None:
+        try:
+            return redirect("word", _card_of(typed).word)
+        except Refused as refusal:
+            context, status = {"typed": typed, "error": refusal.message}, refusal.status
+    return render(request, "words/look_up.html", context, status=status)
+
+
+@require_safe
+def api(request: HttpRequest) -> HttpResponse:
+    if "word" not in request.GET:
+        raise Refused(400, "Name a word, as in ?word=wren.")
+    return JsonResponse(_card_of(request.GET["word"]).to_json())
+
+
+def _card_of(text: str, malformed: int = 400) -> Card:
+    try:
+        word = spelling(text)
+    except ValueError as error:
+        raise Refused(malformed, str(error)) from None
+    if found := dictionary_now().card(word):
+        return found
+    raise Refused(404, "That word isn’t in our dictionary.")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def report(request: HttpRequest) -> HttpResponse:
+    sent = request.POST if request.method == "POST" else request.GET
+    typed, kind = sent.get("word", ""), sent.get("kind", Report.Kind.MISSING)
+    context: dict[str, object] = {"typed": typed, "kind": kind, "kinds": Report.Kind.choices}
+    status = 200
+    if request.method == "POST":
+        try:
+            reporting.REPORTS.spend(address_of(request))
+            if kind not in Report.Kind.values:
+                raise ValueError("Choose what is wrong with the word.")
+            word = spelling(typed)
+            reporting.report(word, Report.Kind(kind), browser_of(request), dictionary_now())
+            context["reported"] = word
+        except ValueError as error:
+            context["error"], status = str(error), 400
+    if not wants_fragment(request):
+        return render(request, "words/report.html", context, status=status)
+    response = render(request, "words/_report.html", context | {"in_dialog": True}, status=status)
+    if status != 200:
+        response["Form-Refused"] = "1"
+    return response

@@ -1,0 +1,89 @@
+"""gunicorn, as `serve` runs it: `python -m wordgames.server.gunicorn_app SOCKET_FD WORKERS`."""
+
+import gc
+import os
+import signal
+import sys
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+from django.db import Error, connection
+from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
+
+from wordgames.environment import THREADS
+from wordgames.server.gunicorn_worker import STOP_SIGNALS, Worker
+
+MEMORY = "/dev/shm"
+
+
+class Master(Arbiter):  # type: ignore[misc]
+    def init_signals(self) -> None:
+        super().init_signals()
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
+
+    def spawn_worker(self) -> Any:
+        signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
+        try:
+            return super().spawn_worker()
+        finally:
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
+
+    def handle_int(self) -> None:
+        """The first Ctrl-C lets requests finish. gunicorn takes a second as the order to quit."""
+        self.handle_term()
+
+
+class Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, listener: int, workers: int) -> None:
+        self.options = {
+            "bind": f"fd://{listener}",
+            "workers": workers,
+            "worker_class": Worker,
+            "threads": THREADS,
+            # Longer than the pause between two moves, so that each needs no new connection.
+            "keepalive": 6,
+            "worker_connections": 900,  # A process may usually open 1,024 files.
+            "preload_app": True,
+            "graceful_timeout": 20 + int(settings.EMAIL_TIMEOUT or 10),
+            # A worker shows that it lives by touching a file, which a full disk must not prevent.
+            "worker_tmp_dir": MEMORY if os.access(MEMORY, os.W_OK) else None,
+            # A proxy may pass on a visitor's SCRIPT_NAME header, which gunicorn would obey.
+            "forwarder_headers": "",
+            "control_socket_disable": True,
+            "loglevel": "warning",
+            "post_worker_init": _settle_in,
+        }
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self.options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        from wordgames.wsgi import application
+
+        # isort: split
+        from wordgames.server.warm_up import warm_up  # Its models need Django set up.
+
+        warm_up()
+        gc.freeze()
+        return application
+
+    def run(self) -> None:
+        Master(self).run()
+
+
+def _settle_in(worker: Worker) -> None:
+    from wordgames.server import housekeeping  # Its models need Django set up.
+
+    housekeeping.start()
+    # Its connection is how `restore` knows of a site that nobody has visited yet.
+    with suppress(Error):
+        connection.ensure_connection()
+        connection.close_if_unusable_or_obsolete()  # A pool takes it back, and keeps it open.
+
+
+if __name__ == "__main__":
+    Server(*map(int, sys.argv[1:])).run()

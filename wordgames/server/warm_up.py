@@ -1,0 +1,31 @@
+"""Loads what every worker will need, so that it is done once and not while a player waits."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from django.db import OperationalError, connection
+from django.template import engines
+from django.template.loader import get_template
+from django.urls import reverse
+
+from puzzles.wordfren.engine.word_lists import lists_of
+from rolls.scoring import census_of
+from wordgames.core.days import ONE_DAY
+from wordgames.lexicon import editions
+from wordgames.web.days import today
+
+
+def warm_up() -> None:
+    """Call it before the workers are forked. It leaves no connection for them to inherit."""
+    reverse("home")  # It imports every view, and indexes the routes.
+    (folder,) = map(Path, engines["django"].dirs)
+    for path in folder.rglob("*.html"):
+        if "admin" not in (name := path.relative_to(folder)).parts:
+            get_template(name.as_posix())
+    with suppress(OperationalError):  # The workers will say so, and load it when they can.
+        for edition_id in {editions.edition_on(day) for day in (today(), today() + ONE_DAY)}:
+            census_of(edition_id)
+            lists_of(editions.vocabulary(edition_id)).targets  # noqa: B018
+    connection.close()
+    if connection.vendor == "postgresql":
+        connection.close_pool()  # type: ignore[attr-defined]

@@ -1,0 +1,26 @@
+"""The dictionary as it is now, and words as a request names them."""
+
+import re
+
+from wordgames.lexicon import editions
+from wordgames.lexicon.blocks import blocked_now
+from wordgames.lexicon.cards import Dictionary
+from wordgames.lexicon.models import LONGEST_WORD
+from wordgames.web.days import today
+
+_WORD = re.compile(rf"[a-z]{{2,{LONGEST_WORD}}}")
+
+
+def dictionary_now() -> Dictionary:
+    return Dictionary(editions.vocabulary(editions.edition_on(today())), blocked_now())
+
+
+def is_spelling(text: str) -> bool:
+    return bool(_WORD.fullmatch(text))
+
+
+def spelling(text: str) -> str:
+    """The word in lower case, or a ValueError with a sentence that names the fault."""
+    if not is_spelling(word := text.strip().lower()):
+        raise ValueError(f"A word is 2 to {LONGEST_WORD} of the letters A to Z, with no spaces.")
+    return word
