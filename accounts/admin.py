@@ -7,8 +7,8 @@ from django.contrib.auth.models import Group
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from accounts import sessions
-from accounts.models import Game, Result, User
+from accounts import games, sessions
+from accounts.models import Result, User
 from wordgames.lexicon.admin.checked import CheckedAdmin
 
 admin.site.unregister(Group)
@@ -88,7 +88,11 @@ class ResultAdmin(Moderated):
 
     @admin.display(ordering="score")
     def summary(self, result: Result) -> str:
-        facts = ({"score": f"{result.score:,}"} if result.game == Game.ROLL else {}) | result.facts
+        facts = result.facts
+        if (game := games.get(result.game)).ranked and game.shown_score(
+            result
+        ) not in facts.values():
+            facts = {"score": f"{result.score:,}"} | facts
         summary = ", ".join(f"{name}: {value}" for name, value in facts.items())
         return summary if result.finished else f"{summary} (under way)"
 

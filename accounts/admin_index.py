@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from accounts import games
+
 SECTIONS = {
     "Words": {
-        "Word": "What WordFren accepts and RWGdle deals, with each word’s tier.",
+        "Word": "What the games accept and deal, with each word’s tier.",
         "BlockedWord": "Slurs: never dealt, accepted or shown. A block acts at once.",
         "RudeWord": "Accepted from a player, but never planted or featured.",
         "Report": "Words that players say are missing or bad, the most reported first.",
@@ -12,13 +14,13 @@ SECTIONS = {
     "Word cards": {
         "Definition": "Meanings, examples and synonyms.",
         "Pronunciation": "How each word is said, in IPA.",
-        "Origin": "The languages that a word comes from. They score in RWGdle.",
+        "Origin": "The languages that a word comes from. They count in scores too.",
     },
     "Themes and worlds": {
-        "Theme": "Word Search’s lists, with their Spanish.",
+        "Theme": "The lists behind themed puzzles, with their Spanish.",
         "Translation": "The Spanish of every theme, in one list.",
         "ThemeGroup": "The headings that themes stand under.",
-        "World": "WordFren’s themed runs of boards.",
+        "World": "Themed runs of boards.",
     },
     "Records": {
         "ChangeSet": "Who changed what in the lists. Undo a change here.",
@@ -26,7 +28,6 @@ SECTIONS = {
     },
     "Players": {
         "User": "Hide a name, suspend an account or make an admin.",
-        "WordSearch": "Find a word search that a visitor made, and remove it.",
         "Result": "Hide a result from the leaderboards.",
     },
 }
@@ -36,7 +37,8 @@ def in_sections(apps: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """Regroups Django's list of apps. A table that no section names stays with its app."""
     left = {model["object_name"]: (app, model) for app in apps for model in app["models"]}
     sections = []
-    for title, tables in SECTIONS.items():
+    of_games = {name: about for game in games.main() for name, about in game.admin_tables.items()}
+    for title, tables in (SECTIONS | {"Players": SECTIONS["Players"] | of_games}).items():
         if found := [(*left.pop(name), about) for name, about in tables.items() if name in left]:
             models = [model | {"about": about} for _, model, about in found]
             label = title.lower().replace(" ", "-")

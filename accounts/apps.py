@@ -1,6 +1,15 @@
-"""Makes our admin site the default one."""
+"""Loads the games, and makes our admin site the default one."""
 
+from django.apps import AppConfig
 from django.contrib.admin import apps
+from django.utils.module_loading import autodiscover_modules
+
+
+class AccountsConfig(AppConfig):
+    name = "accounts"
+
+    def ready(self) -> None:
+        autodiscover_modules("game")  # As Django imports each installed app's admin.py.
 
 
 class SiteAdminConfig(apps.AdminConfig):

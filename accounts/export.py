@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import Model
 
-from accounts import friends, sessions
+from accounts import friends, games, sessions
 from accounts.models import Result, User
 
 Rows = list[dict[str, Any]]
@@ -34,13 +34,13 @@ def export(user: User) -> dict[str, Any]:
 
 
 def _rows_under(model: type[Model], path: str, user: User) -> Iterator[tuple[str, Rows]]:
-    """The games' own rows, found by their relations, so that a new game needs nothing here."""
+    """The games' own rows, found by their relations, so that no table can be forgotten."""
     for relation in model._meta.related_objects:
         child, child_path = relation.related_model, f"{relation.field.name}__{path}"
         if isinstance(child, str) or child._meta.app_label == "accounts":
             continue
-        private = getattr(child, "not_exported", ())
-        names = [field.attname for field in child._meta.fields if field.name not in private]
+        private = {name for game in games.with_modes() for name in game.not_exported}
+        names = [field.attname for field in child._meta.fields if str(field).lower() not in private]
         rows = child._default_manager.filter(**{child_path: user}).order_by("pk").values(*names)
         yield child._meta.label_lower, list(rows)
         yield from _rows_under(child, child_path, user)

@@ -7,24 +7,17 @@ from typing import Any
 
 from django.utils import timezone
 
+from accounts import games
 from accounts.friends import Circle, circle_of
-from accounts.models import Game, Result, User
+from accounts.models import Result, User
 
 HOME_ROWS = 3
-# Only these facts reach a page, so one that a game adds later can't spoil its puzzle.
-_SHOWN: dict[str, tuple[str, ...]] = {
-    Game.WORDFREN: ("points", "words"),
-    Game.UNTIMED: ("points", "words"),
-    Game.WORDSEARCH: ("difficulty", "seconds", "hints"),
-    Game.ROLL: ("word", "tier"),
-}
-_LEVELS = {"hard": 0, "medium": 1, "easy": 2}
 
 
 @dataclass(frozen=True)
 class Row:
     result_id: int
-    rank: int | None  # None in Word Search, which isn't ranked, and for a round with no points
+    rank: int | None  # None in a game that isn't ranked, and for no points
     name: str
     own: bool
     score: int
@@ -33,13 +26,9 @@ class Row:
 
 @dataclass(frozen=True)
 class Table:
-    game: Game
+    game: games.Game
     rows: list[Row]
     more: int  # rows left out
-
-    @property
-    def is_wordfren(self) -> bool:
-        return self.game in (Game.WORDFREN, Game.UNTIMED)
 
     @property
     def played(self) -> bool:
@@ -56,23 +45,23 @@ def compare(
     ).select_related("player")
     shown = [one for one in results if one.facts.get("word") not in blocked]
     tables = []
-    for game, facts in _SHOWN.items():
-        ordered = sorted((one for one in shown if one.game == game), key=_order)
-        if game == Game.UNTIMED and not ordered:
-            continue  # An empty table for a second mode would only crowd the three games.
+    for game in games.with_modes():
+        ordered = sorted((one for one in shown if one.game == game), key=game.order)
+        if game.mode_of and not ordered:
+            continue  # An empty table for a second mode would only crowd the games.
         rows = [
             Row(
                 result_id=result.pk,
-                rank=None if game == Game.WORDSEARCH or result.facts.get("points") == 0 else rank,
+                rank=rank if game.ranked and result.facts.get("points") != 0 else None,
                 name=names[result.player.user_id or 0],
                 own=result.player.user_id == user.pk,
-                score=result.facts.get("rating", result.score),
-                facts={fact: result.facts.get(fact, 0) for fact in facts},
+                score=game.shown_score(result),
+                facts={fact: result.facts.get(fact, 0) for fact in game.friends_see},
             )
             for rank, result in enumerate(ordered, 1)
         ]
         kept = [row for place, row in enumerate(rows) if most is None or place < most or row.own]
-        tables.append(Table(Game(game), kept, len(rows) - len(kept)))
+        tables.append(Table(game, kept, len(rows) - len(kept)))
     return tables
 
 
@@ -81,10 +70,3 @@ def for_home(user: object, day: date, blocked: Set[str]) -> dict[str, Any] | Non
         return None
     circle = circle_of(user, blocked)
     return {"circle": circle, "tables": compare(user, circle, day, blocked, HOME_ROWS)}
-
-
-def _order(result: Result) -> tuple[Any, ...]:
-    if result.game == Game.WORDSEARCH:
-        facts = result.facts
-        return (_LEVELS.get(facts["difficulty"], len(_LEVELS)), facts["seconds"], result.pk)
-    return (-result.score, result.finished_at, result.pk)

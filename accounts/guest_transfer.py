@@ -3,8 +3,8 @@
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 
+from accounts import games
 from accounts.models import Player, Result, User
-from accounts.models.results import RANKED_GAMES
 from wordgames.web.days import today
 
 
@@ -15,7 +15,7 @@ def adopt(user: User, browser: str) -> None:
     taken = Result.objects.filter(player=account, game=OuterRef("game"), slot=OuterRef("slot"))
     moving = Result.objects.filter(~Exists(taken), player__browser=browser)
     # The limit on guests doesn't hold for an account.
-    moving.filter(game__in=RANKED_GAMES, day__isnull=False, listed=False).update(listed=True)
+    moving.filter(game__in=games.ranked(), day__isnull=False, listed=False).update(listed=True)
     moving.update(player=account)
 
 
@@ -23,7 +23,7 @@ def adopt(user: User, browser: str) -> None:
 def lend(user: User, browser: str) -> None:
     """The account is leaving this browser, which has still had today's roll and ranked round."""
     guest, _ = Player.objects.select_for_update().get_or_create(browser=browser)
-    todays = Result.objects.filter(day=today(), game__in=RANKED_GAMES)
+    todays = Result.objects.filter(day=today(), game__in=games.ranked())
     own = todays.filter(player=guest).values("game")
     ids = dict(todays.filter(pk__in=guest.lent).values_list("game", "pk"))
     ids |= todays.filter(player__user=user).exclude(game__in=own).values_list("game", "pk")

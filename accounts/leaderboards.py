@@ -7,14 +7,15 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from django.core.cache import cache
-from django.db.models import Q, QuerySet, TextField
+from django.db.models import QuerySet, TextField
 from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
 from django.utils import timezone
 
+from accounts import games, results
 from accounts.friends import friend_ids
-from accounts.models import Game, Player, Result, User
-from accounts.models.results import EVER_COUNTED, ON_BOARDS
+from accounts.models import Player, Result, User
+from accounts.models.results import EVER_COUNTED, NOT_SUSPENDED, ON_BOARDS
 from accounts.usernames import shown_name
 from wordgames.core.days import month_of, week_of
 from wordgames.lexicon import editions
@@ -22,7 +23,6 @@ from wordgames.lexicon.blocks import digest_of, masked
 
 TOP = 100
 CACHE_SECONDS = 30
-_NOT_SUSPENDED = Q(player__user=None) | Q(player__user__is_active=True)
 
 
 class Period(StrEnum):
@@ -64,8 +64,10 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Board:
-    game: Game
+class Leaderboard:
+    """One game's ranking over one period."""
+
+    game: str
     period: Period
     day: date
     blocked: Set[str]
@@ -76,7 +78,7 @@ class Board:
         key = f"board:{self.game}:{self.period}:{self.day}:{blocks}"
         entries: list[Entry] | None = cache.get(key)
         if entries is None:
-            rows = Result.objects.filter(ON_BOARDS, _NOT_SUSPENDED, **self._bucket())
+            rows = Result.objects.filter(ON_BOARDS, NOT_SUSPENDED, **self._bucket())
             entries = _entries(self._in_order(self._unblocked(rows))[:TOP])
             cache.set(key, entries, CACHE_SECONDS)
         return entries
@@ -86,12 +88,12 @@ class Board:
         return self._best_of_few(Result.objects.filter(player__in=players), TOP)
 
     def best_of(self, player: Player | None) -> Entry | None:
-        if not player:
-            return None
-        # Two queries, since an OR of them would read and sort the player's whole history.
-        held = self._best_of_few(Result.objects.filter(player=player), 1)
-        if player.lent:
-            held += self._best_of_few(Result.objects.filter(pk__in=player.lent), 1)
+        """The player's best. Each claim is a query: an OR would sort their whole history."""
+        held = (
+            entry
+            for column, values in results.claims(player).items()
+            for entry in self._best_of_few(Result.objects.filter(**{f"{column}__in": values}), 1)
+        )
         return min(held, key=_board_order, default=None)
 
     def rows(self, entries: list[Entry], player: Player | None) -> list[Row]:
@@ -101,7 +103,7 @@ class Board:
             others = [entry for entry in entries if entry.id != best.id]
             entries = sorted([*others, best], key=_board_order)[:TOP]
         # A round with no points has earned no place, however few have played.
-        entries = [entry for entry in entries if entry.score or self.game == Game.ROLL]
+        entries = [entry for entry in entries if entry.score]
         ranked: list[tuple[int | None, Entry]] = list(enumerate(entries, 1))
         if best and best.id not in {entry.id for entry in entries}:
             ranked.append((None, best))
@@ -112,7 +114,7 @@ class Board:
                 rank=rank,
                 name=(name := shown_name(entry.username, entry.name_hidden, self.blocked)),
                 has_page=name == entry.username and not entry.page_hidden,
-                own=bool(player and (entry.player_id == player.pk or entry.id in player.lent)),
+                own=results.holds(player, entry),
                 score=entry.score,
                 word=masked(entry.facts.get("word", ""), rude),
                 finished=bool(entry.finished_at and entry.finished_at <= now),
@@ -142,7 +144,7 @@ class Board:
         def best(among: QuerySet[Result]) -> list[Entry]:
             ids = self._in_order(self._in_period(among)).values("id")[:most]
             return _entries(
-                Result.objects.filter(_NOT_SUSPENDED, pk__in=ids).order_by("-score", "id")
+                Result.objects.filter(NOT_SUSPENDED, pk__in=ids).order_by("-score", "id")
             )
 
         # The list of blocks would be most of the query's cost, and it seldom matters.
@@ -152,7 +154,7 @@ class Board:
         return entries
 
     def _unblocked(self, rows: QuerySet[Result]) -> QuerySet[Result]:
-        if self.game != Game.ROLL or not self.blocked:
+        if not (self.blocked and games.get(self.game).shows_word):
             return rows
         word = Cast(KT("facts__word"), TextField())
         return rows.alias(word=word).exclude(word__in=sorted(self.blocked))
@@ -169,11 +171,3 @@ def _entries(rows: QuerySet[Result]) -> list[Entry]:
             "id", "player_id", *name, "score", "facts", "listed", "finished_at"
         )
     ]
-
-
-def top_roll(day: date, blocked: Set[str]) -> Row | None:
-    """The day's best roll that may be featured, which a rude word may not."""
-    board = Board(Game.ROLL, Period.TODAY, day, blocked)
-    rude = editions.vocabulary(editions.edition_on(day)).rude
-    polite = [entry for entry in board.shared() if entry.facts["word"] not in rude]
-    return next(iter(board.rows(polite[:1], None)), None)

@@ -8,8 +8,8 @@ from django.db import connection
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts.models import Game, Player, Result
-from accounts.models.results import RANKED_GAMES
+from accounts import games
+from accounts.models import Player, Result
 from accounts.rate_limits import Limit
 from wordgames import sql
 from wordgames.core.days import month_of, week_of
@@ -20,30 +20,40 @@ _IN_SLOT = f"""
 """
 
 
+def claims(player: Player | None) -> dict[str, list[int]]:
+    """The one rule of who owns a result: it is the player's if any of these columns matches.
+
+    A guest also holds what an account lent their browser when it logged out.
+    """
+    columns = {"player_id": [player.pk], "id": player.lent} if player else {}
+    return {column: values for column, values in columns.items() if values}
+
+
 def held_by(player: Player | None) -> QuerySet[Result]:
     """The results that this player may open and play on."""
-    if not player:
-        return Result.objects.none()
-    return Result.objects.filter(Q(player=player) | Q(pk__in=player.lent))
+    matches = [(f"{column}__in", values) for column, values in claims(player).items()]
+    return Result.objects.filter(Q(*matches, _connector=Q.OR)) if player else Result.objects.none()
 
 
-def holds(player: Player | None, result: Result) -> bool:
-    """Whether the result is among those `held_by` the player."""
-    return player is not None and (result.player_id == player.pk or result.pk in player.lent)
+def holds(player: Player | None, result: Any) -> bool:
+    """Whether a result, or a row with its `id` and `player_id`, is `held_by` the player."""
+    return any(getattr(result, column) in values for column, values in claims(player).items())
 
 
-def find(player: Player | None, game: Game, slot: str) -> Result | None:
+def find(player: Player | None, game: str, slot: str) -> Result | None:
     """The first of those `held_by` the player in this slot."""
     if not player:
         return None
-    lent = " OR id = %s" * len(player.lent)
-    held = f"{_IN_SLOT} AND (player_id = %s{lent}) ORDER BY id"
-    found = sql.rows(held, str(game), slot, player.pk, *player.lent)
+    columns, values = zip(
+        *((c, v) for c, some in claims(player).items() for v in some), strict=True
+    )
+    held = " OR ".join(f"{column} = %s" for column in columns)
+    found = sql.rows(f"{_IN_SLOT} AND ({held}) ORDER BY id", str(game), slot, *values)
     return sql.take(Result, list(found[0])) if found else None
 
 
 def lock_player(player: Player) -> None:
-    """Make the player's other new results, and a login, wait until the transaction ends.
+    """Locks the player's row, so that other new results and a login wait for the transaction.
 
     Take it before any other lock. A new result needs the player's row when it commits, and to
     ask only then may deadlock. SQLite's writers take turns anyway.
@@ -54,7 +64,7 @@ def lock_player(player: Player) -> None:
 
 def begin(
     player: Player,
-    game: Game,
+    game: str,
     slot: str | None,
     *,
     day: date | None = None,
@@ -69,12 +79,12 @@ def begin(
         return held, False
     result = Result.objects.create(
         player=player,
-        game=game,
+        game=str(game),
         slot=slot,
         day=day,
         week=day and week_of(day),
         month=day and month_of(day),
-        listed=bool(slot and day and game in RANKED_GAMES and _may_be_listed(player, day)),
+        listed=bool(slot and day and games.get(game).ranked and _may_be_listed(player, day)),
         score=score,
         facts=facts or {},
         started_at=started_at or timezone.now(),

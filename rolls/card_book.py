@@ -85,11 +85,11 @@ class Chapter:
 
 
 def finds_of(rolls: Iterable[Roll], blocked: Set[str]) -> dict[str, Find]:
-    """By card name. The rolls come oldest first."""
+    """By card key. The rolls come oldest first."""
     finds: dict[str, Find] = {}
     for roll in rolls:
-        for name in roll.card_names:
-            finds.setdefault(name, Find(masked(roll.word, blocked), roll.day)).rolls += 1
+        for key in roll.card_keys:
+            finds.setdefault(key, Find(masked(roll.word, blocked), roll.day)).rolls += 1
     return finds
 
 
@@ -98,14 +98,14 @@ def open_book(scorer: Scorer, rude: Set[str], finds: dict[str, Find]) -> Chapter
     entries = [
         Entry(
             card,
-            census.multipliers[card.name],
-            census.counts[card.name],
-            census.counts[card.name] / census.words,
+            census.multipliers[card.key],
+            census.counts[card.key],
+            census.counts[card.key] / census.words,
             _example(card, scorer, unwanted),
-            finds.get(card.name),
+            finds.get(card.key),
         )
         for card in CARDS
-        if card.name in census.multipliers
+        if card.key in census.multipliers
     ]
     return Chapter("The card book", entries)
 

@@ -9,10 +9,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts import results
-from accounts.models import Game, Player, Result
+from accounts.models import Player, Result
 from rolls.engine.census import SCORER_VERSION
 from rolls.engine.score import TILE_POINTS, length_multiplier
-from rolls.models import Roll
+from rolls.models import KEY, Roll
 from rolls.scoring import Scorer
 from wordgames import sql
 from wordgames.core.days import day_of
@@ -29,7 +29,7 @@ def draw(graph: WordGraph, blocked: Set[str]) -> str:
 
 
 def saved_roll(player: Player | None, day: date) -> Roll | None:
-    result = results.find(player, Game.ROLL, day.isoformat())
+    result = results.find(player, KEY, day.isoformat())
     return _roll_of(result) if result else None
 
 
@@ -41,11 +41,9 @@ def _roll_of(result: Result) -> Roll:
 
 
 def rolls_of(player: Player | None) -> QuerySet[Roll]:
-    """Oldest first."""
-    if not player:
-        return Roll.objects.none()
-    own = Roll.objects.filter(result__player=player, result__game=Game.ROLL)
-    return own.select_related("result").defer("missed").order_by("result__day")
+    """The player's rolls, oldest first."""
+    held = Roll.objects.filter(result__in=results.held_by(player).filter(game=KEY))
+    return held.select_related("result").defer("missed").order_by("result__day")
 
 
 def unsaved_roll(scorer: Scorer, word: str) -> Roll:
@@ -77,7 +75,7 @@ def deal(player: Player, now: datetime) -> tuple[Roll, bool]:
     with transaction.atomic():
         result, new = results.begin(
             player,
-            Game.ROLL,
+            KEY,
             day.isoformat(),
             day=day,
             score=roll.score,

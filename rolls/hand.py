@@ -14,8 +14,8 @@ from wordgames.lexicon.blocks import masked
 MOST_TILES_ACROSS = 13
 RARE_MULTIPLIER = 6
 
-_CARDS = {card.name: card for card in CARDS}
-_LANGUAGE_CARDS = {card.name for card in ORIGIN_CARDS if card.name.startswith("From ")}
+_CARDS = {card.key: card for card in CARDS}
+_LANGUAGE_CARDS = {card.key for card in ORIGIN_CARDS if card.key.startswith("From ")}
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,7 @@ class Play:
     family: str
     multiplier: int
     matches: list[Match]
+    key: str = ""  # none for the length
 
     @property
     def rare(self) -> bool:
@@ -61,11 +62,11 @@ class Hand:
     @property
     def missed_languages(self) -> list[Play]:
         """Most words miss some thirty of these, and their names say it all."""
-        return [play for play in self.missed if play.name in _LANGUAGE_CARDS]
+        return [play for play in self.missed if play.key in _LANGUAGE_CARDS]
 
     @property
     def missed_others(self) -> list[Play]:
-        return [play for play in self.missed if play.name not in _LANGUAGE_CARDS]
+        return [play for play in self.missed if play.key not in _LANGUAGE_CARDS]
 
     @property
     def tile_sum(self) -> int:
@@ -94,13 +95,13 @@ def lay_out(roll: Roll, blocked: Set[str]) -> Hand:
     plays = [Play(f"{len(word)} letters", rule, "Length", roll.length_multiplier, [whole])]
 
     rising = sorted(roll.hits, key=lambda hit: hit.multiplier)
-    for (name, multiplier), hits in groupby(rising, lambda hit: (hit.name, hit.multiplier)):
+    for (key, multiplier), hits in groupby(rising, lambda hit: (hit.key, hit.multiplier)):
         matches = []
         for hit in hits:
             total *= multiplier
             matches.append(match_of(hit, roll.word, blocked, total))
-        plays.append(_play(name, multiplier, matches))
-    return Hand(roll, word, withdrawn, plays, [_play(name, 1, []) for name in roll.missed])
+        plays.append(_play(key, multiplier, matches))
+    return Hand(roll, word, withdrawn, plays, [_play(key, 1, []) for key in roll.missed])
 
 
 def _length_rule(length: int) -> str:
@@ -109,10 +110,12 @@ def _length_rule(length: int) -> str:
     return "Every letter past nine adds one." if length > 9 else "Nine letters is par."
 
 
-def _play(name: str, multiplier: int, matches: list[Match]) -> Play:
-    card = _CARDS.get(name)  # An old roll may hold a card that has left the game.
-    description, family = (card.description, card.family) if card else ("", "")
-    return Play(name, description, family, multiplier, matches)
+def _play(key: str, multiplier: int, matches: list[Match]) -> Play:
+    card = _CARDS.get(key)  # An old roll may hold a card that has left the game.
+    name, description, family = (
+        (card.name, card.description, card.family) if card else (key, "", "")
+    )
+    return Play(name, description, family, multiplier, matches, key)
 
 
 def match_of(hit: ScoredCard | Hit, word: str, blocked: Set[str], total: int = 0) -> Match:

@@ -2,12 +2,15 @@
 
 from datetime import date
 from functools import cached_property
+from typing import Any
 
 from django.db import models
 
 from accounts.models import Result
 from rolls.engine.score import ScoredCard
 from wordgames.lexicon.models import LONGEST_WORD, Edition
+
+KEY = "roll"  # in the registry of games
 
 
 class Roll(models.Model):
@@ -18,7 +21,7 @@ class Roll(models.Model):
     tile_points = models.JSONField()  # a number for each letter
     length_multiplier = models.PositiveSmallIntegerField()
     cards = models.JSONField()  # a ScoredCard for each hit
-    missed = models.JSONField()  # the names of the other cards
+    missed = models.JSONField()  # the keys of the other cards
     per_mille = models.PositiveSmallIntegerField()  # of the dictionary, which it beat
     tier = models.CharField(max_length=10)
     edition = models.ForeignKey(Edition, on_delete=models.PROTECT)
@@ -41,12 +44,20 @@ class Roll(models.Model):
         return self.per_mille / 10
 
     @property
-    def card_names(self) -> set[str]:
-        return {card["name"] for card in self.cards}
+    def card_keys(self) -> set[str]:
+        return set(map(_key_of, self.cards))
 
     @cached_property
     def hits(self) -> list[ScoredCard]:
         return [
-            ScoredCard(**card | {"lit": tuple(card["lit"]), "names": tuple(card["names"])})
+            ScoredCard(
+                **card
+                | {"lit": tuple(card["lit"]), "names": tuple(card["names"]), "key": _key_of(card)}
+            )
             for card in self.cards
         ]
+
+
+def _key_of(card: dict[str, Any]) -> str:
+    """A roll from 1.0.0 has only the name, which is what became the key."""
+    return str(card.get("key") or card["name"])

@@ -4,8 +4,8 @@ A module's old path imports the very same module as its new one, so it can be pa
 """
 
 import sys
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from importlib import import_module
 from importlib.abc import Loader
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
@@ -15,8 +15,11 @@ from typing import Any
 
 # Old name to new. A package takes its modules with it, and "" is a package that is now empty.
 # `module:name` is one name in a module, and `module:*` is every name that it no longer has.
+# A name with a slash is a template's.
 MOVED = {
     "accounts.boards": "accounts.leaderboards",
+    "accounts.boards:Board": "accounts.leaderboards:Leaderboard",
+    "accounts.boards:top_roll": "rolls.game:top_roll",
     "accounts.browsers": "accounts.guest_cookie",
     "accounts.handover": "accounts.guest_transfer",
     "accounts.limits": "accounts.rate_limits",
@@ -25,6 +28,14 @@ MOVED = {
     "accounts.names": "accounts.usernames",
     "accounts.public": "accounts.public_pages",
     "accounts.results:take_turn": "accounts.results:lock_player",
+    "accounts/_replay_link.html": "puzzles/wordfren/site/_replay_link.html",
+    "accounts/_top_roll.html": "rolls/site/_home_panel.html",
+    "guide/_cards.html": "rolls/site/_guide_picture.html",
+    "guide/_search.html": "puzzles/wordsearch/site/_guide_picture.html",
+    "guide/_trace.html": "puzzles/wordfren/site/_guide_picture.html",
+    "guide/roll.html": "rolls/site/guide.html",
+    "guide/wordfren.html": "puzzles/wordfren/site/guide.html",
+    "guide/wordsearch.html": "puzzles/wordsearch/site/guide.html",
     "puzzles.admin": "puzzles.wordsearch.admin",
     "puzzles.engine": "",
     "puzzles.engine.grid": "puzzles.grid",
@@ -109,10 +120,15 @@ MOVED = {
     "wordgames.operations.worker": "wordgames.server.gunicorn_worker",
     "wordgames.pending": "wordgames.pages.pending",
     "wordgames.pending.changes": "wordgames.lexicon.draft_changes",
+    "wordgames.pending.previews:*": "puzzles.wordsearch.previews",
+    "wordgames.pending.views:republish": "puzzles.wordsearch.admin:republish",
     "wordgames.sharing": "wordgames.pages.sharing",
+    "wordgames.sharing.summaries:*": "accounts.summaries",
     "wordgames.sitemaps": "wordgames.pages.sitemaps",
+    "wordgames.sitemaps:WordSearchPages": "wordgames.pages.sitemaps:TranslatedPages",
     "wordgames.stats": "wordgames.pages.stats",
     "wordgames.stats.charts": "wordgames.web.charts",
+    "wordgames.stats.history:LEVELS": "puzzles.wordsearch.game:WordSearchGame.levels",
     "wordgames.templatetags": "wordgames.pages.templatetags",
     "wordgames.views": "wordgames.pages.home",
     "wordgames.web.dailies": "wordgames.web.days",
@@ -122,6 +138,49 @@ MOVED = {
     "wordgames.words.collection": "wordgames.pages.words.found_words",
     "wordgames.words.featured": "wordgames.pages.words.word_of_the_day",
 }
+
+
+@cache
+def _game_choices() -> Any:
+    """The enum that the registry replaced."""
+    games = import_module("accounts.games").with_modes()
+    members = {game.upper(): (str(game), str(game.label)) for game in games}
+    choices = resolve_name("django.db.models:TextChoices")("Game", members)
+    choices.accent = property(lambda game: _game(game).accent)
+    return choices
+
+
+def _game(key: str) -> Any:
+    return import_module("accounts.games").get(key)
+
+
+# Names that nothing has replaced, each with what makes its value.
+REMOVED: dict[str, Callable[[], Any]] = {
+    "accounts.friends_results:Table.is_wordfren": lambda: property(
+        lambda table: table.game.accent == "wordfren"
+    ),
+    "accounts.games:Game.value": lambda: property(str),
+    "accounts.models:Game": _game_choices,
+    "accounts.models.results:Game": _game_choices,
+    "accounts.models.results:RANKED_GAMES": lambda: tuple(
+        game for game in _game_choices() if _game(game).ranked
+    ),
+    "puzzles.wordfren.races:is_own": lambda: (
+        lambda round_, player: import_module("accounts.results").holds(player, round_.result)
+    ),
+    "rolls.models:Roll.card_names": lambda: property(lambda roll: roll.card_keys),
+    "wordgames.sharing.picture:ACCENTS": lambda: {
+        game.accent: _game(game).colours for game in _game_choices()
+    },
+    "wordgames.sharing.summaries:SUMMARISERS": lambda: {
+        game.value: _game(game).summary for game in _game_choices()
+    },
+}
+
+
+def templates() -> dict[str, str]:
+    """The source of each template that has moved."""
+    return {old: f'{{% extends "{new}" %}}' for old, new in MOVED.items() if "/" in old}
 
 
 def current_name(module: str) -> str:
@@ -134,6 +193,8 @@ def current_name(module: str) -> str:
 def _old_attribute(module: str, name: str) -> Any:
     """What a module answers when it is asked for a name that it lacks."""
     for old in _OLD_PATHS[module]:
+        if make := REMOVED.get(f"{old}:{name}"):
+            return make()
         if new := MOVED.get(f"{old}:{name}") or MOVED.get(f"{old}.{name}"):
             return resolve_name(new)
         if (new := MOVED.get(f"{old}:*")) and name in vars(import_module(new)):
@@ -152,6 +213,11 @@ class _WithOldNames(SourceFileLoader):
         super().exec_module(module)
         vars(module).setdefault("__path__", [])  # A module that was once a package.
         vars(module)["__getattr__"] = partial(_old_attribute, module.__name__)
+        for old, make in REMOVED.items():
+            holder, _, name = old.partition(":")
+            if "." in name and current_name(holder) == module.__name__:
+                kind, attribute = name.split(".")
+                setattr(getattr(module, kind), attribute, make())
 
 
 class _Finder:
@@ -170,6 +236,6 @@ def install() -> None:
 
 # Each module that has lost a name, with the paths that it has had.
 _OLD_PATHS: dict[str, set[str]] = {}
-for _name in MOVED:
+for _name in (*MOVED, *REMOVED):
     _holder = _name.partition(":")[0] if ":" in _name else _name.rpartition(".")[0]
     _OLD_PATHS.setdefault(current_name(_holder), set()).add(_holder)

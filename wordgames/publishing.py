@@ -1,14 +1,10 @@
-"""Publishes editions and stores the coming puzzles: the one place that knows all three games."""
+"""Publishes editions of the dictionary, and stores every game's coming puzzles."""
 
 from collections.abc import Callable
 from datetime import date
+from typing import Any
 
-from django.conf import settings
-
-from puzzles.wordfren import publishing as wordfren
-from puzzles.wordsearch import publishing as wordsearch
-from rolls.engine import census_file
-from rolls.engine.census import take_census
+from accounts import games
 from wordgames.core.days import ONE_DAY, days_from
 from wordgames.lexicon import drafts
 from wordgames.web.days import today
@@ -18,19 +14,14 @@ DAYS_AHEAD = 7
 
 def publish_first_edition() -> None:
     draft = drafts.read_draft()
-    path = settings.DATA_DIR / census_file.NAME
-    shipped = path.exists() and census_file.read(
-        path.read_text(), draft.enable, draft.blocked, draft.origins
-    )
-    census = shipped or take_census(draft.enable, draft.blocked, origins=draft.origins).to_json()
-    drafts.publish(draft, census, today())
+    drafts.publish(draft, _census(draft, None), today())
 
 
 def publish_edition(
     draft: drafts.Draft, *, now: bool, progress: Callable[[int], object]
 ) -> tuple[int | None, date]:
     """The new edition's id, or None if nothing has changed, and the day on which it starts."""
-    census = take_census(draft.enable, draft.blocked, progress, origins=draft.origins).to_json()
+    census = _census(draft, progress)
     day = today()
     # Today's puzzles were published at midnight, whether or not anyone has opened them.
     _store(day)
@@ -44,5 +35,11 @@ def store_coming_puzzles() -> None:
 
 
 def _store(day: date) -> None:
-    wordfren.store_ahead(day)
-    wordsearch.store_ahead(day)
+    for game in games.main():
+        game.store_ahead(day)
+
+
+def _census(draft: drafts.Draft, progress: games.Progress | None) -> dict[str, Any]:
+    return {
+        name: one for game in games.main() for name, one in game.census(draft, progress).items()
+    }

@@ -4,7 +4,7 @@ import os
 from urllib.parse import urlsplit
 from wsgiref.headers import Headers
 
-from wordgames import environment
+from wordgames import environment, old_names
 from wordgames.installation import ASSETS, PACKAGE
 
 DATA_DIR = ASSETS / "data"
@@ -59,6 +59,7 @@ INSTALLED_APPS = [
     "rolls",
     "accounts.apps.SiteAdminConfig",
     "django.contrib.contenttypes",
+    "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.sitemaps",
@@ -93,17 +94,22 @@ AUTH_USER_MODEL = "accounts.User"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
+_LOADERS = [
+    "django.template.loaders.filesystem.Loader",
+    "django.template.loaders.app_directories.Loader",
+    ("django.template.loaders.locmem.Loader", old_names.templates()),
+]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS / "templates"],
-        "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
+            "loaders": [("django.template.loaders.cached.Loader", _LOADERS)],
             "libraries": {"site": "wordgames.web.tags"},
         },
     }

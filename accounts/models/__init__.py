@@ -4,12 +4,11 @@ from accounts.models.friends import Friendship, Refusal
 from accounts.models.limits import RateCounter
 from accounts.models.links import LoginLink
 from accounts.models.players import Device, Player, User
-from accounts.models.results import Game, Result
+from accounts.models.results import Result
 
 __all__ = [
     "Device",
     "Friendship",
-    "Game",
     "LoginLink",
     "Player",
     "RateCounter",

@@ -3,26 +3,14 @@
 from django.db import models
 from django.utils import timezone
 
+from accounts import games
 from accounts.fields import ScoreField
 from accounts.models.players import Player
 
-
-class Game(models.TextChoices):
-    WORDFREN = "wordfren", "WordFren"
-    UNTIMED = "untimed", "Untimed"  # WordFren with no clock
-    WORDSEARCH = "wordsearch", "Word Search"
-    ROLL = "roll", "RWGdle"
-
-    @property
-    def accent(self) -> str:
-        """Its `game-…` class in the stylesheets."""
-        return (Game.WORDFREN if self == Game.UNTIMED else self).value
-
-
-RANKED_GAMES = (Game.WORDFREN, Game.UNTIMED, Game.ROLL)
 ON_BOARDS = models.Q(listed=True, hidden=False)
 # Only an all-time query names `week` like this, so no shorter period strays onto its index.
 EVER_COUNTED = models.Q(week__isnull=False, hidden=False)
+NOT_SUSPENDED = models.Q(player__user=None) | models.Q(player__user__is_active=True)
 
 
 class Result(models.Model):
@@ -32,7 +20,7 @@ class Result(models.Model):
     """
 
     player = models.ForeignKey(Player, on_delete=models.CASCADE, db_index=False)
-    game = models.CharField(max_length=20, choices=Game)
+    game = models.CharField(max_length=20, choices=games.choices)
     # What a player may have only one of, such as a day's roll. Null is for practice.
     slot = models.CharField(max_length=40, null=True)  # noqa: DJ001
     # The day that it counts for: set only for a daily puzzle that was begun on its own day.

@@ -1,12 +1,13 @@
 """The leaderboard page."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from accounts.leaderboards import TOP, Board, Entry, Period
-from accounts.models import Game
-from accounts.models.results import RANKED_GAMES
+from accounts import games
+from accounts.leaderboards import TOP, Entry, Leaderboard, Period
 from accounts.players import current_player
 from accounts.views.access import account_of, account_required, after_login
 from wordgames.lexicon.blocks import blocked_now
@@ -14,8 +15,8 @@ from wordgames.web.days import today
 from wordgames.web.errors import Refused
 
 # Each parameter's values and their labels. The first is the default.
-CHOICES: dict[str, dict[str, str]] = {
-    "game": {game.value: game.label for game in RANKED_GAMES},
+CHOICES: dict[str, dict[str, Any]] = {
+    "game": {game: game.label for game in games.ranked()},
     "period": {"today": "Today", "week": "Week", "month": "Month", "all": "All time"},
     "view": {"everyone": "Everyone", "friends": "Friends"},
 }
@@ -28,14 +29,14 @@ def page(request: HttpRequest) -> HttpResponse:
         if value not in CHOICES[name]:
             known = ", ".join(CHOICES[name])
             raise Refused(400, f"There is no {name} “{value[:40]}”. Choose from: {known}.")
-    board = Board(Game(chosen["game"]), Period(chosen["period"]), today(), blocked_now())
+    board = Leaderboard(games.get(chosen["game"]), Period(chosen["period"]), today(), blocked_now())
     if chosen["view"] == "friends":
         return _friends(request, board, chosen)
     return _render(request, board, board.shared(), chosen)
 
 
 @account_required
-def _friends(request: HttpRequest, board: Board, chosen: dict[str, str]) -> HttpResponse:
+def _friends(request: HttpRequest, board: Leaderboard, chosen: dict[str, str]) -> HttpResponse:
     user = account_of(request)
     if not user.username:
         return redirect(after_login(user, request.get_full_path()))
@@ -43,7 +44,7 @@ def _friends(request: HttpRequest, board: Board, chosen: dict[str, str]) -> Http
 
 
 def _render(
-    request: HttpRequest, board: Board, entries: list[Entry], chosen: dict[str, str]
+    request: HttpRequest, board: Leaderboard, entries: list[Entry], chosen: dict[str, str]
 ) -> HttpResponse:
     rows = board.rows(entries, current_player(request))
     context = {

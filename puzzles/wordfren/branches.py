@@ -23,11 +23,13 @@ def branch(player: Player, original: Round, move: int) -> Round:
         raise Refused(400, "That round has no move to play on from.")
     if not 1 <= move <= len(steps):
         raise Refused(400, f"Choose a move from 1 to {len(steps)}.")
-    copied, state = steps[: move - 1], steps[move - 1].before
+    counted, state = original.counted(), steps[move - 1].before
+    copied = counted[: [at for at, (_, outcome) in enumerate(counted) if outcome.clears][move - 1]]
+    next_number = len(copied) + 1
     with transaction.atomic():
         results.lock_player(player)
-        same = rounds.rounds_of(player).filter(branched_from=original, copied_words=len(copied))
-        if untouched := same.filter(next_number=move, result__finished_at=None).first():
+        same = rounds.rounds_of(player).filter(branched_from=original, copied_words=move - 1)
+        if untouched := same.filter(next_number=next_number, result__finished_at=None).first():
             return untouched
         BRANCHES.spend(str(player.pk))
         result, _ = results.begin(player, rounds.game_of(original.puzzle), None)
@@ -35,20 +37,14 @@ def branch(player: Player, original: Round, move: int) -> Round:
             result=result,
             puzzle=original.puzzle,
             state=state.to_json(),
-            next_number=move,
+            next_number=next_number,
             branched_from=original,
-            copied_words=len(copied),
+            copied_words=move - 1,
             schedule=[step.ms for step in steps],
         )
         Move.objects.bulk_create(
-            Move(
-                round=round_,
-                number=number,
-                ms=step.ms,
-                sent=",".join(map(str, step.before.board.ids_at(step.outcome.clears[0].cells))),
-                outcome=step.outcome.to_json(),
-            )
-            for number, step in enumerate(copied, 1)
+            Move(round=round_, number=number, ms=old.ms, sent=old.sent, outcome=old.outcome)
+            for number, (old, _) in enumerate(copied, 1)
         )
         report(round_, state)
         return round_

@@ -6,10 +6,11 @@ from datetime import datetime, timedelta
 
 from django.db import models
 
-from accounts.models import Game, Result
+from accounts.models import Result
 from puzzles.grid import Placed
-from puzzles.wordfren.engine.outcome import Outcome
+from puzzles.wordfren.engine.outcome import Outcome, Refusal
 from puzzles.wordfren.engine.puzzle import Puzzle
+from puzzles.wordfren.engine.rules import RULES
 from puzzles.wordsearch.engine.blocked_words import masked_text
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.models import Edition
@@ -25,8 +26,8 @@ class Mode(models.TextChoices):
     LESSON = "lesson"
 
 
-# The modes that have a board a day, and the leaderboard of each.
-DAILY_GAMES: dict[str, Game] = {Mode.DAILY: Game.WORDFREN, Mode.UNTIMED: Game.UNTIMED}
+# The modes that have a board a day, and the key of each in the registry of games.
+DAILY_GAMES: dict[str, str] = {Mode.DAILY: "wordfren", Mode.UNTIMED: "untimed"}
 
 
 class WordFrenPuzzle(models.Model):
@@ -71,6 +72,7 @@ class WordFrenPuzzle(models.Model):
             self.par,
             self.round_ms,
             self.most_words,
+            self.rules_version,
         )
 
 
@@ -89,8 +91,6 @@ class Round(models.Model):
     )
     copied_words = models.PositiveSmallIntegerField(default=0)
     schedule = models.JSONField(default=list)
-
-    not_exported = ("state",)  # It would tell a player the refills to come.
 
     class Meta:
         app_label = "puzzles"
@@ -115,10 +115,15 @@ class Round(models.Model):
     def clock_ms(self) -> int | None:
         return None if self.schedule else self.puzzle.round_ms
 
+    def counted(self) -> list[tuple["Move", Outcome]]:
+        """The moves that changed the state: words, and misses if its rules charge for them."""
+        charged = [Refusal.NO_PATH] if RULES[self.puzzle.rules_version].miss else []
+        moves = ((move, Outcome.from_json(move.outcome)) for move in self.moves.all())
+        return [(move, outcome) for move, outcome in moves if outcome.refusal in (None, *charged)]
+
     def accepted(self) -> list[tuple[int, Outcome]]:
         """The time and outcome of each move that made a word. No block is applied."""
-        moves = ((move.ms, Outcome.from_json(move.outcome)) for move in self.moves.all())
-        return [(ms, outcome) for ms, outcome in moves if outcome.clears]
+        return [(move.ms, outcome) for move, outcome in self.counted() if outcome.clears]
 
     def ms_at(self, moment: datetime) -> int:
         elapsed = (moment - self.result.started_at) // timedelta(milliseconds=1)

@@ -10,7 +10,6 @@ from typing import Any
 from django.conf import settings
 from django.db.models import Exists
 
-from puzzles.wordfren.engine import RULES_VERSION
 from puzzles.wordfren.engine.generate import daily_seed, generate
 from puzzles.wordfren.engine.puzzle import UNTIMED_PAR, UNTIMED_WORDS, Puzzle
 from puzzles.wordfren.models import DAILY_GAMES, Mode, Round, WordFrenPuzzle
@@ -36,8 +35,7 @@ def stored(mode: str, name: str, make: Callable[[], Fields]) -> WordFrenPuzzle:
 
 
 def fields_of(puzzle: Puzzle, title: str, edition_id: int) -> Fields:
-    made_by = {"edition_id": edition_id, "rules_version": RULES_VERSION}
-    return asdict(puzzle) | made_by | {"title": title}
+    return asdict(puzzle) | {"edition_id": edition_id, "title": title}
 
 
 def daily(day: date, mode: str = Mode.DAILY) -> WordFrenPuzzle:

@@ -4,8 +4,7 @@ from collections.abc import Set
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import Q
-
+from accounts import results
 from accounts.models import Player
 from accounts.usernames import shown_name
 from puzzles.wordfren import rounds, worlds
@@ -45,8 +44,7 @@ def may_be_raced(round_: Round) -> bool:
 
 def ghost_of(round_id: UUID, viewer: Player | None, blocked: Set[str]) -> Ghost | None:
     """Moderation acts at once, even on a race that has been run."""
-    active = Q(result__player__user=None) | Q(result__player__user__is_active=True)
-    found = Round.objects.filter(active, pk=round_id)
+    found = Round.objects.filter(pk=round_id).exclude(result__player__user__is_active=False)
     round_ = found.select_related("puzzle", "result__player__user").first()
     if not round_ or not may_be_raced(round_):
         return None
@@ -62,14 +60,8 @@ def is_locked(puzzle: WordFrenPuzzle, player: Player | None) -> bool:
     return not (land and land.is_open)
 
 
-def is_own(round_: Round, player: Player | None) -> bool:
-    return bool(
-        player and (round_.result.player_id == player.pk or round_.result_id in player.lent)
-    )
-
-
 def _name(round_: Round, viewer: Player | None, blocked: Set[str]) -> str:
-    if is_own(round_, viewer):
+    if results.holds(viewer, round_.result):
         return "Your ghost"
     user = round_.result.player.user
     if not user or not user.username:

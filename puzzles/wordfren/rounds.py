@@ -8,8 +8,8 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts import results
-from accounts.models import Game, Player, Result
+from accounts import games, results
+from accounts.models import Player, Result
 from puzzles.wordfren.engine.referee import Referee
 from puzzles.wordfren.engine.replay import Step, replay
 from puzzles.wordfren.engine.state import State
@@ -93,8 +93,8 @@ def end(round_: Round) -> None:
     Result.objects.filter(pk=round_.result_id).exclude(finished_at__lte=now).update(finished_at=now)
 
 
-def game_of(puzzle: WordFrenPuzzle) -> Game:
-    return DAILY_GAMES.get(puzzle.mode, Game.WORDFREN)
+def game_of(puzzle: WordFrenPuzzle) -> games.Game:
+    return games.get(DAILY_GAMES.get(puzzle.mode, DAILY_GAMES[Mode.DAILY]))
 
 
 def facts_of(points: int, words: int, rating: int) -> dict[str, Any]:
@@ -103,6 +103,8 @@ def facts_of(points: int, words: int, rating: int) -> dict[str, Any]:
 
 def steps_of(round_: Round) -> list[Step]:
     """A step for each accepted word. No block is applied: mask the words before showing them."""
-    paths = [(ms, outcome.clears[0].cells) for ms, outcome in round_.accepted()]
+    paths = [
+        (move.ms, one.clears[0].cells if one.clears else None) for move, one in round_.counted()
+    ]
     referee = Referee(round_.rules, editions.vocabulary(round_.puzzle.edition_id))
     return list(replay(referee, paths))

@@ -1,19 +1,23 @@
-"""Moderation: find a word search that a visitor made, and remove it."""
+"""Word Search in the admin: removing a puzzle that a visitor made, and republishing a theme."""
 
 import json
 import re
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.contrib.admin.models import CHANGE, LogEntry
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
+from django.views.decorators.http import require_POST
 
-from puzzles.wordsearch import maker
+from puzzles.wordsearch import maker, publishing
 from puzzles.wordsearch.models import Solve, WordSearch
 from puzzles.wordsearch.names import MADE
 from wordgames.lexicon.admin.checked import CheckedAdmin
+from wordgames.lexicon.models import Theme
 
 _LINK = re.compile(r"\bma[dk]e(?:/|%2F)(\w+)")
 
@@ -74,3 +78,17 @@ class MadePuzzleAdmin(CheckedAdmin):
 
     def message(self, search: WordSearch) -> str:
         return maker.Order.of(search).recipe.message
+
+
+@require_POST
+def republish(request: HttpRequest) -> HttpResponse:
+    """Makes a theme's puzzle again, from the admin's page of unpublished changes."""
+    path = request.POST.get("theme", "")[:100]
+    if publishing.republish(path):
+        assert request.user.pk
+        themes = Theme.objects.filter(path=path)
+        LogEntry.objects.log_actions(request.user.pk, themes, CHANGE, "Republished its puzzle.")
+        messages.success(request, f"Republished {path}. Players under way finish the old grid.")
+    else:
+        messages.info(request, f"The puzzle of {path} is up to date already.")
+    return redirect("pending")

@@ -8,8 +8,7 @@ from puzzles.grid import spell
 from puzzles.wordsearch.engine.blocked_words import is_blocked, masked_puzzle, masked_text
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.puzzle import OUTSIDE, CannotMake, Puzzle
-from puzzles.wordsearch.engine.recipe import Recipe, make_from_recipe, message_cells
-from puzzles.wordsearch.engine.themed import hide_picks
+from puzzles.wordsearch.engine.recipe import Recipe, message_cells
 from puzzles.wordsearch.models import WordSearch
 from puzzles.wordsearch.printing import CannotPrint, Sheet
 from wordgames.lexicon.blocks import blocked_now
@@ -67,10 +66,12 @@ def _attempts(search: WordSearch, blocked: frozenset[str]) -> Iterator[Puzzle | 
         seed, puzzle = f"{search.seed}/class/{number + 2}", None
         with suppress(CannotMake):
             if search.recipe:
-                puzzle = make_from_recipe(Recipe.from_json(search.recipe), seed, unwanted)
+                puzzle = search.rules.from_recipe(Recipe.from_json(search.recipe), seed, unwanted)
             else:
                 theme, level = lists.themes[search.theme_path], Difficulty(search.difficulty)
-                puzzle = hide_picks(theme, words, seed, level, search.language, unwanted)
+                puzzle = search.rules.from_theme(
+                    theme, words, seed, level, search.language, unwanted
+                )
         yield puzzle
 
 

@@ -15,7 +15,8 @@ from accounts.models import Result
 from puzzles.wordsearch.engine import RULES_VERSION
 from puzzles.wordsearch.engine.alphabet import grid_letters
 from puzzles.wordsearch.engine.difficulty import Difficulty
-from puzzles.wordsearch.engine.recipe import Recipe, make_from_recipe
+from puzzles.wordsearch.engine.recipe import Recipe
+from puzzles.wordsearch.engine.rules import RULES
 from puzzles.wordsearch.models import WordSearch
 from puzzles.wordsearch.names import MADE
 from wordgames.core.phrases import Phrase
@@ -52,7 +53,9 @@ def make(order: Order, nonce: str) -> WordSearch:
     if search := stored.first():
         return search
     edition = edition_on(today())
-    puzzle = make_from_recipe(order.recipe, token, vocabulary(edition).unwanted | blocked_now())
+    puzzle = RULES[RULES_VERSION].from_recipe(
+        order.recipe, token, vocabulary(edition).unwanted | blocked_now()
+    )
     directions = set(order.recipe.directions)
     # Of two presses at once, the first one's row stands.
     with suppress(IntegrityError), transaction.atomic():

@@ -8,7 +8,10 @@ from accounts.models import Result
 from puzzles.grid import Placed
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.puzzle import LONGEST_ENTRY, LONGEST_TITLE, Puzzle
+from puzzles.wordsearch.engine.rules import RULES, Rules
 from wordgames.lexicon.models import Edition
+
+KEY = "wordsearch"  # in the registry of games
 
 
 class WordSearch(models.Model):
@@ -47,6 +50,10 @@ class WordSearch(models.Model):
 
     def __str__(self) -> str:
         return f"{self.name} ({self.difficulty})"
+
+    @property
+    def rules(self) -> Rules:
+        return RULES[self.rules_version]
 
     @cached_property
     def puzzle(self) -> Puzzle:

@@ -7,11 +7,11 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts import results
-from accounts.models import Game, Player
+from accounts.models import Player
 from puzzles.grid import Cell
 from puzzles.wordsearch.engine.blocked_words import is_blocked
-from puzzles.wordsearch.engine.play import judge, time_played
-from puzzles.wordsearch.models import Solve, WordSearch
+from puzzles.wordsearch.engine.play import time_played
+from puzzles.wordsearch.models import KEY, Solve, WordSearch
 from puzzles.wordsearch.progress import progress_of
 from wordgames.core.days import day_of
 from wordgames.lexicon.blocks import blocked_now
@@ -36,7 +36,7 @@ def try_line(
     player: Player, search: WordSearch, start: Cell, end: Cell, claimed_ms: int | None
 ) -> Outcome:
     """Judge the line between two cells. Raises NotALine if there is none."""
-    placed = judge(search.puzzle, start, end)
+    placed = search.rules.judge(search.puzzle, start, end)
     solve = _resume(player, search, claimed_ms)
     outcome = Outcome(Verdict.MISSED)
     if placed and not is_blocked(placed.word, blocked_now()):
@@ -73,7 +73,7 @@ def _resume(player: Player, search: WordSearch, claimed_ms: int | None) -> Solve
     """The player's solve, begun if need be, locked, and with its clock brought up to now."""
     now = timezone.now()
     day = search.day if search.day == day_of(now) else None
-    result, _ = results.begin(player, Game.WORDSEARCH, str(search.pk), day=day)
+    result, _ = results.begin(player, KEY, str(search.pk), day=day)
     solve, _ = Solve.objects.select_for_update().get_or_create(
         result=result, defaults={"search": search, "moved_at": now}
     )

@@ -4,7 +4,7 @@ A language's three difficulties are always stored together, so that they have th
 """
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from itertools import groupby
 from operator import attrgetter
@@ -20,7 +20,7 @@ from puzzles.wordsearch.engine.blocked_words import names_any, shows_any
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.generate import plan_day
 from puzzles.wordsearch.engine.puzzle import CannotMake
-from puzzles.wordsearch.engine.themed import hide_picks
+from puzzles.wordsearch.engine.rules import RULES
 from puzzles.wordsearch.engine.word_picks import LANGUAGES, pick_entries, title_in
 from puzzles.wordsearch.models import WordSearch
 from puzzles.wordsearch.names import is_made, split_number
@@ -43,6 +43,7 @@ class Origin:
     edition: int
     language: str
     unwanted: frozenset[str]
+    rules_version: int = field(default_factory=lambda: RULES_VERSION)
 
     def picks(self) -> dict[str, str]:
         return pick_entries(self.theme, self.seed, self.language, self.unwanted)
@@ -198,9 +199,8 @@ def _draft_theme(name: str, language: str, edition: int) -> list[WordSearch]:
 def _origin_of(search: WordSearch, language: str, blocked: frozenset[str]) -> Origin:
     lists = vocabulary(search.edition_id)
     theme, unwanted = lists.themes[search.theme_path], lists.unwanted | blocked
-    return Origin(
-        search.name, search.day, theme, search.seed, search.edition_id, language, unwanted
-    )
+    made_from = (search.name, search.day, theme, search.seed, search.edition_id)
+    return Origin(*made_from, language, unwanted, search.rules_version)
 
 
 def _lists_any(search: WordSearch, blocked: frozenset[str]) -> bool:
@@ -227,7 +227,8 @@ def _draft_all(origin: Origin) -> list[WordSearch]:
 
 def _draft(origin: Origin, difficulty: Difficulty, picks: dict[str, str]) -> WordSearch:
     theme, language = origin.theme, origin.language
-    puzzle = hide_picks(theme, picks, origin.seed, difficulty, language, origin.unwanted)
+    make = RULES[origin.rules_version].from_theme
+    puzzle = make(theme, picks, origin.seed, difficulty, language, origin.unwanted)
     return WordSearch(
         name=origin.name,
         language=language,
@@ -240,7 +241,7 @@ def _draft(origin: Origin, difficulty: Difficulty, picks: dict[str, str]) -> Wor
         clues=picks,
         seed=origin.seed,
         edition_id=origin.edition,
-        rules_version=RULES_VERSION,
+        rules_version=origin.rules_version,
     )
 
 

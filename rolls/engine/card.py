@@ -27,6 +27,8 @@ WHOLE: Hits = (Hit(),)
 
 @dataclass(frozen=True)
 class Card:
+    """One way for a word to score. Rolls and censuses store its key, and players see its name."""
+
     name: str
     description: str
     family: str
@@ -34,6 +36,7 @@ class Card:
     each: bool = False  # every match is a card of its own
     set_values: tuple[int, ...] = ()  # from the rules, where the others come from the census
     examples: str = ""  # familiar words that hit it; the book shows the first that is fit to show
+    key: str = ""  # The name that it was released under, whatever it is called since.
 
 
 @dataclass(frozen=True)
@@ -49,9 +52,13 @@ class Family:
         *,
         each: bool = False,
         set_values: tuple[int, ...] = (),
+        key: str = "",
     ) -> Callable[[Finder], Finder]:
+        """Adds the decorated function as a card. To rename one, give its old name as `key`."""
+
         def add(find: Finder) -> Finder:
-            self.cards.append(Card(name, description, self.name, find, each, set_values, examples))
+            rest = (each, set_values, examples, key or name)
+            self.cards.append(Card(name, description, self.name, find, *rest))
             return find
 
         return add

@@ -30,7 +30,7 @@ class Census:
     """Cards are counted on the whole list. The histogram leaves out the blocked words."""
 
     words: int
-    counts: Mapping[str, int]  # by card name, the words that hit it at least once
+    counts: Mapping[str, int]  # by card key, the words that hit it at least once
     multipliers: Mapping[str, int]  # for a chain, that of its shortest run
     histogram: Histogram
 
@@ -70,7 +70,7 @@ def _origin_cards(words: Iterable[Word]) -> dict[tuple[str, ...], list[str]]:
     """The cards that each ancestry hits. Thousands of words share one, so one is asked for all."""
     examples = {word.origins: word for word in words}
     return {
-        ancestry: [card.name for card in ORIGIN_CARDS if card.find(word)]
+        ancestry: [card.key for card in ORIGIN_CARDS if card.find(word)]
         for ancestry, word in examples.items()
     }
 
@@ -101,7 +101,7 @@ def take_census(
     scores = [tile_sum(word.text) * length_multiplier(len(word.text)) for word in entries]
     counts: Counter[str] = Counter()
     # By card, which words hit it and how often: what it pays is not known until all are counted.
-    unpaid: dict[str, tuple[list[int], list[int]]] = {card.name: ([], []) for card in CARDS}
+    unpaid: dict[str, tuple[list[int], list[int]]] = {card.key: ([], []) for card in CARDS}
     # Few scores change when the blocked words go, so only these are worked out a second time.
     touched = {near for word in entries if word.text in gone for near in word.neighbours}
 
@@ -111,14 +111,14 @@ def take_census(
         for card in SPELLING_CARDS:
             results = list(map(card.find, batch))
             hitting, found = list(compress(indexes, results)), list(filter(None, results))
-            counts[card.name] += len(hitting)
+            counts[card.key] += len(hitting)
             if len(card.set_values) > 1:
                 for index, hits in zip(hitting, found, strict=True):
                     for hit in hits:
                         scores[index] *= hit.multiplier
             else:
-                unpaid[card.name][0].extend(hitting)
-                unpaid[card.name][1].extend(map(len, found))
+                unpaid[card.key][0].extend(hitting)
+                unpaid[card.key][1].extend(map(len, found))
             if _names_any(gone, chain.from_iterable(found)):
                 pairs = zip(hitting, found, strict=True)
                 touched.update(
@@ -131,9 +131,9 @@ def take_census(
         counts.update(dict.fromkeys(origin_cards[ancestry], sharing))
 
     multipliers = {
-        card.name: multiplier_of(card, counts[card.name], len(words))
+        card.key: multiplier_of(card, counts[card.key], len(words))
         for card in CARDS
-        if counts[card.name]
+        if counts[card.key]
     }
     for name, multiplier in multipliers.items():
         for index, times in zip(*unpaid[name], strict=True):

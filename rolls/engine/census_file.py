@@ -21,7 +21,7 @@ def read(
 ) -> dict[str, Any] | None:
     """The file's census, if it was taken of these very lists by this scorer."""
     content = json.loads(text)
-    return content["census"] if content["inputs"] == _inputs(words, blocked, origins) else None
+    return content["census"] if content.get("inputs") == _inputs(words, blocked, origins) else None
 
 
 def _inputs(words: Sequence[str], blocked: Set[str], origins: OriginsByWord) -> str:

@@ -29,13 +29,14 @@ class ScoredCard:
     lit: tuple[int, ...]
     names: tuple[str, ...]
     note: str
+    key: str = ""
 
 
 @dataclass(frozen=True)
 class Scored:
     word: str
     cards: tuple[ScoredCard, ...]
-    missed: tuple[str, ...]
+    missed: tuple[str, ...]  # keys
 
     @property
     def score(self) -> int:
@@ -48,13 +49,14 @@ def score_word(word: Word, multipliers: Mapping[str, int]) -> Scored:
     whole = range(len(word.text))
     cards, missed = [], []
     for card in CARDS:
-        if card.name not in multipliers:
+        if card.key not in multipliers:
             continue
         hits = card.find(word)
         if not hits:
-            missed.append(card.name)
+            missed.append(card.key)
         for hit in sorted(hits, key=lambda hit: (tuple(hit.lit), tuple(hit.names))):
-            multiplier = hit.multiplier or multipliers[card.name]
+            multiplier = hit.multiplier or multipliers[card.key]
             lit = tuple(hit.lit or whole)
-            cards.append(ScoredCard(card.name, multiplier, lit, tuple(hit.names), hit.note))
+            names = tuple(hit.names)
+            cards.append(ScoredCard(card.name, multiplier, lit, names, hit.note, card.key))
     return Scored(word.text, tuple(cards), tuple(missed))

@@ -91,7 +91,7 @@ def result_context(hand: Hand) -> dict[str, Any]:
         "tiers": TIERS,
         # Its own edition's histogram, so that the chart agrees with the stored standing.
         "chart": chart_of(census_of(roll.edition_id).histogram, roll.score),
-        "new_cards": roll.card_names.difference(*(other.card_names for other in earlier)),
+        "new_cards": roll.card_keys.difference(*(other.card_keys for other in earlier)),
     }
 
 

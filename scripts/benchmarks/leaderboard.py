@@ -12,8 +12,8 @@ from django.utils import timezone
 
 from accounts import friends
 from accounts.fields import DIGITS
-from accounts.leaderboards import Board, Period
-from accounts.models import Game, Player, Result, User
+from accounts.leaderboards import Leaderboard, Period
+from accounts.models import Player, Result, User
 from benchmarks.measuring import Figure, seconds
 from wordgames.core.days import month_of, week_of
 from wordgames.lexicon.blocks import blocked_now
@@ -21,7 +21,7 @@ from wordgames.web.days import today
 
 SMALL, LARGE = 10_000, 1_000_000
 DAYS = 40  # Everyone plays both games daily, so even today's small board has its hundred rows.
-GAMES = (Game.WORDFREN, Game.ROLL)
+GAMES = ("wordfren", "roll")
 FRIENDS = 20
 LONG_HISTORY = 1000  # days that the viewer and their friends have played, in the large table
 INSERT = """
@@ -43,7 +43,7 @@ def run() -> Iterator[Figure]:
     work: dict[str, Callable[[], object]] = {}
     for game in GAMES:
         for period in Period:
-            board = Board(game, period, today(), blocked_now())
+            board = Leaderboard(game, period, today(), blocked_now())
             work[f"{game} {period}"] = board.shared
             work[f"{game} {period} friends"] = partial(board.among_friends, player.user)
             work[f"{game} {period} own row"] = partial(board.best_of, player)
@@ -88,7 +88,7 @@ def _play(players: list[Player], days_ago: range, chance: random.Random) -> None
         for day in (today() - timedelta(days=back) for back in days_ago):
             dates = [str(each) for each in (day, day, week_of(day), month_of(day))]
             rows = [
-                (player.pk, game.value, *dates, f"{chance.getrandbits(70):0{DIGITS}}", facts, now)
+                (player.pk, game, *dates, f"{chance.getrandbits(70):0{DIGITS}}", facts, now)
                 for player in players
                 for game in GAMES
             ]

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from accounts.models import Device, Game, Result
+from accounts.models import Device, Result
 from tests.support.accounts import account, client_of
 from tests.support.wordfren import rig_today, wind_clock
 
@@ -34,13 +34,13 @@ def test_where_both_have_a_result_the_accounts_stands_and_the_guests_round_plays
     rig_today()
     pat = account("Pat")
     play_the_day(client_of(pat))
-    word = Result.objects.get(game=Game.ROLL).facts["word"]
+    word = Result.objects.get(game="roll").facts["word"]
     url = play_the_day(client)
     client_of(pat, client)
     assert ranked() == [("roll", 0), ("roll", pat.pk), ("wordfren", 0), ("wordfren", pat.pk)]
     assert f'aria-label="{word}"' in client.get("/roll/").text
     client.post(f"{url}move/", {"number": 1, "word": "stone"})
-    assert Result.objects.get(game=Game.WORDFREN, player__user=None).facts["points"] == 250
+    assert Result.objects.get(game="wordfren", player__user=None).facts["points"] == 250
 
 
 @pytest.mark.parametrize("played", ["as a guest", "logged in", "on another device"])

@@ -8,7 +8,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from accounts import friends, results
-from accounts.models import Game, Player, Result, User
+from accounts.models import Player, Result, User
 from tests.support.accounts import account, client_of
 from tests.support.wordfren import rig_today, wind_clock
 from wordgames.lexicon.models import BlockedWord
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.django_db
 def roll(score, user=None, word="wren"):
     player = Player.objects.get_or_create(user=user)[0] if user else Player.objects.create()
     facts = {"word": word, "tier": "Rare", "beats": 90}
-    return results.begin(player, Game.ROLL, str(today()), day=today(), score=score, facts=facts)[0]
+    return results.begin(player, "roll", str(today()), day=today(), score=score, facts=facts)[0]
 
 
 def rows(client, fresh=True, **query):

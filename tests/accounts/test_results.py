@@ -3,7 +3,7 @@ from hashlib import sha256
 import pytest
 
 from accounts import results
-from accounts.models import Game, Player, Result
+from accounts.models import Player, Result
 
 pytestmark = pytest.mark.django_db
 
@@ -12,14 +12,14 @@ def test_scores_on_both_sides_of_64_bits_keep_their_digits_and_order():
     scores = [9, 10, 2**63 - 1, 2**63, 2**63 + 1, 10**40 + 1]
     player = Player.objects.create()
     for score in reversed(scores):
-        results.begin(player, Game.ROLL, None, score=score)
+        results.begin(player, "roll", None, score=score)
     assert list(Result.objects.order_by("score").values_list("score", flat=True)) == scores
     assert Result.objects.filter(score__gt=2**63).count() == 2
 
 
 def test_a_slot_is_filled_once():
     player = Player.objects.create()
-    first, second = (results.begin(player, Game.ROLL, "slot", score=score) for score in (1, 2))
+    first, second = (results.begin(player, "roll", "slot", score=score) for score in (1, 2))
     assert (first[1], second[1], second[0].score) == (True, False, 1)
 
 

@@ -23,6 +23,7 @@ MADE_FROM = (
     "data/**/*.*",
     "*/migrations/*.py",
     "rolls/engine/**/*.py",
+    "rolls/game.py",
     "wordgames/core/*.py",
     "wordgames/lexicon/*.py",
     "wordgames/lexicon/migrations/*.py",

@@ -5,15 +5,15 @@ from datetime import timedelta
 from django.utils import timezone
 
 from accounts import results
-from accounts.models import Game, Player
+from accounts.models import Player
 from wordgames.web.days import today
 
 _ROUND = {"points": 900, "words": 12, "rating": 5400}
 FACTS = {
-    Game.WORDFREN: _ROUND,
-    Game.UNTIMED: _ROUND,
-    Game.WORDSEARCH: {"theme": "Seabirds", "difficulty": "easy", "seconds": 95, "hints": 1},
-    Game.ROLL: {"word": "quartz", "tier": "Rare", "beats": 80},
+    "wordfren": _ROUND,
+    "untimed": _ROUND,
+    "wordsearch": {"theme": "Seabirds", "difficulty": "easy", "seconds": 95, "hints": 1},
+    "roll": {"word": "quartz", "tier": "Rare", "beats": 80},
 }
 
 

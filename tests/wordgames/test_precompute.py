@@ -82,7 +82,7 @@ def test_an_edited_origin_scores_from_the_next_edition(precompute):
 
 @pytest.mark.once
 def test_a_first_start_takes_no_census(db, monkeypatch):
-    monkeypatch.delattr(publishing, "take_census")
+    monkeypatch.delattr("rolls.game.take_census")
     publishing.publish_first_edition()
     assert "From Latin" in editions.census_json(Edition.objects.latest("pk").pk)["cards"]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
+from typing import Any, Self
 
 from wordgames.core.vocabulary import Theme, Tier, Vocabulary, World, themes_from, worlds_from
 from wordgames.lexicon.drafts import Draft
@@ -18,6 +19,30 @@ class Change:
     @property
     def more(self) -> int:
         return self.count - len(self.shown)
+
+
+@dataclass(frozen=True)
+class Preview:
+    """A coming puzzle as publishing would store it."""
+
+    title: str
+    status: str
+    altered: bool
+    words: list[str]
+    rows: list[list[tuple[str, bool]]]  # each letter, and whether it is in one of the words
+
+    @classmethod
+    def of(
+        cls, title: str, stored: bool, how: str, rows: Iterable[str], cells: Mapping[str, Any]
+    ) -> Self:
+        """`how` it differs from the `stored` puzzle, if it does. `cells` are by word."""
+        lit = {cell for path in cells.values() for cell in path}
+        status = f"Would change: {how}" if how else "Unchanged" if stored else "Not stored yet"
+        letters = [
+            [(letter.upper(), (row, column) in lit) for column, letter in enumerate(line)]
+            for row, line in enumerate(rows)
+        ]
+        return cls(title, status, bool(how), sorted(cells), letters)
 
 
 def changes(old: Vocabulary, draft: Draft) -> list[Change]:

@@ -4,12 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from accounts import leaderboards, results
+from accounts import games, results
 from accounts.friends_results import for_home
-from accounts.models import Game
 from accounts.players import current_player
 from wordgames.core.days import daily_number
-from wordgames.lexicon.blocks import masked
 from wordgames.pages.sharing.day import day_text
 from wordgames.pages.words.word_of_the_day import featured
 from wordgames.web.days import today
@@ -21,17 +19,17 @@ def home(request: HttpRequest) -> HttpResponse:
     day, dictionary = today(), dictionary_now()
     blocked = dictionary.blocked
     played = results.of_day(current_player(request), day)
-    context: dict[str, object] = {
+    tiles = [(game, played.get(game)) for game in games.main()]
+    context = {
         "day": day,
         "number": daily_number(day),
-        "done": sum(result.finished for game, result in played.items() if game != Game.UNTIMED),
+        "tiles": tiles,
+        "done": sum(result.finished for _, result in tiles if result),
         "started": bool(played),
         "friends": for_home(request.user, day, blocked),
-        "top_roll": leaderboards.top_roll(day, blocked),
         "featured": featured([day], dictionary).get(day),
         "day_text": day_text(day, played, dictionary.unwanted),
-        **played,
     }
-    if roll := played.get(Game.ROLL):
-        context["roll_word"] = masked(roll.facts["word"], blocked)
+    for game, result in tiles:
+        context |= game.home_context(day, result, blocked)
     return render(request, "home.html", context)

@@ -8,45 +8,19 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from puzzles.wordsearch import catalogue
+from accounts import games
 
-# Made puzzles are left open to crawlers, which must fetch one to read its noindex.
-CLOSED = (
-    "/account/",
-    "/admin/",
-    "/api/",
-    "/auth/",
-    "/wordsearch/print/",
-    "/es/wordsearch/print/",
-)
+CLOSED = ("/account/", "/admin/", "/api/", "/auth/")
+CLOSED_IN_GAMES = [path for game in games.main() for path in game.closed_to_robots]
+_PAGES = ("home", "leaderboard", "look-up", "word-of-the-day", "word-archive")
+_GUIDE = ("how-to-play", *(f"how-to-play-{game}" for game in games.main()), "credits", "privacy")
 
 Route = tuple[str, ...]  # a route's name, then its arguments
 
 
 class Pages(Sitemap):  # type: ignore[type-arg]
     def items(self) -> list[Route]:
-        names = (
-            "home",
-            "wordfren",
-            "wordfren-untimed",
-            "wordfren-worlds",
-            "wordfren-archive",
-            "wordfren-practice",
-            "roll",
-            "cards",
-            "roll-score",
-            "leaderboard",
-            "look-up",
-            "word-of-the-day",
-            "word-archive",
-            "how-to-play",
-            "how-to-play-wordfren",
-            "how-to-play-wordsearch",
-            "how-to-play-roll",
-            "credits",
-            "privacy",
-        )
-        return [(name,) for name in names]
+        return [(name,) for name in (*_PAGES, *_GUIDE)] + _routes_of_games(translated=False)
 
     def location(self, item: Route) -> str:
         return reverse(item[0], args=item[1:])
@@ -59,25 +33,25 @@ class Pages(Sitemap):  # type: ignore[type-arg]
         return str(urlsplit(settings.SITE_URL).netloc)
 
 
-class WordSearchPages(Pages):
+class TranslatedPages(Pages):
     i18n = alternates = x_default = True
 
     def items(self) -> list[Route]:
-        routes: list[Route] = [("wordsearch",)]
-        routes += [(f"wordsearch-{page}",) for page in ("themes", "archive", "make", "solve")]
-        for group in catalogue.groups(None, settings.LANGUAGE_CODE):
-            routes.append(("wordsearch-group", group.slug))
-            routes += [("wordsearch", offer.theme.path) for offer in group.offers]
-        return routes
+        return _routes_of_games(translated=True)
+
+
+def _routes_of_games(*, translated: bool) -> list[Route]:
+    chosen = (game for game in games.main() if game.translated == translated)
+    return [route for game in chosen for route in game.sitemap_routes()]
 
 
 @require_safe
 def sitemap(request: HttpRequest) -> HttpResponse:
-    return views.sitemap(request, {"site": Pages, "wordsearch": WordSearchPages})
+    return views.sitemap(request, {"site": Pages, "translated": TranslatedPages})
 
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    lines = ["User-agent: *", *(f"Disallow: {path}" for path in CLOSED)]
+    lines = ["User-agent: *", *(f"Disallow: {path}" for path in (*CLOSED, *CLOSED_IN_GAMES))]
     lines += ["", f"Sitemap: {settings.SITE_URL}{reverse('sitemap')}", ""]
     return HttpResponse("\n".join(lines), content_type="text/plain; charset=utf-8")

@@ -8,8 +8,7 @@ from django.template import engines
 from django.template.loader import get_template
 from django.urls import reverse
 
-from puzzles.wordfren.engine.word_lists import lists_of
-from rolls.scoring import census_of
+from accounts import games
 from wordgames.core.days import ONE_DAY
 from wordgames.lexicon import editions
 from wordgames.web.days import today
@@ -24,8 +23,8 @@ def warm_up() -> None:
             get_template(name.as_posix())
     with suppress(OperationalError):  # The workers will say so, and load it when they can.
         for edition_id in {editions.edition_on(day) for day in (today(), today() + ONE_DAY)}:
-            census_of(edition_id)
-            lists_of(editions.vocabulary(edition_id)).targets  # noqa: B018
+            for game in games.main():
+                game.warm_up(edition_id)
     connection.close()
     if connection.vendor == "postgresql":
         connection.close_pool()  # type: ignore[attr-defined]

@@ -1,4 +1,3 @@
-"""WordFren's rules."""
+"""WordFren's rules, in plain Python."""
 
-# Stored with each puzzle. Raise it when the same moves would give another board or score.
-RULES_VERSION = 1
+RULES_VERSION = 1  # of new puzzles; rules.py has every version

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from puzzles.grid import FORWARDS, Cell, Placed, inside, line
+from puzzles.wordfren.engine import RULES_VERSION
 from puzzles.wordfren.engine.board import CELLS, SIZE
 from puzzles.wordfren.engine.board_checks import passes_checks
 from puzzles.wordfren.engine.grade import LEAST_MARKS, grade_of, marks
@@ -43,7 +44,8 @@ def generate(
         if best.marks >= LEAST_MARKS["C"]:
             break
     refills = Chance.from_text(f"{seed}:refills").state
-    return Puzzle(best.letters, best.planted, grade_of(best.marks), refills, weights)
+    grade = grade_of(best.marks)
+    return Puzzle(best.letters, best.planted, grade, refills, weights, rules_version=RULES_VERSION)
 
 
 def _candidates(

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from puzzles.grid import Placed
+from puzzles.wordfren.engine import RULES_VERSION
 from puzzles.wordfren.engine.board import CELLS
 from puzzles.wordfren.engine.board_checks import passes_checks
 from puzzles.wordfren.engine.generate import generate
@@ -45,6 +46,7 @@ def lesson_board(vocabulary: Vocabulary) -> Puzzle:
         grade = grade_of(marks(letters, lists))
         for seed in range(_REFILL_SEEDS):
             puzzle = Puzzle(letters, SCRIPT, grade, seed, lists.gentle_table, round_ms=LESSON_MS)
+            puzzle = replace(puzzle, rules_version=RULES_VERSION)
             if _follows_script(puzzle, vocabulary):
                 return puzzle
     return replace(generate("wordfren:lesson", vocabulary), planted=(), round_ms=LESSON_MS)

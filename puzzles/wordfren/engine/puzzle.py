@@ -21,3 +21,4 @@ class Puzzle:
     par: int = PAR
     round_ms: int | None = ROUND_MS  # With no clock there is no combo either.
     most_words: int | None = None
+    rules_version: int = 1

@@ -7,9 +7,10 @@ from itertools import pairwise
 from puzzles.grid import Cell, Placed, inside, touching
 from puzzles.wordfren.engine import scoring, so_close
 from puzzles.wordfren.engine.board import SHORTEST_WORD, SIZE
-from puzzles.wordfren.engine.falling import clear_and_refill, find_cascade
+from puzzles.wordfren.engine.falling import find_cascade
 from puzzles.wordfren.engine.outcome import Clear, Outcome, Refusal
 from puzzles.wordfren.engine.puzzle import Puzzle
+from puzzles.wordfren.engine.rules import RULES
 from puzzles.wordfren.engine.state import State
 from puzzles.wordfren.engine.word_lists import lists_of
 from wordgames.core.chance import Chance, Weights
@@ -20,7 +21,10 @@ Played = tuple[State, Outcome]
 
 @dataclass(frozen=True)
 class Referee:
-    """A refused move always gives back the state that it was handed."""
+    """Judges moves on one puzzle, by that puzzle's version of the rules.
+
+    A refused move leaves the state unchanged, unless those rules charge for a miss.
+    """
 
     puzzle: Puzzle
     vocabulary: Vocabulary
@@ -34,9 +38,15 @@ class Referee:
 
     def play_word(self, state: State, word: str, ms: int) -> Played:
         path = state.board.first_path(word)
-        if path is None:
-            return state, Outcome(word, self._ended(state, ms) or Refusal.NO_PATH)
-        return self.play(state, path, ms)
+        if path is not None:
+            return self.play(state, path, ms)
+        if refusal := self._ended(state, ms):
+            return state, Outcome(word, refusal)
+        return self.miss(state, ms), Outcome(word, Refusal.NO_PATH)
+
+    def miss(self, state: State, ms: int) -> State:
+        charge = RULES[self.puzzle.rules_version].miss
+        return charge(state, ms) if charge else state
 
     def play(self, state: State, path: Sequence[Cell], ms: int) -> Played:
         if refusal := self._ended(state, ms) or _fault_of(path):
@@ -93,7 +103,7 @@ class Referee:
         level = scoring.level_up(state.level) if self._timed else 1
         points = scoring.word_points(word, tier, level, state.cleared.count(word)) + bonus
         chance, weights = Chance(state.chance), Weights(self.puzzle.weights)
-        board = clear_and_refill(
+        board = RULES[self.puzzle.rules_version].refill(
             state.board, cells, state.next_id, weights, chance, lists_of(self.vocabulary)
         )
         state = replace(

@@ -8,6 +8,7 @@ from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from accounts import results
 from accounts.players import current_player
 from puzzles.wordfren import races, rounds
 from puzzles.wordfren.views.playing import begun, show
@@ -39,7 +40,7 @@ def race(request: HttpRequest, round_id: UUID) -> HttpResponse:
         "ghost": ghost,
         "puzzle": puzzle,
         "seconds": puzzle.round_ms and puzzle.round_ms // 1000,
-        "own": races.is_own(ghost.round, player),
+        "own": results.holds(player, ghost.round.result),
         "locked": locked,
         "under_way": under_way,
         "is_todays": is_todays,

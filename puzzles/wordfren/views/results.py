@@ -39,7 +39,7 @@ def finished(round_: Round, blocked: Set[str]) -> dict[str, Any]:
         "is_today": is_today,
         "tab": "archive" if puzzle.day and not is_today else puzzle.mode,
         "home": HOMES[puzzle.mode],
-        "leaderboard": rounds.game_of(puzzle).value if is_today and not round_.schedule else None,
+        "leaderboard": rounds.game_of(puzzle) if is_today and not round_.schedule else None,
         "again_label": "Practise" if round_.ranked else "Try again",
         "is_lesson": is_lesson,
         "daily_waits": is_lesson and not rounds.ranked_round(round_.result.player, today()),

@@ -64,7 +64,7 @@ def replay(request: HttpRequest, result_id: int) -> HttpResponse:
     if not spoilers.may_see(viewer, round_.puzzle):
         context = {"name": name, "puzzle": round_.puzzle}
         return render(request, "puzzles/wordfren/review/spoiler.html", context, status=403)
-    own = results.held_by(viewer).filter(pk=result_id).exists()
+    own = results.holds(viewer, round_.result)
     # A player may make a rude word, but nobody else is shown it.
     hidden = blocked if own else blocked | editions.vocabulary(round_.puzzle.edition_id).rude
     frames = frames_of(Board.starting(round_.puzzle.letters), rounds.steps_of(round_), hidden)

@@ -15,7 +15,7 @@ from accounts.rate_limits import Limit
 from puzzles.grid import Cell
 from puzzles.wordsearch import current_grid, moves
 from puzzles.wordsearch.engine.difficulty import Difficulty
-from puzzles.wordsearch.engine.play import NotALine, judge
+from puzzles.wordsearch.engine.play import NotALine
 from puzzles.wordsearch.models import WordSearch
 from puzzles.wordsearch.progress import solves_of
 from puzzles.wordsearch.views.context import page_context, state_context
@@ -104,7 +104,7 @@ def _play(request: HttpRequest, search: WordSearch) -> moves.Outcome:
             "Choose two letters, a word’s first and its last. You chose %(count)s.", count=len(ends)
         )
     start, end = map(_cell, ends)
-    judge(search.puzzle, start, end)
+    search.rules.judge(search.puzzle, start, end)
     return moves.try_line(ensure_player(request), search, start, end, claimed_ms)
 
 

@@ -80,7 +80,7 @@ turns = st.tuples(
 )
 
 
-def lock_player(play, vocabulary, kind, choice, ms):
+def take_turn(play, vocabulary, kind, choice, ms):
     board, cleared = play.state.board, play.state.cleared
     words = sorted(solve(board.letters, vocabulary.accepted))
     if kind == "same word":
@@ -113,7 +113,7 @@ def test_replaying_a_stored_round_gives_its_boards_and_points(playing, vocabular
         for kind, choice, gap, lag in turns:
             arrival += gap
             play.arrive_at(arrival)
-            lock_player(play, vocabulary, kind, choice, arrival - lag)
+            take_turn(play, vocabulary, kind, choice, arrival - lag)
             if play.state != states[-1]:
                 states.append(play.state)
 

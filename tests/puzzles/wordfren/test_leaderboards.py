@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts import guest_transfer
-from accounts.models import Game, Player, Result
+from accounts.models import Player, Result
 from puzzles.wordfren import rounds
 from puzzles.wordfren.models import Mode
 from tests.support.accounts import account, client_of
@@ -89,7 +89,7 @@ def test_an_admin_finds_and_hides_an_untimed_result(client):
     (summary,) = found(admin, url, "td.field-summary")
     assert "points: 550" in summary.text
     admin.post(url, {"action": "hide", "_selected_action": result_id})
-    assert Result.objects.get(hidden=True).game == Game.UNTIMED
+    assert Result.objects.get(hidden=True).game == "untimed"
     assert places(client, "/leaderboard?game=untimed") == []
 
 

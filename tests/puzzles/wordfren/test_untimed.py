@@ -5,7 +5,6 @@ import pytest
 from bs4 import BeautifulSoup
 from django.test import Client
 
-from accounts.models import Game
 from puzzles.wordfren.engine.outcome import Refusal
 from puzzles.wordfren.engine.referee import Referee
 from puzzles.wordfren.engine.state import State
@@ -85,7 +84,7 @@ def test_the_last_move_sent_again_is_answered_alike_and_counts_once(client, url)
     assert again["data-spoken"] == first["data-spoken"]
     assert again.has_attr("data-over")
     result = Round.objects.get().result
-    assert (result.game, result.facts["points"], result.finished_at) == (Game.UNTIMED, 550, ended)
+    assert (result.game, result.facts["points"], result.finished_at) == ("untimed", 550, ended)
     assert Move.objects.count() == 2
     assert "550" in client.get(url).text
 

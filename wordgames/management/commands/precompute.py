@@ -6,9 +6,7 @@ from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
 from tqdm import tqdm
 
-from rolls.engine import census_file
-from rolls.engine.census import take_census
-from wordgames.core.origins import by_word
+from accounts import games
 from wordgames.installation import IN_A_CHECKOUT
 from wordgames.lexicon import data_files
 from wordgames.lexicon.drafts import read_draft
@@ -52,23 +50,15 @@ class Command(SiteCommand):
         )
 
     def _check(self) -> tuple[dict[str, Any], str]:
-        words, blocked = (
-            data_files.enable(settings.DATA_DIR),
-            set(data_files.blocked(settings.DATA_DIR)),
-        )
-        origins = by_word(
-            (word, row[0]) for word, row in data_files.origins(settings.DATA_DIR).items()
-        )
-        with self._bar(len(words)) as bar:
-            census = take_census(words, blocked, bar.update, origins=origins)
-        expected = census_file.render(census, words, blocked, origins)
-        path = settings.DATA_DIR / census_file.NAME
-        if not path.exists() or path.read_text() != expected:
+        with self._bar(len(data_files.enable(settings.DATA_DIR))) as bar:
+            checks = [
+                check for game in games.main() for check in game.check_data(bar.update).items()
+            ]
+        if stale := ", ".join(f"data/{name}" for name, right in checks if not right):
             cure = "Run `python3 scripts/build_data.py`" if IN_A_CHECKOUT else "Reinstall Wordgames"
-            raise CommandError(
-                f"data/{path.name} no longer follows from the data and the scorer. {cure}."
-            )
-        return {"up_to_date": True}, f"data/{path.name} follows from the data and the scorer."
+            raise CommandError(f"{stale} no longer follows from the data and the scorer. {cure}.")
+        names = ", ".join(f"data/{name}" for name, _ in checks)
+        return {"up_to_date": True}, f"{names} follows from the data and the scorer."
 
     def _bar(self, total: int) -> "tqdm[Any]":
         return tqdm(total=total, desc="Scoring", unit=" words", mininterval=0.5)

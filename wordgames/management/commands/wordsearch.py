@@ -13,12 +13,13 @@ from django.core.management.base import CommandError, CommandParser
 from django.utils import translation
 
 from puzzles.grid import arrow
+from puzzles.wordsearch.engine import RULES_VERSION
 from puzzles.wordsearch.engine.blocked_words import names_any
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.generate import plan_day
 from puzzles.wordsearch.engine.puzzle import LONGEST_TITLE, MAX_SIZE, MIN_SIZE
-from puzzles.wordsearch.engine.recipe import Recipe, make_from_recipe, notes
-from puzzles.wordsearch.engine.themed import hide_picks
+from puzzles.wordsearch.engine.recipe import Recipe, notes
+from puzzles.wordsearch.engine.rules import RULES
 from puzzles.wordsearch.engine.word_picks import LANGUAGES, pick_entries, title_in
 from puzzles.wordsearch.printing import Options, Sheet, render
 from puzzles.wordsearch.reader.word_lists import LIMITS, WordList, read_list
@@ -120,7 +121,9 @@ class Command(SiteCommand):
         words = tuple(sorted(word.lower() for word in listed.words))
         recipe = Recipe(words, options["difficulty"].directions, options["size"], options["lang"])
         seed = "\n".join(words) if options["seed"] is None else options["seed"]
-        puzzle = make_from_recipe(recipe, seed, vocabulary(edition_on(today())).unwanted | blocked)
+        puzzle = RULES[RULES_VERSION].from_recipe(
+            recipe, seed, vocabulary(edition_on(today())).unwanted | blocked
+        )
         for note in (*listed.notes, *notes(recipe)):
             self.say(str(note))
         clues = {word.lower(): clue for word, clue in listed.clues.items()}
@@ -184,7 +187,7 @@ def _from_theme(order: Order, options: dict[str, Any], blocked: frozenset[str]) 
     seed = order.seed if options["seed"] is None else options["seed"]
     theme, language, unwanted = order.theme, options["lang"], order.lists.unwanted | blocked
     picks = pick_entries(theme, seed, language, unwanted)
-    puzzle = hide_picks(
+    puzzle = RULES[RULES_VERSION].from_theme(
         theme, picks, seed, options["difficulty"], language, unwanted, options["size"]
     )
     return Made(Sheet(title_in(theme, language), puzzle), theme.path, order.day)

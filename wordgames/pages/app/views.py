@@ -12,8 +12,10 @@ from django.urls import reverse
 from django.utils import translation
 from django.views.decorators.http import conditional_page, require_safe
 
+from accounts import games
+
 PAPER = "#fbf4e6"
-GAMES = {"wordfren": "WordFren", "wordsearch": "Word Search", "roll": "RWGdle"}
+GAMES = {str(game): game.label for game in games.main()}
 ICONS = (("192", 192, "any"), ("512", 512, "any"), ("maskable", 512, "maskable"))
 
 

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts import games
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.display import CHOICES, display_of, remember
 from wordgames.web.errors import Refused
@@ -20,7 +21,11 @@ NOTES = {
 
 @require_safe
 def page(request: HttpRequest, name: str) -> HttpResponse:
-    return render(request, f"guide/{name}.html", {"blocked": blocked_now()})
+    """A page of the guide, or the rules of the game with this key."""
+    game = games.get(name) if name in games.main() else None
+    found = [f"{game.templates}/site/guide.html", "games/guide.html"] if game else []
+    context = {"blocked": blocked_now(), "game": game}
+    return render(request, found or f"guide/{name}.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

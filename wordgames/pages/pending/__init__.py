@@ -1,1 +1,1 @@
-"""The admin’s page of unpublished changes. Like publishing, it knows all the games."""
+"""The admin’s page of unpublished changes."""

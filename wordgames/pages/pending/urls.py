@@ -7,5 +7,4 @@ from wordgames.pages.pending import views
 
 urlpatterns = [
     path("", admin.site.admin_view(views.pending), name="pending"),
-    path("republish/", admin.site.admin_view(views.republish), name="republish"),
 ]

@@ -6,27 +6,22 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 
-from rolls.engine.standing import TIERS
+from accounts import games
+from accounts.summaries import Summary, Tile
 from wordgames.pages.sharing.canvas import WIDTH, Box, Canvas, legible
-from wordgames.pages.sharing.summaries import Shared, Summary, Tile
+from wordgames.pages.sharing.summaries import Shared
 
 # The light theme of css/base.css.
 PAPER, SURFACE, LINE, INK, MUTED = "#fbf4e6", "#ffffff", "#e4d7bb", "#261f43", "#625a7c"
 GOLD, GOLD_EDGE, GOLD_SOFT = "#ffc83d", "#c98a00", "#ffedbd"
-ACCENTS = {  # the accent, its edge and its tint
-    "wordfren": ("#c23616", "#85210a", "#ffe4d8"),
-    "wordsearch": ("#06726b", "#034a45", "#d3f3ec"),
-    "roll": ("#6c37d1", "#461f93", "#ebe0ff"),
-}
-TILES = {  # the face, the edge and the lettering
+STARS = 5
+TILES = {  # the face, the edge and the lettering; any other kind has the game's accent
     "3": ("#ffd34e", "#c99d1c", INK),
     "4": ("#ffa24a", "#c97020", INK),
     "5": ("#ff7b7b", "#c74c4c", INK),
     "6": ("#cd9bff", "#9767cb", INK),
     "7": ("#7dbcff", "#4a88cb", INK),
-    "found": (*ACCENTS["wordsearch"][:2], SURFACE),
     "hinted": (GOLD, GOLD_EDGE, INK),
-    "letter": (*ACCENTS["roll"][:2], SURFACE),
     "more": (PAPER, LINE, INK),
 }
 MARGIN, GAP, TOP, BOTTOM = 56, 22, 124, 534
@@ -36,13 +31,15 @@ PITCH = 1.14  # from one tile to the next, in tiles
 def draw(shared: Shared) -> bytes:
     summaries = shared.summaries
     alone = len(summaries) == 1
-    canvas = Canvas(ACCENTS[summaries[0].accent][2] if alone else GOLD_SOFT, PAPER)
+    canvas = Canvas(games.get(summaries[0].accent).colours[2] if alone else GOLD_SOFT, PAPER)
     _frame(canvas, shared)
     step = (WIDTH - 2 * MARGIN + GAP) / len(summaries)
     for place, summary in enumerate(summaries):
         left = MARGIN + place * step
         right = left + step - GAP
-        canvas.slab((left, TOP, right, BOTTOM), 34, SURFACE, ACCENTS[summary.accent][0], 9)
+        canvas.slab(
+            (left, TOP, right, BOTTOM), 34, SURFACE, games.get(summary.accent).colours[0], 9
+        )
         (_wide if alone else _narrow)(canvas, summary, (left + right) / 2, right - left - 44)
     return canvas.png()
 
@@ -60,7 +57,7 @@ def _frame(canvas: Canvas, shared: Shared) -> None:
 
 
 def _wide(canvas: Canvas, summary: Summary, middle: float, room: float) -> None:
-    accent = ACCENTS[summary.accent][0]
+    accent = games.get(summary.accent).colours[0]
     canvas.text((middle, 186), legible(summary.title, summary.game), 42, accent, room)
     unit = f" {summary.unit}"
     unit_width = canvas.width(unit, 44)
@@ -69,7 +66,7 @@ def _wide(canvas: Canvas, summary: Summary, middle: float, room: float) -> None:
     baseline = 258 + size * 0.36
     canvas.text((join, baseline), summary.figure, size, INK, room, "rs")
     canvas.text((join + 4, baseline), unit, 44, MUTED, room, "ls")
-    _tiles(canvas, summary.tiles, (middle - room / 2, 334, middle + room / 2, 450), 96)
+    _tiles(canvas, summary, (middle - room / 2, 334, middle + room / 2, 450), 96)
     stars_width = 5 * 42 + 12 if summary.stars else 0
     left = middle - (canvas.width(summary.detail, 36) + stars_width) / 2
     _stars(canvas, summary.stars, left, 489, 42)
@@ -78,7 +75,7 @@ def _wide(canvas: Canvas, summary: Summary, middle: float, room: float) -> None:
 
 def _narrow(canvas: Canvas, summary: Summary, middle: float, room: float) -> None:
     heading = summary.title.partition(" #")[0]
-    canvas.text((middle, 182), heading, 38, ACCENTS[summary.accent][0], room)
+    canvas.text((middle, 182), heading, 38, games.get(summary.accent).colours[0], room)
     groups = summary.figure.split(",")
     if len(groups) > 4:  # A roll can score too many digits for one line of a column.
         half = len(groups) // 2
@@ -90,23 +87,24 @@ def _narrow(canvas: Canvas, summary: Summary, middle: float, room: float) -> Non
         canvas.text((middle, 266), summary.figure, 80, INK, room)
     canvas.text((middle, 300), summary.unit, 28, MUTED, room)
     bottom = 404 if summary.stars else 444
-    _tiles(canvas, summary.tiles, (middle - room / 2, 320, middle + room / 2, bottom), 60)
+    _tiles(canvas, summary, (middle - room / 2, 320, middle + room / 2, bottom), 60)
     _stars(canvas, summary.stars, middle - 5 * 16, 430, 32)
     for row, part in enumerate(summary.detail.split(", ")):
         canvas.text((middle, 482 + 31 * row), part, 26, MUTED, room)
 
 
 def _stars(canvas: Canvas, stars: int, left: float, y: float, pitch: float) -> None:
-    for place in range(len(TIERS) if stars else 0):
+    for place in range(STARS if stars else 0):
         fill = GOLD if place < stars else SURFACE
         canvas.star(left + (place + 0.5) * pitch, y, pitch * 0.43, fill, GOLD_EDGE)
 
 
-def _tiles(canvas: Canvas, tiles: Sequence[Tile], box: Box, largest: float) -> None:
+def _tiles(canvas: Canvas, summary: Summary, box: Box, largest: float) -> None:
     """In however many rows make them biggest, centred in the box."""
-    if not tiles:
+    if not (tiles := summary.tiles):
         return
     left, top, right, bottom = box
+    accent = (*games.get(summary.accent).colours[:2], SURFACE)
 
     def pitch_in(rows: int) -> float:
         return min((right - left) / ceil(len(tiles) / rows), (bottom - top) / rows, largest * PITCH)
@@ -120,11 +118,13 @@ def _tiles(canvas: Canvas, tiles: Sequence[Tile], box: Box, largest: float) -> N
         y = (top + bottom) / 2 + (row - (rows - 1) / 2) * pitch
         for column, tile in enumerate(line):
             x = (left + right) / 2 + (column - (len(line) - 1) / 2) * pitch
-            _tile(canvas, tile, x, y, pitch / PITCH)
+            _tile(canvas, tile, TILES.get(tile.kind, accent), x, y, pitch / PITCH)
 
 
-def _tile(canvas: Canvas, tile: Tile, x: float, y: float, size: float) -> None:
-    face, edge, ink = TILES[tile.kind]
+def _tile(
+    canvas: Canvas, tile: Tile, colours: Sequence[str], x: float, y: float, size: float
+) -> None:
+    face, edge, ink = colours
     half = size / 2
     canvas.slab((x - half, y - half, x + half, y + half * 0.94), size / 4, face, edge, size / 12)
     if tile.kind == "found":

@@ -1,64 +1,43 @@
 """A player's finished dailies. Each function here makes one query, however many there are."""
 
 from collections.abc import Set
-from dataclasses import dataclass
 from datetime import date
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts.models import Game, Result
-from wordgames.core.phrases import counted
-from wordgames.lexicon.blocks import masked
+from accounts import games
+from accounts.games import Game
+from accounts.models import Result
+from accounts.summaries import Play
 from wordgames.pages.stats.streaks import Streak, streak_of
-
-LEVELS = ("easy", "medium", "hard")
-
-
-@dataclass(frozen=True)
-class Play:
-    """All that a page may say of a result. It has no theme, and no word of a grid, to spoil."""
-
-    day: date
-    value: int  # WordFren's leaderboard score, Word Search's seconds, or a roll's points
-    detail: str
-    level: str = ""
 
 
 def streaks_in(results: QuerySet[Result], today: date) -> dict[Game, Streak]:
     """For each game that has been played."""
     rows = list(_finished(results).values_list("game", "day"))
-    days = {game: [day for name, day in rows if name == game and day] for game in Game}
-    return {game: streak_of(days[game], today) for game in Game if days[game]}
+    days = {
+        game: [day for name, day in rows if name == game and day] for game in games.with_modes()
+    }
+    return {game: streak_of(days[game], today) for game in days if days[game]}
 
 
 def plays_in(results: QuerySet[Result], unshown: Set[str]) -> dict[Game, list[Play]]:
-    """For every game, oldest first. A rolled word that is in `unshown` is masked."""
-    plays: dict[Game, list[Play]] = {game: [] for game in Game}
+    """For every game, oldest first. A word that is in `unshown` is masked."""
+    plays: dict[Game, list[Play]] = {game: [] for game in games.with_modes()}
     for result in _finished(results).only("game", "day", "score", "facts").order_by("day", "pk"):
         if result.day:
-            plays[Game(result.game)].append(_play(result, result.day, unshown))
+            game = games.get(result.game)
+            plays[game].append(game.statistic(result, result.day, unshown))
     return plays
 
 
 def one_a_day(plays: list[Play]) -> dict[date, Play]:
-    """Word Search has three puzzles a day, and the hardest that was solved stands for it."""
-    ordered = sorted(plays, key=lambda play: (play.day, play.level and LEVELS.index(play.level)))
+    """Where a day has several puzzles, the hardest that was solved stands for it."""
+    levels = ["", *(level for game in games.main() for level in game.levels)]
+    ordered = sorted(plays, key=lambda play: (play.day, levels.index(play.level)))
     return {play.day: play for play in ordered}
 
 
 def _finished(results: QuerySet[Result]) -> QuerySet[Result]:
     return results.filter(day__isnull=False, finished_at__lte=timezone.now())
-
-
-def _play(result: Result, day: date, unshown: Set[str]) -> Play:
-    facts = result.facts
-    if result.game == Game.ROLL:
-        word = masked(facts["word"], unshown).upper()
-        return Play(day, result.score, f"{word}, {facts['tier'].lower()}")
-    if result.game == Game.WORDSEARCH:
-        level = facts["difficulty"]
-        detail = f"{level.capitalize()}, {counted(facts['hints'], 'hint')}"
-        return Play(day, facts["seconds"], detail, level)
-    detail = f"{counted(facts['points'], 'point')}, {counted(facts['words'], 'word')}"
-    return Play(day, facts["rating"], detail)

@@ -9,8 +9,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from accounts import public_pages, results
-from accounts.models import Game, Result, User
+from accounts import games, public_pages, results
+from accounts.models import Result, User
 from accounts.players import current_player
 from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import blocked_now
@@ -52,12 +52,13 @@ def player(request: HttpRequest, name: str) -> HttpResponse:
 
 def _statistics(request: HttpRequest, held: QuerySet[Result], unshown: Set[str]) -> dict[str, Any]:
     asked, month, day = request.GET.get("game"), month_from(request), today()
-    if asked is not None and asked not in Game.values:
-        raise Refused(404, f"There is no such game. Choose one of {', '.join(Game.values)}.")
+    if asked is not None and asked not in games.with_modes():
+        known = ", ".join(games.with_modes())
+        raise Refused(404, f"There is no such game. Choose one of {known}.")
     sheets = [
         Sheet(game, plays, day)
         for game, plays in plays_in(held, unshown).items()
-        if plays or game != Game.UNTIMED or game == asked
+        if plays or not game.mode_of or game == asked
     ]
     # With no game named, the first that has something to show.
     chosen = max(sheets, key=lambda sheet: (sheet.game == asked, bool(sheet.plays)))

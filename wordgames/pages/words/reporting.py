@@ -22,7 +22,7 @@ def report(word: str, kind: Report.Kind, who: str, dictionary: Dictionary) -> No
         if not dictionary.card(word):
             raise ValueError(f"{shown} isn’t in our dictionary. Check its spelling.")
     elif dictionary.vocabulary.tier(word):
-        raise ValueError(f"{shown} already counts. In WordFren it needs 3 or more touching tiles.")
+        raise ValueError(f"{shown} already counts. On a board it needs 3 or more touching tiles.")
     with transaction.atomic():
         if ONE_VOICE.allows(f"{who} {kind} {word}"):
             row, _ = Report.objects.get_or_create(word=word, kind=kind)

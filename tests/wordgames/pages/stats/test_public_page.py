@@ -3,8 +3,8 @@
 import pytest
 from django.core.cache import cache
 
-from accounts import friends
-from accounts.models import Game, Result, User
+from accounts import friends, games
+from accounts.models import Result, User
 from tests.puzzles.wordsearch.playing import soup, texts
 from tests.support.accounts import account, client_of
 from tests.support.stats import played
@@ -16,12 +16,12 @@ PAGE = "/players/Walrus/"
 @pytest.fixture
 def owner(db):
     user = account("Walrus")
-    for game in Game:
+    for game in games.with_modes():
         played(user, game, 0, 1, 2)
     return user
 
 
-@pytest.mark.parametrize("game", Game.values)
+@pytest.mark.parametrize("game", games.with_modes())
 def test_it_has_the_figures_but_no_address_or_theme(client, owner, game):
     reply = client.get(f"{PAGE.lower()}?game={game}")
     assert texts(soup(reply), "h1, .stats dd") == ["Walrus", "3", "3", "3"]
@@ -30,7 +30,7 @@ def test_it_has_the_figures_but_no_address_or_theme(client, owner, game):
 
 
 def test_a_hidden_result_is_seen_by_its_owner_alone(client, owner):
-    (best,) = played(owner, Game.ROLL, 3, score=987_654)
+    (best,) = played(owner, "roll", 3, score=987_654)
     Result.objects.filter(pk=best.pk).update(hidden=True)
     assert "987,654" in client_of(owner).get("/stats/?game=roll").text
     page = soup(client.get(f"{PAGE}?game=roll"))
@@ -39,7 +39,7 @@ def test_a_hidden_result_is_seen_by_its_owner_alone(client, owner):
 
 def test_blocked_and_rude_words_are_masked(client, owner, vocabulary):
     rude = max(sorted(vocabulary.rude), key=len)
-    played(owner, Game.ROLL, 3, word=rude)
+    played(owner, "roll", 3, word=rude)
     assert "QUARTZ" in client.get(f"{PAGE}?game=roll").text
     BlockedWord.objects.create(text="quartz")
     assert "QUARTZ" not in client_of(owner).get("/stats/?game=roll").text

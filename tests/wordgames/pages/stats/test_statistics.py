@@ -8,7 +8,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from accounts.models import Game, Player, Result
+from accounts import games
+from accounts.models import Player, Result
 from tests.puzzles.wordsearch.playing import soup, texts
 from tests.support.accounts import account, client_of
 from tests.support.stats import played
@@ -46,7 +47,7 @@ def test_madrid_then_tokyo_is_a_streak_of_two(client, time_machine):
 
 def test_a_guests_streak_joins_the_accounts(client):
     user = account("Ada")
-    played(user, Game.ROLL, 1, 2)
+    played(user, "roll", 1, 2)
     client.post("/roll/")
     assert figures(client, "roll") == [1, 1, 1]
     assert figures(client_of(user, client), "roll") == [3, 3, 3]
@@ -63,7 +64,7 @@ def test_a_round_counts_once_its_clock_runs_out(client, time_machine):
 
 def test_practice_and_unfinished_puzzles_do_not_count():
     user = account("Ada")
-    _, unfinished, practice = played(user, Game.WORDSEARCH, 0, 1, 2)
+    _, unfinished, practice = played(user, "wordsearch", 0, 1, 2)
     Result.objects.filter(pk=unfinished.pk).update(finished_at=None, facts={})
     Result.objects.filter(pk=practice.pk).update(day=None)
     assert figures(client_of(user), "wordsearch") == [1, 1, 1]
@@ -72,7 +73,7 @@ def test_practice_and_unfinished_puzzles_do_not_count():
 def test_three_levels_are_one_day_and_the_hardest_is_charted():
     user = account("Ada")
     for level, seconds in ("easy", 40), ("hard", 300), ("medium", 100):
-        played(user, Game.WORDSEARCH, 0, difficulty=level, seconds=seconds)
+        played(user, "wordsearch", 0, difficulty=level, seconds=seconds)
     page = soup(client_of(user).get("/stats/"))
     assert texts(page, ".stats dd") == ["1", "1", "1"]
     assert texts(page, ".records b") == ["0:40", "1:40", "5:00"]
@@ -81,8 +82,8 @@ def test_three_levels_are_one_day_and_the_hardest_is_charted():
 
 def test_a_huge_roll_is_exact_and_the_chart_keeps_to_thirty_days():
     user = account("Ada")
-    played(user, Game.ROLL, *range(1, 40))
-    played(user, Game.ROLL, 0, score=10**30 + 1)
+    played(user, "roll", *range(1, 40))
+    played(user, "roll", 0, score=10**30 + 1)
     page = soup(client_of(user).get("/stats/"))
     assert texts(page, ".records b") == [f"{10**30 + 1:,}", "500"]
     assert len(page.select(".score-chart circle")) == len(page.select(".score-chart td")) == 30
@@ -91,9 +92,9 @@ def test_a_huge_roll_is_exact_and_the_chart_keeps_to_thirty_days():
 def test_untimed_appears_once_it_is_played():
     user = account("Ada")
     client = client_of(user)
-    played(user, Game.ROLL, 0)
+    played(user, "roll", 0)
     assert "Untimed" not in soup(client.get("/stats/")).select_one(".streak-tabs").text
-    played(user, Game.UNTIMED, 0)
+    played(user, "untimed", 0)
     assert "Untimed" in soup(client.get("/stats/")).select_one(".streak-tabs").text
 
 
@@ -109,12 +110,12 @@ def test_a_bad_choice_is_named(client, query, cause):
 def test_queries_do_not_grow_with_play(path, django_assert_num_queries):
     user = account("Ada")
     client = client_of(user)
-    played(user, Game.ROLL, 1)
+    played(user, "roll", 1)
     client.get(path)
     with CaptureQueriesContext(connection) as few:
         client.get(path)
     count = len(few)
-    for game in Game:
+    for game in games.with_modes():
         played(user, game, *range(2, 12))
     with django_assert_num_queries(count):
         assert client.get(path).status_code == 200

@@ -1,0 +1,171 @@
+"""The registry of games: all that the rest of the site knows about one.
+
+Each game's `game.py` subclasses `Game` and registers one object. docs/adding-a-game.md shows how.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from datetime import date, datetime
+from statistics import median_low
+from typing import TYPE_CHECKING, Any
+
+from django.urls import reverse
+
+from accounts.summaries import Measure, Play, Record, Summary
+from wordgames.core.days import daily_number
+from wordgames.core.phrases import counted
+from wordgames.core.vocabulary import Vocabulary
+from wordgames.lexicon.draft_changes import Preview
+from wordgames.lexicon.drafts import Draft
+from wordgames.web import charts
+from wordgames.web.tags import thousands
+
+if TYPE_CHECKING:  # A result's choice of games comes from here.
+    from django.db.models import QuerySet
+    from django.utils.functional import _StrOrPromise
+
+    from accounts.models import Result
+
+Progress = Callable[[int], object]  # hears how many more words are done
+
+_registered: dict[str, Game] = {}
+
+
+class Game(str):
+    """One game. Like a member of `TextChoices` it is its own key, as results store it.
+
+    The defaults suit a daily game with one score, in which higher is better.
+    """
+
+    label: _StrOrPromise
+    description: str  # one line, for Home
+    aim = ""  # one line, for the help, if the description won't do
+    package: str  # holds its urls.py
+    templates: str  # the folder whose site/ may replace the parts in templates/games/
+    mode_of = ""  # the game that it is a second way to play; it then has only results of its own
+
+    colours = ("#8a5a00", "#c98a00", "#ffedbd")  # in pictures: its accent, edge and tint
+    stylesheet = ""  # for every page to link, if its `.game-KEY` accent is not in css/base.css
+    icons = "img/icons.svg"  # a file with a <symbol> whose id is its key
+    has_sound = False
+
+    pages: Sequence[str] = ()  # routes for the sitemap, besides the one named by its key
+    translated = False  # whether those are served in every language
+    closed_to_robots: Sequence[str] = ()
+    footer_links: Mapping[str, _StrOrPromise] = {}  # labels by route
+    home_links: Mapping[str, str] = {}
+    admin_tables: Mapping[str, str] = {}  # what each of its models in the admin is for
+    not_exported: Sequence[str] = ()  # `app.model.field`; the export has all else under a result
+
+    ranked = True  # whether it has leaderboards, and one go a day that counts
+    shows_word = False  # whether `facts["word"]` is shown, so that a block hides the result
+    friends_see: Sequence[str] = ()  # the only facts that reach a friend, so none is a spoiler
+    levels: Sequence[str] = ()  # of a day's puzzles, from the easiest
+    measure = Measure("Score", "Higher is better.", thousands, charts.short, charts.power_axis)
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.label} {get(self.mode_of).label}" if self.mode_of else str(self.label)
+
+    @property
+    def accent(self) -> str:
+        """Its `game-…` class in the stylesheets."""
+        return self.mode_of or str(self)
+
+    @property
+    def path(self) -> str:
+        """The address of today's puzzle."""
+        return reverse(str(self))
+
+    def shown_score(self, result: Result) -> int:
+        return result.score
+
+    def order(self, result: Result) -> tuple[Any, ...]:
+        """Sorts a day's finished results, the best first."""
+        return -result.score, result.finished_at, result.pk
+
+    def share_line(self, result: Result, unwanted: Set[str]) -> str:
+        """Its line in the text of a whole day."""
+        return f"{self.full_name}: {counted(result.score, 'point')}"
+
+    def summary(self, result: Result, unwanted: Set[str]) -> Summary | None:
+        """What a shared link shows, or None if the play is gone."""
+        title = f"{self.full_name} #{daily_number(result.day or result.started_at.date())}"
+        figure, detail = thousands(result.score), self.description.rstrip(".")
+        return Summary(
+            self.accent, self.full_name, title, figure, "points", detail, (), "", self.path
+        )
+
+    def statistic(self, result: Result, day: date, unshown: Set[str]) -> Play:
+        return Play(day, self.shown_score(result), counted(result.score, "point"))
+
+    def records(self, plays: Sequence[Play]) -> list[Record]:
+        """The best of a player's dailies, and the median, which one lucky day can't swamp."""
+        best = max(plays, key=lambda play: play.value)
+        typical = Record("Typical score", thousands(median_low(play.value for play in plays)))
+        return [Record("Best score", thousands(best.value), best), *[typical] * (len(plays) > 2)]
+
+    def found_words(self, held: QuerySet[Result], most: int) -> Iterable[tuple[datetime, str]]:
+        """The latest English words that these results found, each with its time."""
+        return ()
+
+    def home_context(self, day: date, result: Result | None, blocked: Set[str]) -> dict[str, Any]:
+        """What its parts of Home show, besides the player's result."""
+        return {}
+
+    def sitemap_routes(self) -> list[tuple[str, ...]]:
+        """Each is a route's name, then its arguments."""
+        return [(name,) for name in (str(self), *self.pages)]
+
+    def store_ahead(self, day: date) -> None:
+        """Stores the day's puzzles, so that no player waits while they are made."""
+
+    def census(self, draft: Draft, progress: Progress | None) -> dict[str, Any]:
+        """Its figures for the whole dictionary, which an edition keeps.
+
+        With no `progress` nobody is watching, and figures shipped in `data/` may stand in.
+        """
+        return {}
+
+    def check_data(self, progress: Progress) -> dict[str, bool]:
+        """For each file that it ships in `data/`, whether it still follows from the lists."""
+        return {}
+
+    def previews(self, day: date, lists: Vocabulary, edition: int) -> list[Preview]:
+        """The day's puzzles as these lists would make them, for the admin."""
+        return []
+
+    def pending_context(self) -> dict[str, Any]:
+        """What its part of the admin's page of unpublished changes shows."""
+        return {}
+
+    def warm_up(self, edition: int) -> None:
+        """Loads what every worker will need of this edition."""
+
+
+def register(game: Game) -> None:
+    if game in _registered:
+        raise ValueError(f"Two games have the key {game!r}.")
+    _registered[game] = game
+
+
+def get(key: str) -> Game:
+    return _registered[key]
+
+
+def with_modes() -> list[Game]:
+    """Everything that has results, in the order of `INSTALLED_APPS`."""
+    return list(_registered.values())
+
+
+def main() -> list[Game]:
+    return [game for game in _registered.values() if not game.mode_of]
+
+
+def ranked() -> list[Game]:
+    return [game for game in _registered.values() if game.ranked]
+
+
+def choices() -> list[tuple[str, _StrOrPromise]]:
+    return [(str(game), game.label) for game in _registered.values()]

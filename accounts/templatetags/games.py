@@ -1,0 +1,37 @@
+"""The registry, for templates: `{% load games %}`."""
+
+from django import template
+from django.http import HttpRequest
+from django.utils.text import get_text_list
+
+from accounts import games
+from accounts.games import Game
+
+register = template.Library()
+register.simple_tag(games.main, name="main_games")
+register.filter("as_game", games.get)
+
+
+@register.filter
+def part(game: Game, name: str) -> list[str]:
+    """Templates to include the first of: the game's own version of a part, or the default."""
+    return [f"{game.templates}/site/_{name}.html", f"games/_{name}.html", "games/_nothing.html"]
+
+
+@register.filter
+def is_open_in(game: Game, request: HttpRequest) -> bool:
+    """Whether the page is one of the game's own."""
+    match = request.resolver_match
+    return bool(match and match.func.__module__.startswith(f"{game.package}."))
+
+
+@register.simple_tag
+def game_names(having: str = "label") -> str:
+    """As in "Chess, Go and Draughts": the games, or those for which this attribute is true."""
+    return str(get_text_list([game.label for game in games.main() if getattr(game, having)], "and"))
+
+
+@register.filter
+def some_accent(number: int) -> str:
+    """A game's accent, the same one whenever the number is."""
+    return games.main()[number % len(games.main())].accent

@@ -1,0 +1,111 @@
+"""WordFren, as the rest of the site sees it."""
+
+from collections.abc import Iterator, Set
+from datetime import date, datetime
+
+from django.db.models import QuerySet
+from django.template.defaultfilters import pluralize
+from django.urls import reverse
+
+from accounts import games
+from accounts.models import Result
+from accounts.summaries import Measure, Play, Summary, Tile, capped
+from puzzles.wordfren import publishing
+from puzzles.wordfren.engine.board import rows_of
+from puzzles.wordfren.engine.word_lists import lists_of
+from puzzles.wordfren.models import DAILY_GAMES, Mode, Move, Round
+from puzzles.wordfren.titles import HOMES, title_of
+from wordgames.core.phrases import counted
+from wordgames.core.vocabulary import Vocabulary
+from wordgames.lexicon import editions
+from wordgames.lexicon.draft_changes import Preview, word_changes
+from wordgames.web import charts
+from wordgames.web.tags import thousands
+
+
+class WordFren(games.Game):
+    label = "WordFren"
+    description = "Join letters into words. You have 90 seconds."
+    aim = "Join tiles into as many words as you can in 90 seconds."
+    package, templates = "puzzles.wordfren", "puzzles/wordfren"
+    colours = ("#c23616", "#85210a", "#ffe4d8")
+    has_sound = True
+    pages = ("wordfren-untimed", "wordfren-worlds", "wordfren-archive", "wordfren-practice")
+    home_links = {
+        "wordfren-untimed": "untimed",
+        "wordfren-worlds": "worlds",
+        "wordfren-archive": "archive",
+    }
+    not_exported = ("puzzles.round.state",)  # It would tell a player the refills to come.
+    friends_see = ("points", "words")
+    measure = Measure(
+        "Score", "Out of 10,000. Par is 5,000.", thousands, charts.short, charts.rating_axis
+    )
+    square = "🟧"
+
+    def shown_score(self, result: Result) -> int:
+        return int(result.facts.get("rating", result.score))
+
+    def share_line(self, result: Result, unwanted: Set[str]) -> str:
+        return f"{self.square} {self.full_name}: {_points_and_words(result)}"
+
+    def statistic(self, result: Result, day: date, unshown: Set[str]) -> Play:
+        return Play(day, self.shown_score(result), _points_and_words(result))
+
+    def summary(self, result: Result, unwanted: Set[str]) -> Summary | None:
+        round_ = Round.objects.select_related("puzzle", "result").filter(result=result).first()
+        if not round_:
+            return None
+        lengths = [len(outcome.clears[0].word) for _, outcome in round_.accepted()]
+        longest = f", the longest of {max(lengths)} letters" if lengths else ""
+        return Summary(
+            accent=self.accent,
+            game=str(WordFren.label),
+            title=title_of(round_),
+            figure=thousands(result.facts["points"]),
+            unit=f"point{pluralize(result.facts['points'])}",
+            detail=counted(len(lengths), "word") + longest,
+            tiles=capped([Tile(str(min(length, 7)), str(length)) for length in lengths]),
+            tiles_said="Letters in each word: " + ", ".join(map(str, lengths)),
+            play_path=reverse(HOMES[round_.puzzle.mode]),
+            pitch="Trace words as the tiles fall.",
+        )
+
+    def found_words(self, held: QuerySet[Result], most: int) -> Iterator[tuple[datetime, str]]:
+        """The player's own words. A cascade is the board's find."""
+        moves = Move.objects.filter(round__result__in=held, outcome__clears__0__isnull=False)
+        latest = moves.order_by("-pk").values_list("round__result__started_at", "outcome__word")
+        # SQLite hands back the words TRUE, FALSE and NULL as JSON's values of those names.
+        return ((at, "null" if word is None else str(word).lower()) for at, word in latest[:most])
+
+    def store_ahead(self, day: date) -> None:
+        publishing.store_ahead(day)
+
+    def previews(self, day: date, lists: Vocabulary, edition: int) -> list[Preview]:
+        row = publishing.stored_daily(day)
+        old, new, how = row and row.to_engine(), publishing.board_from(lists, day), ""
+        if old and (old.letters, old.planted) != (new.letters, new.planted):
+            how = word_changes(dict(old.planted), dict(new.planted)) or "same words, new board"
+        elif old and old.weights != new.weights:
+            how = "same board, new odds for the refills"
+        title = f"{self.label}, grade {new.grade}"
+        return [Preview.of(title, bool(old), how, rows_of(new.letters), dict(new.planted))]
+
+    def warm_up(self, edition: int) -> None:
+        lists_of(editions.vocabulary(edition)).targets  # noqa: B018 (a cached property)
+
+
+class Untimed(WordFren):
+    label, mode_of, square = "Untimed", DAILY_GAMES[Mode.DAILY], "🟨"
+
+    @property
+    def path(self) -> str:
+        return reverse(HOMES[Mode.UNTIMED])
+
+
+def _points_and_words(result: Result) -> str:
+    return f"{counted(result.facts['points'], 'point')}, {counted(result.facts['words'], 'word')}"
+
+
+games.register(WordFren(DAILY_GAMES[Mode.DAILY]))
+games.register(Untimed(DAILY_GAMES[Mode.UNTIMED]))

@@ -1,0 +1,1 @@
+"""Longest Word: the smallest whole game. docs/adding-a-game.md walks through it."""

@@ -1,0 +1,11 @@
+from accounts import games
+
+
+class LongestWord(games.Game):
+    label = "Longest Word"
+    description = "Type one word a day. The longer, the better."
+    package, templates = "tests.toy_game", "toy"
+    stylesheet, icons = "toy/accent.css", "toy/icon.svg"
+
+
+games.register(LongestWord("longest"))
