@@ -2,7 +2,7 @@
 
     .venv/bin/python scripts/simulate.py
 
-It reads the edition in force in WORDGAMES_HOME, and stores nothing. docs/worlds.md has the method.
+It reads the edition in force in WORDGAMES_HOME, and stores nothing. See docs/performance.md.
 """
 
 import argparse

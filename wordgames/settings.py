@@ -1,4 +1,4 @@
-"""Django's settings. An operator changes them through the environment: see docs/settings.md."""
+"""Django's settings. An operator changes them through the environment: see docs/hosting.md."""
 
 import os
 from urllib.parse import urlsplit

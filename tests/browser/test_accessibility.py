@@ -1,4 +1,4 @@
-"""Every page, dialog and mid-game state under axe. docs/accessibility.md has the method."""
+"""Every page, dialog and mid-game state under axe. docs/testing.md has the method."""
 
 import re
 

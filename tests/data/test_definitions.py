@@ -105,6 +105,6 @@ def test_the_judged_sample_is_the_seeded_draw_and_what_the_file_says(rows):
     assert [word for word, *_ in judged] == sorted(drawn)
     assert [text for _, _, _, text in judged] == [shown(word, rows) for word, *_ in judged]
     right = sum(verdict == "right" for _, verdict, *_ in judged)
-    manual = (DATA.parent / "docs" / "definitions.md").read_text(encoding="utf-8")
+    manual = (DATA.parent / "docs" / "dictionary.md").read_text(encoding="utf-8")
     assert f"{right} of 200" in manual
     assert f"Random({SAMPLE_SEED})" in manual

@@ -24,7 +24,7 @@ def origins():
 def test_60_000_words_have_an_origin_and_every_card_has_words(origins):
     enable = origins.keys() & set(words_in("enable1.txt.gz"))
     assert len(enable) >= 60_000
-    assert f"{len(enable):,}" in (DATA.parent / "docs/origins.md").read_text()
+    assert f"{len(enable):,}" in (DATA.parent / "docs/dictionary.md").read_text()
     assert list(origins) == sorted(origins)
     names = {name for word in enable for name in origins[word]}
     assert {language_of(name) or name for name in names} == {*LANGUAGES, IMITATIVE}
@@ -63,7 +63,7 @@ def test_the_judged_sample_is_the_seeded_draw_and_the_manual_gives_its_figure(or
     rows = [line.split("\t") for line in lines if not line.startswith("#")]
     drawn = sorted(random.Random(SAMPLE_SEED).sample(list(origins), 200))
     assert [row[:2] for row in rows] == [[word, ",".join(origins[word])] for word in drawn]
-    manual = (DATA.parent / "docs/origins.md").read_text()
+    manual = (DATA.parent / "docs/dictionary.md").read_text()
     right = sum(row[2] == "right" for row in rows)
     assert right >= 190
     assert f"{right} of 200" in manual

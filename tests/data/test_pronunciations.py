@@ -15,7 +15,7 @@ def said():
 def test_most_words_are_pronounced_in_plain_ipa_with_stress_before_the_syllable(said):
     count = len(said.keys() & set(words_in("enable1.txt.gz")))
     assert count >= 135_000
-    assert f"{count:,}" in (DATA.parent / "docs/origins.md").read_text()
+    assert f"{count:,}" in (DATA.parent / "docs/dictionary.md").read_text()
     assert list(said) == sorted(said)
     plain = re.compile("[abdefhijklmnopstuvwzæðŋɑɔəɛɜɡɪɹʃʊʌʒθˈˌ]{1,80}")
     assert [word for word, ipa in said.items() if not plain.fullmatch(ipa)] == []

@@ -1,1 +1,1 @@
-"""data/definitions.tsv.gz. docs/definitions.md gives the rules."""
+"""data/definitions.tsv.gz. docs/dictionary.md gives the rules."""

@@ -1,1 +1,1 @@
-"""Where each word comes from and how it is said. docs/origins.md gives the rules."""
+"""Where each word comes from and how it is said. docs/dictionary.md gives the rules."""

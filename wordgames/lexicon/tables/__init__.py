@@ -1,4 +1,4 @@
-"""Lists as people type, paste and save them. docs/importing.md says how they are understood."""
+"""Lists as people type, paste and save them. docs/teachers.md says how they are understood."""
 
 from wordgames.lexicon.tables.cells import unmarked
 from wordgames.lexicon.tables.reading import read_table
