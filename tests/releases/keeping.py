@@ -1,5 +1,6 @@
 """Makes this version's folder here. `python3 scripts/keep_release.py` runs it."""
 
+from tests.releases.surface import surface
 import json
 import lzma
 import tomllib
@@ -49,6 +50,8 @@ def keep():
         cursor.execute("VACUUM INTO %s", [str(home / "copy")])
     (folder / "site.sqlite3.xz").write_bytes(lzma.compress((home / "copy").read_bytes()))
     (folder / "visitors.json").write_text(json.dumps(notes, indent=1) + "\n")
+    names = json.dumps(surface(), indent=0, ensure_ascii=False)
+    (folder.with_name("surfaces") / f"{version}.json").write_text(names + "\n")
 
 
 def _described(visitor):

@@ -70,14 +70,14 @@ def test_only_the_files_that_follow_the_settings_ask_the_device():
     asking = {
         path.name
         for kind in ("css", "js")
-        for path in (settings.ASSETS / "static" / kind).rglob(f"*.{kind}")
+        for path in (settings.ASSETS / "static").rglob(f"*.{kind}")
         if re.search("prefers-(color-scheme|reduced-motion|contrast)", path.read_text())
     }
     assert asking == {"base.css", "display.js", "motion.js"}
 
 
 def test_no_style_depends_on_a_label_that_is_translated():
-    sheets = (settings.ASSETS / "static/css").glob("*.css")
+    sheets = (settings.ASSETS / "static").rglob("*.css")
     assert [sheet.name for sheet in sheets if "[aria-label=" in sheet.read_text()] == []
 
 
