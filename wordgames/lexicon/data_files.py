@@ -22,8 +22,8 @@ class BadList(ValueError):
 
 
 def read_text(path: Path) -> str:
-    raw = path.read_bytes()
-    return decode(gzip.decompress(raw) if path.suffix == ".gz" else raw)
+    raw = path.read_bytes()  # The compressed files are generated, and always in UTF-8.
+    return gzip.decompress(raw).decode() if path.suffix == ".gz" else decode(raw)
 
 
 def word_list(path: Path) -> list[str]:

@@ -1,6 +1,5 @@
 """Reads a dump a line at a time, plain or gzipped, and knows nothing of what a line means."""
 
-import codecs
 import gzip
 import io
 import json
@@ -46,9 +45,8 @@ def _text(file: io.BufferedReader) -> IO[str]:
         if start.startswith(mark):
             raise BadDump(f"is a {name} archive. Unpack it, or use gzip")
     plain: Any = gzip.GzipFile(fileobj=file) if start.startswith(b"\x1f\x8b") else file
-    if plain.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return io.TextIOWrapper(plain, "utf-16")  # as PowerShell's `>` writes it
-    return io.TextIOWrapper(plain, "utf-8-sig", errors="surrogateescape")
+    # PowerShell's `>` writes UTF-16.
+    return io.TextIOWrapper(plain, json.detect_encoding(plain.peek(4)), errors="surrogateescape")
 
 
 def _lines(text: IO[str]) -> Iterator[str | None]:

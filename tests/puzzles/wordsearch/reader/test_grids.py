@@ -39,7 +39,7 @@ def test_separators_numbers_and_surroundings(between, line, end, around):
         written().lower(),
         unicodedata.normalize("NFD", written(" ")),
         written().replace("LEON", "LEÓN"),
-        *(written(",").encode(name) for name in ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"]),
+        *(written(",").encode(name) for name in ["utf-8-sig", "utf-16", "utf-32", "cp1252"]),
         written('","', '"{row}"'),
         written(",", "{row},"),
         written(",", ",,{row},,"),

@@ -20,23 +20,30 @@ def words(source, columns=COLUMNS):
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32-le", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_any_encoding_and_line_ending_gives_the_same_words(encoding, ending):
     assert words(ending.join(WORDS).encode(encoding)) == WORDS
 
 
-def test_another_alphabet_in_utf_16_needs_no_mark():
-    assert words("кошка\nсобака".encode("utf-16-le")) == ["кошка", "собака"]
+def test_another_alphabet_is_read_in_utf_16():
+    assert words("кошка\nсобака".encode("utf-16")) == ["кошка", "собака"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le"])
+@pytest.mark.parametrize("text", ["\n".join(WORDS), "кошка\nсобака"])
+def test_utf_16_or_32_with_no_mark_is_refused_and_not_misread(text, encoding):
+    with pytest.raises(BadTable, match=r"isn’t text.*Save it as"):
+        words(text.encode(encoding))
 
 
 def test_a_third_column_with_no_header_is_not_more_words():
     assert cells("wren\tbird\ta\nfox\tmammal\tb") == [("wren", "bird"), ("fox", "mammal")]
 
 
-def test_two_files_joined_in_two_encodings_are_both_read():
-    assert words("piñata\n".encode("utf-8-sig") + "café".encode("cp1252")) == ["piñata", "café"]
+@pytest.mark.parametrize("text", ["limón\n", "TÍO\n", "ÑU", "CAÑÓN\n", "azúcar\r\nñu\r\n"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_very_short_list_keeps_its_accents(text, encoding):
+    assert words(text.encode(encoding)) == text.split()
 
 
 @pytest.mark.parametrize(
