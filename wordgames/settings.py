@@ -35,7 +35,8 @@ if SECURE_SSL_REDIRECT:
     # They ask for HSTS on subdomains, and for browsers' preload lists. Both bind other sites of the
     # operator's, and for years, so they are not ours to promise.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
-DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+DATA_UPLOAD_MAX_MEMORY_SIZE = None  # Each view has its own: see web/body_limits.py.
+FILE_UPLOAD_MAX_MEMORY_SIZE = 12 * 2**20  # the largest of those, so that no upload needs the disk
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from wordgames.core.sizes import size_text
-from wordgames.web.bodies import limit_for
+from wordgames.web.body_limits import limit_for
 from wordgames.web.display import display_of
 from wordgames.web.outages import outage_behind
 from wordgames.web.requests import wants_fragment
@@ -33,6 +33,13 @@ class Refused(Exception):
     def __init__(self, status: int, message: str, headers: dict[str, str] | None = None) -> None:
         super().__init__(message)
         self.status, self.message, self.headers = status, message, headers or {}
+
+    def applied_to(self, response: HttpResponse) -> HttpResponse:
+        """Gives a view's own page for this refusal its status and headers."""
+        response.status_code = self.status
+        for name, value in self.headers.items():
+            response[name] = value
+        return response
 
 
 def error_reply(request: HttpRequest, status: int, message: str) -> HttpResponse:

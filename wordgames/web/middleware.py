@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
-from wordgames.web.bodies import allow_large_form, limit_for, stated_length
+from wordgames.web.body_limits import USUAL_LIMIT, limit_for, stated_length
 from wordgames.web.errors import Refused, error_reply, too_big
 
 
@@ -15,11 +14,9 @@ class SiteMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        # Django's own limit leaves out uploaded files, and applies only once a body is read.
-        if (length := stated_length(request)) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            if length > limit_for(request).size:
-                return too_big(request)
-            allow_large_form(request)
+        length = stated_length(request)
+        if length > USUAL_LIMIT.size and length > limit_for(request).size:  # Few need a look-up.
+            return too_big(request)
         response = self.get_response(request)
         if response.status_code == 405:
             allowed = response["Allow"]
@@ -34,7 +31,4 @@ class SiteMiddleware:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, Refused):
             return None
-        response = error_reply(request, error.status, error.message)
-        for name, value in error.headers.items():
-            response[name] = value
-        return response
+        return error.applied_to(error_reply(request, error.status, error.message))

@@ -4,15 +4,52 @@ PostgreSQL refuses a NUL. Neither database takes half a surrogate pair, but Djan
 with U+FFFD for bad bytes, so only another charset could bring one.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
+from wsgiref.types import InputStream, StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, UnreadablePostError
+from django.utils.http import parse_header_parameters
 from django.utils.translation import gettext as _
 
 from wordgames.web.errors import error_reply
-from wordgames.web.gateway import UNREADABLE_TYPE
+
+UNREADABLE_TYPE = "wordgames.unreadable_type"
+
+
+def guarded(application: WSGIApplication) -> WSGIApplication:
+    def call(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        environ["wsgi.input"] = _WholeBody(environ["wsgi.input"])
+        # Django reads this header before any middleware runs, and has no answer if that fails.
+        if not _is_plain(environ.get("CONTENT_TYPE", "")):
+            environ["CONTENT_TYPE"], environ[UNREADABLE_TYPE] = "", True
+        return application(environ, start_response)
+
+    return call
+
+
+class _WholeBody:
+    """Django would take the start of a body for all of it, and play STONE as STO."""
+
+    def __init__(self, stream: InputStream) -> None:
+        self._stream, self.readline = stream, stream.readline
+
+    def read(self, size: int) -> bytes:
+        """Django asks for no more than Content-Length."""
+        if len(data := self._stream.read(size)) < size:
+            raise ConnectionAbortedError("The body is shorter than its Content-Length.")
+        return data
+
+
+def _is_plain(content_type: str) -> bool:
+    if "charset" not in content_type.lower() and "*" not in content_type:
+        return True
+    try:
+        charset = parse_header_parameters(content_type)[1].get("charset", "utf-8")
+    except (TypeError, ValueError):
+        return False
+    return charset.lower() == "utf-8"
 
 
 class LegibilityMiddleware:
@@ -45,11 +82,9 @@ class LegibilityMiddleware:
 
 
 def _texts(request: HttpRequest) -> Iterator[str]:
-    """A file's content is its reader's to judge: UTF-16 and spreadsheets are full of NULs."""
+    """The path and fields. Django cleans a file's name, and UTF-16 or xlsx content needs NULs."""
     yield request.path_info
     for fields in (request.GET, request.POST):
         for name, values in fields.lists():
             yield name
             yield from values
-    for _name, files in request.FILES.lists():
-        yield from (file.name or "" for file in files)

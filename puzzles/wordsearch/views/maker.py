@@ -50,7 +50,7 @@ def make(request: HttpRequest) -> HttpResponse:
         TRIES.spend(address_of(request))
     except Refused as refusal:
         form.add_error(None, refusal.message)
-        return _form_page(request, form, refusal.status, refusal.headers)
+        return refusal.applied_to(_form_page(request, form))
     if form.is_valid():
         try:
             search = maker.make(form.order, form.cleaned_data["nonce"] or secrets.token_urlsafe())
@@ -112,11 +112,7 @@ def _unlisted(response: HttpResponse) -> HttpResponse:
 
 
 def _form_page(
-    request: HttpRequest,
-    form: MakerForm,
-    status: int = 200,
-    headers: dict[str, str] | None = None,
-    **more: object,
+    request: HttpRequest, form: MakerForm, status: int = 200, **more: object
 ) -> HttpResponse:
     steps = {name: [step] for name, (step, _) in DIRECTIONS.items()}
     steps |= {level.value: list(level.directions) for level in Difficulty} | {OWN_CHOICE: []}
@@ -127,10 +123,7 @@ def _form_page(
         "shapes": [(one, _picture(Shape(one.data["value"]))) for one in form["shape"]],
         "picture_size": _PICTURE_SIZE,
     }
-    response = render(request, "puzzles/wordsearch/maker/form.html", context | more, status=status)
-    for name, value in (headers or {}).items():
-        response[name] = value
-    return response
+    return render(request, "puzzles/wordsearch/maker/form.html", context | more, status=status)
 
 
 @cache

@@ -50,14 +50,13 @@ def pdf(request: HttpRequest) -> HttpResponseBase:
     if not form.is_valid():
         return _page(request, search, form)
     count = int(form.chosen("count"))
-    if refusal := _over_limit(request, count):
-        response = _page(request, search, form, refusal.message, refusal.status)
-        response["Retry-After"] = refusal.headers["Retry-After"]
-        return response
     try:
+        _spend_allowance(request, count)
         clued = form.chosen("show") == "clues"
         sheets = class_sets.sheets_of(search, form.chosen("title"), count, clued)
         content = printing.render(sheets, form.options())
+    except Refused as refusal:
+        return refusal.applied_to(_page(request, search, form, refusal.message))
     except printing.CannotPrint as error:
         return _page(request, search, form, translated(error), 400)
     name = slugify(sheets[0].title, allow_unicode=True) or slugify(gettext("Word Search"))
@@ -99,15 +98,11 @@ def _form(request: HttpRequest, search: WordSearch) -> PrintForm:
     return PrintForm(asked, search, _is_teacher(request, search))
 
 
-def _over_limit(request: HttpRequest, count: int) -> Refused | None:
+def _spend_allowance(request: HttpRequest, count: int) -> None:
     message = gettext("That is a lot of printing.")
-    try:
-        Limit("PDFs", MOST_PDFS, 3600, message).spend(address_of(request))
-        if count > 1:
-            Limit("class sets", MOST_CLASS_SETS, 3600, message).spend(address_of(request))
-    except Refused as refusal:
-        return refusal
-    return None
+    Limit("PDFs", MOST_PDFS, 3600, message).spend(address_of(request))
+    if count > 1:
+        Limit("class sets", MOST_CLASS_SETS, 3600, message).spend(address_of(request))
 
 
 def _page(

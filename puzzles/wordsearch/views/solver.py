@@ -1,6 +1,7 @@
 """The solver: any grid, with or without its list. Nothing is stored."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -20,6 +21,7 @@ from puzzles.wordsearch.views.solution import solution_context
 from wordgames.core.body_limits import body_limit
 from wordgames.core.phrases import Complaint
 from wordgames.core.sizes import MB, size_text
+from wordgames.web.errors import Refused
 from wordgames.web.phrases import translated
 from wordgames.web.requests import address_of
 
@@ -83,20 +85,17 @@ def solver(request: HttpRequest) -> HttpResponse:
         "spanish": spanish,
         "limits": {"size": MAX_SIZE, "words": MAX_WORDS, "file": size_text(MOST_BYTES)},
     }
-    status, headers = 200, {}
-    if request.method == "POST":
-        context["form"] = form = SolveForm(request.POST, request.FILES)
-        if not SOLVES.allows(address_of(request)):
-            form.add_error(None, gettext("That is a lot of solving. Try again in a minute."))
-            status, headers = 429, {"Retry-After": str(SOLVES.seconds)}
-        elif solution := form.solution(spanish):
-            context |= solution_context(solution)
-        else:
-            status = 400
-    response = render(request, "puzzles/wordsearch/solver/page.html", context, status=status)
-    for name, value in headers.items():
-        response[name] = value
-    return response
+    page = partial(render, request, "puzzles/wordsearch/solver/page.html")
+    if request.method != "POST":
+        return page(context)
+    context["form"] = form = SolveForm(request.POST, request.FILES)
+    if not SOLVES.allows(address_of(request)):
+        message = gettext("That is a lot of solving. Try again in a minute.")
+        form.add_error(None, message)
+        return Refused(429, message, {"Retry-After": str(SOLVES.seconds)}).applied_to(page(context))
+    if solution := form.solution(spanish):
+        return page(context | solution_context(solution))
+    return page(context, status=400)
 
 
 urlpatterns = [path("solve/", solver, name="wordsearch-solve")]

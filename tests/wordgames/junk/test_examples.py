@@ -16,7 +16,7 @@ pytestmark = pytest.mark.django_db
 
 MAKE = Request("/wordsearch/make/", "POST", fields=(("words", "otter, stoat"),))
 LOG_IN = Request("/auth/login", "POST", fields=(("email", "pat@example.test"),))
-PADDING = ("padding", "x" * 70_000)  # A form of this size is read by our own code.
+PADDING = ("padding", "x" * 70_000)  # over the usual limit on a body
 NUL, TYPE, UNREAD = "has a NUL character", "charset isn’t UTF-8", "could not be read"
 
 
@@ -36,7 +36,6 @@ REFUSED = {
     "NUL in a name": (Request("/words/", query=(("\0", "a"),)), 400, NUL),
     "NUL in a form": (LOG_IN.but(fields=(("email", "a\0"), ("email", "a"))), 400, NUL),
     "NUL in a large form": (MAKE.but(fields=(("title", "\0"), PADDING)), 400, NUL),
-    "NUL in a file's name": (MAKE.but(fields=(("file", File(b"a\0", b"x")), PADDING)), 400, NUL),
     "NUL in Spanish": (Request("/es/wordsearch/a\0/"), 400, "un carácter NUL"),
     "a charset with surrogates": (
         typed(MAKE.but(raw_body=multipart([("title", "+2AA-")])), f"{MULTIPART}; charset=utf-7"),
@@ -143,3 +142,8 @@ def test_an_imported_cell_that_a_row_cannot_hold_is_refused(tmp_path, cell, caus
     (path := tmp_path / "list.csv").write_text(f"word,definition\nwren,{cell}\n")
     with pytest.raises(CommandError, match=cause):
         call_command("import_words", str(path), "--list", "definitions", stdout=io.StringIO())
+
+
+def test_a_nul_in_a_files_name_is_dropped():
+    upload = ("file", File(b"a\0", b"otter\nstoat"))
+    assert answer(MAKE.but(fields=(upload, PADDING))).status == 302

@@ -1,6 +1,8 @@
 import pytest
+from django.http import HttpResponse
 from django.test import Client
 
+from wordgames.web.errors import Refused
 from wordgames.web.requests import address_of
 
 pytestmark = pytest.mark.django_db
@@ -52,3 +54,8 @@ def test_htmx_gets_a_sentence_but_back_gets_a_page(client):
 def test_only_trusted_proxies_name_the_visitor(rf, settings, proxies, address):
     settings.TRUSTED_PROXIES = proxies
     assert address_of(rf.get("/", headers={"X-Forwarded-For": "192.0.2.1, 192.0.2.2"})) == address
+
+
+def test_a_refusal_gives_a_views_own_page_its_status_and_headers():
+    page = Refused(429, "Wait.", {"Retry-After": "9"}).applied_to(HttpResponse("the form"))
+    assert (page.status_code, page["Retry-After"], page.text) == (429, "9", "the form")
