@@ -47,6 +47,13 @@ class Recorder:
             model._default_manager.bulk_create(each for each in changed if each.pk not in before)
             self._record((each, before.get(each.pk), values_of(each)) for each in changed)
 
+    def update(self, objects: Iterable[Model], **values: Any) -> None:
+        """Give each object these values, and save it."""
+        for _, batch in _by_model(objects):
+            for each in batch:
+                vars(each).update(values)
+            self.save(batch)
+
     def delete(self, objects: Iterable[Model]) -> None:
         """Delete the objects, and what belongs to them: a theme takes its translations along."""
         for model, batch in _by_model(objects):

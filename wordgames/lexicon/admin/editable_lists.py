@@ -6,11 +6,9 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.auth.base_user import AbstractBaseUser
-from django.core.exceptions import PermissionDenied
 from django.db.models import Model, Q, QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.html import format_html
 
@@ -44,6 +42,16 @@ def summary(rows: QuerySet[Any]) -> str:
     names = ", ".join(str(row) for row in rows[:NAMED])
     more = rows.count() - NAMED
     return f"{names} and {more:,} more" if more > 0 else names
+
+
+def setting(description: str, done: str, **values: Any) -> Callable[..., None]:
+    """An admin action that gives the chosen rows these values. `done` heads its history entry."""
+
+    @admin.action(description=description, permissions=["change"])
+    def action(self: "Curated", request: HttpRequest, rows: QuerySet[Any]) -> None:
+        self.set_all(request, rows, done, **values)
+
+    return action
 
 
 class Curated(QuickList):
@@ -88,12 +96,8 @@ class Curated(QuickList):
         self.message_user(request, told, messages.SUCCESS)
 
     def set_all(self, request: HttpRequest, rows: QuerySet[Any], done: str, **values: Any) -> None:
-        def changed() -> Iterator[Model]:
-            for row in each_of(rows.exclude(**values)):
-                vars(row).update(values)
-                yield row
-
-        self.in_bulk(request, rows, done, lambda changes: changes.save(changed()))
+        others = each_of(rows.exclude(**values))
+        self.in_bulk(request, rows, done, lambda changes: changes.update(others, **values))
 
     def save_model(self, request: HttpRequest, obj: Model, form: Any, change: bool) -> None:
         if under_way := getattr(request, "list_changes", None):
@@ -104,15 +108,16 @@ class Curated(QuickList):
             self.write(changes, obj, form)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        title = str(self.opts.verbose_name_plural).capitalize()
-        context = {"title": title, "timing": self.timing, **(extra_context or {})}
+        context = {"timing": self.timing, **(extra_context or {})}
         if "_save" not in request.POST:
             return super().changelist_view(request, context)
         with self.recording(request, "") as changes:
             vars(request)["list_changes"] = changes
             response = super().changelist_view(request, context)
             names = summary(changes.entry.changes.order_by("pk"))
-            changes.entry.reason = f"Edited {title.lower()}: {names}"[:200]
+            changes.entry.reason = f"Edited {str(self.opts.verbose_name_plural).lower()}: {names}"[
+                :200
+            ]
         return response
 
     def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
@@ -173,16 +178,3 @@ class Curated(QuickList):
         latest = changes.select_related("change_set__author", "change_set__undone_by")
         context = {"changes": described(latest.order_by("-pk")[:200])}
         return self._page(request, "row_history", f"History of “{row}”", context)
-
-    def _row(self, request: HttpRequest, object_id: str, allowed: Callable[..., bool]) -> Any:
-        if not allowed(request):
-            raise PermissionDenied
-        if row := self.get_object(request, object_id):
-            return row
-        raise Http404
-
-    def _page(
-        self, request: HttpRequest, name: str, title: str, context: dict[str, Any]
-    ) -> HttpResponse:
-        shared = self.admin_site.each_context(request) | {"opts": self.opts, "title": title}
-        return TemplateResponse(request, f"admin/lexicon/{name}.html", shared | context)

@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from wordgames.core.origins import IMITATIVE, LANGUAGES, language_of
-from wordgames.lexicon.admin.editable_lists import Curated
+from wordgames.lexicon.admin.editable_lists import Curated, setting
 from wordgames.lexicon.admin.forms import ModelForm, one_word, tidy, unblocked
 from wordgames.lexicon.admin.import_export import TransferMixin
 from wordgames.lexicon.admin.pagination import ByWord
@@ -154,6 +154,4 @@ class OriginAdmin(Entries):
             row.edited = True
             changes.save([row])
 
-    @admin.action(description="Clear: the origin is wrong", permissions=["change"])
-    def clear(self, request: HttpRequest, rows: QuerySet[Origin]) -> None:
-        self.set_all(request, rows, "Origins cleared", origins="", edited=True)
+    clear = setting("Clear: the origin is wrong", "Origins cleared", origins="", edited=True)

@@ -9,10 +9,9 @@ from django.contrib import admin, messages
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.loader import render_to_string
-from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
@@ -105,11 +104,7 @@ class HistoryAdmin(ReadOnly):
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
     ) -> HttpResponse:
-        if not self.has_view_permission(request):
-            raise PermissionDenied
-        if not (entry := self.get_object(request, object_id)):
-            raise Http404
+        entry = self._row(request, object_id, self.has_view_permission)
         page = Pages(entry.changes.order_by("pk"), 100).get_page(page_number(request))
-        context = {"title": entry.reason, "entry": entry, "page": page, "changes": described(page)}
-        context |= self.admin_site.each_context(request) | {"opts": self.opts}
-        return TemplateResponse(request, "admin/lexicon/entry.html", context)
+        context = {"entry": entry, "page": page, "changes": described(page)}
+        return self._page(request, "entry", entry.reason, context)

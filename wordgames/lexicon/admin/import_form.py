@@ -1,6 +1,5 @@
 """The import form. It carries the list from preview to confirmation, so no worker keeps it."""
 
-import binascii
 from base64 import b64decode, b64encode
 from typing import Any
 
@@ -59,7 +58,7 @@ class ImportForm(forms.Form):
         elif name := cleaned.get("kept_name"):
             try:
                 source = b64decode(cleaned.get("kept_file", ""), validate=True)
-            except (binascii.Error, ValueError):
+            except ValueError:
                 raise forms.ValidationError("The file was lost. Choose it again.") from None
         elif self.errors:
             return cleaned

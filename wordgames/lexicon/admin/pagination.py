@@ -1,13 +1,16 @@
 """List pages whose cost doesn't grow with the table."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin
+from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db import connection
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
 
 from wordgames.lexicon.admin.checked import MOST_TERMS, CheckedAdmin
 
@@ -54,6 +57,23 @@ class QuickList(CheckedAdmin):
     ) -> Pages:
         return NearPages(queryset, per_page, page_number(request))
 
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        title = str(self.opts.verbose_name_plural).capitalize()
+        return super().changelist_view(request, {"title": title, **(extra_context or {})})
+
+    def _row(self, request: HttpRequest, object_id: str, allowed: Callable[..., bool]) -> Any:
+        if not allowed(request):
+            raise PermissionDenied
+        if row := self.get_object(request, object_id):
+            return row
+        raise Http404
+
+    def _page(
+        self, request: HttpRequest, name: str, title: str, context: dict[str, Any]
+    ) -> HttpResponse:
+        shared = self.admin_site.each_context(request) | {"opts": self.opts, "title": title}
+        return TemplateResponse(request, f"admin/lexicon/{name}.html", shared | context)
+
 
 class ReadOnly(QuickList):
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -64,10 +84,6 @@ class ReadOnly(QuickList):
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
-
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        title = str(self.opts.verbose_name_plural).capitalize()
-        return super().changelist_view(request, {"title": title})
 
 
 class ByWord(QuickList):

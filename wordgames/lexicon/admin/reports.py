@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from wordgames.core.batches import batches
-from wordgames.lexicon.admin.editable_lists import Curated, Unsafe, each_of
+from wordgames.lexicon.admin.editable_lists import Curated, Unsafe, each_of, setting
 from wordgames.lexicon.admin.forms import WORD
 from wordgames.lexicon.admin.words import add_to
 from wordgames.lexicon.blocks import blocked_now
@@ -72,7 +72,7 @@ class ReportAdmin(Curated):
             texts = _settle(changes, rows, [Report.Kind.MISSING])
             if blocked := blocked_now().intersection(texts):
                 raise Unsafe(f"“{min(blocked)}” is blocked. Unblock it first.")
-            changes.save([_with_accepted(text, True) for text in texts])
+            changes.update(map(_word, texts), accepted=True)
 
         self.in_bulk(request, rows, "Accepted from reports", work)
 
@@ -80,8 +80,7 @@ class ReportAdmin(Curated):
     def refuse(self, request: HttpRequest, rows: QuerySet[Report]) -> None:
         def work(changes: Recorder) -> None:
             texts = _settle(changes, rows, [Report.Kind.NOT_A_WORD])
-            words = [_with_accepted(text, False) for text in texts]
-            changes.save(word for word in words if word.pk)
+            changes.update((word for word in map(_word, texts) if word.pk), accepted=False)
 
         self.in_bulk(request, rows, "No longer accepted, from reports", work)
 
@@ -92,13 +91,8 @@ class ReportAdmin(Curated):
 
         self.in_bulk(request, rows, "Blocked from reports", work)
 
-    @admin.action(description="Close, changing nothing", permissions=["change"])
-    def close(self, request: HttpRequest, rows: QuerySet[Report]) -> None:
-        self.set_all(request, rows, "Closed reports", closed=True)
-
-    @admin.action(description="Open again", permissions=["change"])
-    def reopen(self, request: HttpRequest, rows: QuerySet[Report]) -> None:
-        self.set_all(request, rows, "Reopened reports", closed=False)
+    close = setting("Close, changing nothing", "Closed reports", closed=True)
+    reopen = setting("Open again", "Reopened reports", closed=False)
 
 
 def _settle(changes: Recorder, rows: QuerySet[Report], answered: Sequence[str]) -> list[str]:
@@ -107,18 +101,13 @@ def _settle(changes: Recorder, rows: QuerySet[Report], answered: Sequence[str]) 
     for report in reports:
         if not WORD.fullmatch(report.word):
             raise Unsafe(f"“{report.word}” isn’t a word of two or more letters from A to Z.")
-        report.closed = True
-    changes.save(reports)
+    changes.update(reports, closed=True)
     words = sorted({report.word for report in reports})
     for batch in batches(words):
-        others = list(Report.objects.filter(word__in=batch, kind__in=answered, closed=False))
-        for other in others:
-            other.closed = True
-        changes.save(others)
+        others = Report.objects.filter(word__in=batch, kind__in=answered, closed=False)
+        changes.update(others, closed=True)
     return words
 
 
-def _with_accepted(text: str, accepted: bool) -> Word:
-    word = Word.objects.filter(text=text).first() or Word(text=text, tier=NEW_WORDS_TIER)
-    word.accepted = accepted
-    return word
+def _word(text: str) -> Word:
+    return Word.objects.filter(text=text).first() or Word(text=text, tier=NEW_WORDS_TIER)

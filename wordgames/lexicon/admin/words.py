@@ -13,7 +13,7 @@ from django.utils.html import format_html, format_html_join
 
 from wordgames.core.text import unaccented
 from wordgames.core.vocabulary import Tier
-from wordgames.lexicon.admin.editable_lists import AT_ONCE, Curated, Unsafe, each_of
+from wordgames.lexicon.admin.editable_lists import AT_ONCE, Curated, Unsafe, each_of, setting
 from wordgames.lexicon.admin.forms import ModelForm, one_word, tidy
 from wordgames.lexicon.admin.import_export import TransferMixin
 from wordgames.lexicon.admin.pagination import ByWord
@@ -46,11 +46,9 @@ class WordForm(ModelForm):
 
 
 def _tier_action(tier: Tier) -> Callable[..., None]:
-    def action(self: Curated, request: HttpRequest, rows: QuerySet[Word]) -> None:
-        self.set_all(request, rows, f"Made {tier.label}", tier=tier.value)
-
+    action = setting(f"Set the tier to {tier.label}", f"Made {tier.label}", tier=tier.value)
     action.__name__ = f"make_{tier.label}"
-    return admin.action(description=f"Set the tier to {tier.label}", permissions=["change"])(action)
+    return action
 
 
 @admin.register(Word)
@@ -119,27 +117,16 @@ class WordAdmin(TransferMixin, Curated, ByWord):
 
     def remove(self, changes: Recorder, rows: QuerySet[Any]) -> None:
         changes.delete(each_of(rows.filter(in_enable=False)))
-        changes.save(_refused(word) for word in each_of(rows.filter(accepted=True)))
+        changes.update(each_of(rows.filter(accepted=True)), accepted=False)
 
     def guard(self) -> None:
         if Word.objects.filter(tier=Tier.COMMON, accepted=True).count() < FEWEST_COMMON:
             raise Unsafe(TOO_FEW_COMMON)
 
-    @admin.action(description="Accept in WordFren", permissions=["change"])
-    def accept(self, request: HttpRequest, rows: QuerySet[Word]) -> None:
-        self.set_all(request, rows, "Accepted", accepted=True)
-
-    @admin.action(description="Stop accepting in WordFren", permissions=["change"])
-    def refuse(self, request: HttpRequest, rows: QuerySet[Word]) -> None:
-        self.set_all(request, rows, "No longer accepted", accepted=False)
-
-    @admin.action(description="Mark as everyday", permissions=["change"])
-    def make_everyday(self, request: HttpRequest, rows: QuerySet[Word]) -> None:
-        self.set_all(request, rows, "Marked as everyday", everyday=True)
-
-    @admin.action(description="Unmark as everyday", permissions=["change"])
-    def make_not_everyday(self, request: HttpRequest, rows: QuerySet[Word]) -> None:
-        self.set_all(request, rows, "Unmarked as everyday", everyday=False)
+    accept = setting("Accept in WordFren", "Accepted", accepted=True)
+    refuse = setting("Stop accepting in WordFren", "No longer accepted", accepted=False)
+    make_everyday = setting("Mark as everyday", "Marked as everyday", everyday=True)
+    make_not_everyday = setting("Unmark as everyday", "Unmarked as everyday", everyday=False)
 
     @admin.action(description="Block, at once", permissions=["change"])
     def block(self, request: HttpRequest, rows: QuerySet[Word]) -> None:
@@ -164,15 +151,7 @@ def _move_card(changes: Recorder, old: str, new: str) -> None:
             if still_planted:
                 row.pk = None  # A copy, so that both have a card.
             changes.save([row])
-    forms = list(Definition.objects.filter(lemma=old).exclude(word=new))
-    for form in forms:
-        form.lemma = new
-    changes.save(forms)
-
-
-def _refused(word: Word) -> Word:
-    word.accepted = False
-    return word
+    changes.update(Definition.objects.filter(lemma=old).exclude(word=new), lemma=new)
 
 
 class UnwantedForm(ModelForm):
