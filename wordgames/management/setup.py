@@ -1,20 +1,32 @@
 """Brings any site, empty or from an older release, up to date."""
 
 import fcntl
+import os
+import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from hashlib import sha256
 
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from wordgames.environment import KEY_FILE
 from wordgames.lexicon import loading
 from wordgames.lexicon.models import Edition
-from wordgames.management.keys import agree_on_key
+from wordgames.models import SiteKey
 from wordgames.publishing import publish_first_edition
 
 _LOCK = int.from_bytes(b"wordgame")  # PostgreSQL names its advisory locks by number.
+CHANGED = (
+    "SECRET_KEY is not the one that this site last started with. Logins and shared links from "
+    "before don't work with it, and all instances need the same."
+)
+OTHER_SALT = (
+    "PUZZLE_SALT is not the one that this site last had, so its coming puzzles are made afresh. "
+    "All instances need the same."
+)
 
 
 def prepare(say: Callable[[str], object]) -> None:
@@ -62,3 +74,36 @@ def one_at_a_time() -> Iterator[None]:
         ):
             holder.execute("SELECT pg_advisory_lock(%s)", [_LOCK])
             yield
+
+
+def agree_on_key(say: Callable[[str], object]) -> None:
+    """Without SECRET_KEY, the first instance's generated key becomes everyone's."""
+    row = SiteKey.objects.first() or SiteKey(pk=1)
+    before = (row.generated, row.last_used)
+    if not os.environ.get("SECRET_KEY"):
+        row.generated = row.generated or settings.SECRET_KEY
+        if row.generated != settings.SECRET_KEY:
+            _adopt(row.generated)
+    digest = sha256(settings.SECRET_KEY.encode()).hexdigest()
+    if row.last_used not in ("", digest):
+        say(CHANGED)
+    row.last_used = digest
+    if (row.generated, row.last_used) != before:
+        row.save()
+
+
+def note_salt(say: Callable[[str], object]) -> None:
+    """Call it before storing puzzles."""
+    row, digest = SiteKey.objects.get(), sha256(settings.PUZZLE_SALT.encode()).hexdigest()
+    if row.last_salt != digest:
+        if row.last_salt:
+            say(OTHER_SALT)
+        SiteKey.objects.update(last_salt=digest)
+
+
+def _adopt(key: str) -> None:
+    """Workers read the key from the home folder, since settings can't ask the database."""
+    with tempfile.NamedTemporaryFile("w", dir=settings.WORDGAMES_HOME, delete=False) as draft:
+        draft.write(key)
+    os.replace(draft.name, settings.WORDGAMES_HOME / KEY_FILE)  # noqa: PTH105
+    settings.SECRET_KEY = key

@@ -13,7 +13,7 @@ from puzzles.wordsearch.engine.alphabet import grid_letters
 from wordgames.core.phrases import Complaint, Phrase
 from wordgames.core.sizes import KB
 from wordgames.lexicon.tables import Column, Limits, Row, Table, read_table, write_csv
-from wordgames.lexicon.tables.headings import is_section
+from wordgames.lexicon.tables.headings import is_section, left_out_note
 
 # Well over a puzzle's limit, so that a long list is read and can be cut down in the text box.
 LIMITS = Limits(size=256 * KB, rows=500)
@@ -142,13 +142,7 @@ def _unlabelled(entries: list[_Entry], rows: list[Row], notes: list[Phrase]) -> 
     """In "Week 4: people, busy", what looks like a clue is the words."""
     for (word, clue), row in zip(entries, rows, strict=True):
         if is_section(word) and "," in clue:
-            notes.append(
-                Phrase(
-                    "Row %(row)s, “%(text)s”, was left out as a title or a comment.",
-                    row=row.number,
-                    text=word,
-                )
-            )
+            notes.append(left_out_note(row.number, word))
             yield _Entry(clue)
         else:
             yield _Entry(word, clue)

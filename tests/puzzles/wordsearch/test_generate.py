@@ -4,8 +4,7 @@ from hypothesis import strategies as st
 
 from puzzles.wordsearch.engine.alphabet import Alphabet, grid_letters
 from puzzles.wordsearch.engine.difficulty import Difficulty
-from puzzles.wordsearch.engine.filling import fill
-from puzzles.wordsearch.engine.generate import make_puzzle
+from puzzles.wordsearch.engine.generate import fill, make_puzzle
 from puzzles.wordsearch.engine.layout import Layout
 from puzzles.wordsearch.engine.line_scanner import Reader
 from puzzles.wordsearch.engine.puzzle import CannotMake

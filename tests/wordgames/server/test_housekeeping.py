@@ -16,7 +16,7 @@ from puzzles.wordsearch.models import WordSearch
 from tests.support.accounts import account, client_of
 from tests.wordgames.server.visiting import until
 from wordgames.publishing import DAYS_AHEAD
-from wordgames.server import housekeeping, pruning
+from wordgames.server import housekeeping
 from wordgames.web.days import today
 
 
@@ -27,7 +27,7 @@ def link_that_expired(days_ago):
 
 
 def test_prune_takes_what_has_run_out_and_nothing_else(db, client, monkeypatch, capsys):
-    monkeypatch.setattr(pruning, "BATCH", 2)
+    monkeypatch.setattr(housekeeping, "BATCH", 2)
     old, recent, live = link_that_expired(7.1), link_that_expired(6.9), link_that_expired(-0.01)
     client_of(account("Gone"))
     Session.objects.update(expire_date=timezone.now())
@@ -47,9 +47,11 @@ def test_prune_takes_what_has_run_out_and_nothing_else(db, client, monkeypatch, 
 
 def test_a_counter_that_begins_again_between_batches_is_spared(db, monkeypatch):
     RateCounter.objects.bulk_create(RateCounter(key, 1, 0) for key in "ab")
-    monkeypatch.setattr(pruning, "BATCH", 1)
-    monkeypatch.setattr(pruning.time, "sleep", lambda _: RateCounter.objects.update(ends=2**40))
-    assert pruning.prune()["counters"] == 1
+    monkeypatch.setattr(housekeeping, "BATCH", 1)
+    monkeypatch.setattr(
+        housekeeping.time, "sleep", lambda _: RateCounter.objects.update(ends=2**40)
+    )
+    assert housekeeping.prune()["counters"] == 1
     assert RateCounter.objects.get().key == "b"
 
 

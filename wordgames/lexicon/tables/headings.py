@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
 
+from wordgames.core.phrases import Phrase
 from wordgames.lexicon.tables.cells import bare, is_guarded, is_marked, is_only_marker
 from wordgames.lexicon.tables.table import MOST_TITLE_ROWS, Column, Line
 
@@ -32,6 +33,12 @@ _ASIDE = re.compile(r" [(\[][^()\[\]]*[)\]]$")
 _COMMENT = re.compile(r"(?:#+|//) ?[^\d\s#]|#+ \d")
 _RULE = re.compile(r"[-=_*~:+—─ ]{3,}|```\w*")
 _SAMPLE = 200
+
+
+def left_out_note(row: int, text: str) -> Phrase:
+    return Phrase(
+        "Row %(row)s, “%(text)s”, was left out as a title or a comment.", row=row, text=text[:60]
+    )
 
 
 def is_rule(line: Line) -> bool:

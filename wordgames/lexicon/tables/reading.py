@@ -136,14 +136,8 @@ def _split_if_spaced(body: list[Line]) -> list[Line]:
 
 
 def _left_out_notes(lines: list[Line]) -> list[Phrase]:
-    notes = [
-        Phrase(
-            "Row %(row)s, “%(text)s”, was left out as a title or a comment.",
-            row=line.number,
-            text=line.text[:60],
-        )
-        for line in sorted(lines)[:_MOST_NOTES]
-    ]
+    first = sorted(lines)[:_MOST_NOTES]
+    notes = [headings.left_out_note(line.number, line.text) for line in first]
     if len(lines) > _MOST_NOTES:
         notes.append(Phrase("So were %(count)s more.", count=f"{len(lines) - _MOST_NOTES:,}"))
     return notes

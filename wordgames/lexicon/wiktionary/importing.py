@@ -1,7 +1,9 @@
 """Reads a whole dump into a scratch file, and only then changes the dictionary."""
 
+import json
+import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
 from itertools import islice
@@ -16,12 +18,38 @@ from wordgames.lexicon.models import ChangeSet, Definition, Origin, Pronunciatio
 from wordgames.lexicon.unwanted import rude_now
 from wordgames.lexicon.wiktionary.choosing import Choice, Known, choose
 from wordgames.lexicon.wiktionary.dump import BadDump, Json, text_at
-from wordgames.lexicon.wiktionary.scratch import Scratch
 from wordgames.lexicon.wiktionary.senses import Sense, senses_of
 
 SOURCE = "wiktionary"
 SETTLED_SOURCES = ("admin", "model")
 BATCH = 500  # words to a transaction, so that no player's move waits long
+
+
+class Scratch:
+    def __init__(self) -> None:
+        # With no name, SQLite keeps 2 MB in memory and the rest in a file that dies with us.
+        self._db = sqlite3.connect("")
+        self._db.execute("CREATE TABLE rows (shelf TEXT, word TEXT, cells TEXT)")
+        self._db.execute("CREATE INDEX by_word ON rows (shelf, word)")
+
+    def add(self, shelf: str, rows: Iterable[Sequence[Any]]) -> None:
+        """A row's first cell is its word."""
+        self._db.executemany(
+            "INSERT INTO rows VALUES (?, ?, ?)",
+            ((shelf, word, json.dumps(cells)) for word, *cells in rows),
+        )
+
+    def get(self, shelf: str, word: str) -> list[list[Any]]:
+        """The word's rows, in the order in which they came."""
+        query = "SELECT cells FROM rows WHERE shelf = ? AND word = ? ORDER BY rowid"
+        return [json.loads(cells) for (cells,) in self._db.execute(query, (shelf, word))]
+
+    def words(self, shelf: str) -> Iterator[str]:
+        query = "SELECT DISTINCT word FROM rows WHERE shelf = ? ORDER BY word"
+        return (word for (word,) in self._db.execute(query, (shelf,)))
+
+    def close(self) -> None:
+        self._db.close()
 
 
 def import_entries(entries: Iterable[Json], saved: Callable[[int], object]) -> Counter[str]:

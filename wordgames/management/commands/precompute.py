@@ -11,8 +11,7 @@ from wordgames.installation import IN_A_CHECKOUT
 from wordgames.lexicon import data_files
 from wordgames.lexicon.drafts import read_draft
 from wordgames.management.base import SiteCommand
-from wordgames.management.keys import note_salt
-from wordgames.management.setup import one_at_a_time
+from wordgames.management.setup import note_salt, one_at_a_time
 from wordgames.publishing import DAYS_AHEAD, publish_edition, store_coming_puzzles
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from wordgames.management.base import SiteCommand
-from wordgames.server.pruning import prune
+from wordgames.server.housekeeping import prune
 
 
 class Command(SiteCommand):

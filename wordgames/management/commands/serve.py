@@ -17,8 +17,7 @@ import wordgames
 from accounts.login.mail import goes_to_the_log
 from wordgames.environment import DEFAULT_HOST, DEFAULT_PORT, LISTEN_VARIABLE
 from wordgames.management.base import SiteCommand, number_argument
-from wordgames.management.keys import note_salt
-from wordgames.management.setup import one_at_a_time
+from wordgames.management.setup import note_salt, one_at_a_time
 from wordgames.publishing import store_coming_puzzles
 from wordgames.server import static_files
 from wordgames.server.gunicorn_worker import STOP_SIGNALS
