@@ -38,7 +38,7 @@ def set_up(*lock_files: str) -> str:
 
 
 def _works() -> bool:
-    """False too for one that was left half-made, or whose Python has been removed."""
+    """Whether the environment runs. One left half-made, or whose Python is gone, doesn't."""
     return PYTHON.exists() and (VENV / "bin" / "pip").exists()
 
 

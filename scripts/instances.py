@@ -16,7 +16,7 @@ MANAGE = Path(__file__).resolve().parents[1] / "manage.py"
 
 
 class Instance:
-    """It runs inside a `with`. An empty URL means SQLite. `settings` go in its environment."""
+    """A server, run by `with`. An empty URL means SQLite. `settings` go in its environment."""
 
     def __init__(self, home: Path, database_url: str = "", *, workers: int = 2) -> None:
         self.port, self.workers, self.log = free_port(), workers, home / "log"

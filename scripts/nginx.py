@@ -50,7 +50,7 @@ class Proxy:
 
 @contextmanager
 def running(instance_ports: Sequence[int]) -> Iterator[Proxy]:
-    """In front of the two instances on these ports, which needn't have started."""
+    """Runs nginx in front of the two instances on these ports, which needn't have started."""
     found = program()
     if not found:
         raise RuntimeError(MISSING)

@@ -35,14 +35,14 @@ class Cluster:
 
     @property
     def url(self) -> str:
-        """Add /NAME for a database."""
+        """The server's URL. Add /NAME for a database."""
         return f"postgresql://wordgames@127.0.0.1:{self.port}"
 
     def start(self) -> None:
         self._run("pg_ctl", "start", "--wait", "--pgdata=data", "--log=log")
 
     def stop(self, mode: str = "fast") -> None:
-        """The mode `immediate` is a crash."""
+        """Stops the server. The mode `immediate` is a crash."""
         if (self.folder / "data" / "postmaster.pid").exists():
             self._run("pg_ctl", "stop", "--wait", "--pgdata=data", f"--mode={mode}")
 
@@ -68,7 +68,7 @@ class Cluster:
 
 @contextmanager
 def running(*settings: str) -> Iterator[Cluster]:
-    """Each setting is a line of postgresql.conf."""
+    """Runs a server for the block. Each setting is a line of postgresql.conf."""
     with tempfile.TemporaryDirectory(prefix="wordgames-postgres-") as name:
         if owner := _owner():
             shutil.chown(name, owner)
@@ -94,5 +94,5 @@ def free_port() -> int:
 
 
 def _owner() -> "str | None":
-    """PostgreSQL refuses to run as root."""
+    """The user to run the server as, since PostgreSQL refuses to run as root."""
     return "nobody" if os.geteuid() == 0 else None

@@ -21,7 +21,7 @@ def rows(statement: str, *parameters: Any) -> list[tuple[Any, ...]]:
 
 
 def columns(model: type[Model], alias: str) -> str:
-    """What to select for `take`."""
+    """The model's columns as a SELECT list, in the order that `take` reads."""
     return ", ".join(f'{alias}."{field.column}"' for field in _fields(model))
 
 
@@ -36,7 +36,7 @@ def take(model: type[M], row: list[Any]) -> M:
 
 
 def insert(row: Model) -> None:
-    """The object does not learn its id."""
+    """Inserts the row. The object does not learn its id."""
     fields = [field for field in _fields(row._meta.model) if not field.primary_key]
     names = ", ".join(f'"{field.column}"' for field in fields)
     marks = ", ".join(["%s"] * len(fields))
@@ -44,7 +44,7 @@ def insert(row: Model) -> None:
 
 
 def update(row: Model, *names: str, **stored: int) -> bool:
-    """Whether the row was written. It isn't if it is gone, or no longer has the `stored` values."""
+    """Writes these fields. False if the row is gone, or no longer has the `stored` values."""
     fields = [cast("Field[Any, Any]", row._meta.get_field(name)) for name in names]
     cells = ", ".join(f'"{field.column}" = %s' for field in fields)
     key = row._meta.pk

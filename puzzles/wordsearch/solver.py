@@ -40,7 +40,7 @@ class Solution:
 def solve(
     sheet: Sheet, words: bytes | str | None, shortest: int = USUAL_SHORTEST, spanish: bool = False
 ) -> Solution:
-    """Raises a `Complaint` if `words` can't be used. With none, the sheet's own list will do."""
+    """Finds `words`, or else the sheet's own list, or dictionary words. May raise Complaint."""
     finder, blocked = Finder(sheet.rows), blocked_now()
     listed, notes = _own_list(sheet, finder) if words is None else _read(words, finder)
     if words is not None and (rest := " ".join(sheet.below.split())):
@@ -100,7 +100,7 @@ def _read(source: bytes | str, finder: Finder) -> tuple[list[str], list[Phrase]]
 
 
 def _mostly_there(words: list[str], finder: Finder) -> bool:
-    """Two letters stand together in nearly any grid, so they show nothing."""
+    """Whether most are in the grid. Two-letter words don't count: nearly any grid has them."""
     return 2 * sum(len(word) > 2 and finder.count(word) > 0 for word in words) > len(words)
 
 

@@ -60,7 +60,7 @@ def run() -> Iterator[Figure]:
 
 
 def _milliseconds(work: dict[str, Callable[[], object]]) -> dict[str, float]:
-    """The best of many, taken in turns, so that a busy moment falls on all alike."""
+    """Times each as the best of many runs, taken in turns so that a busy moment falls on all."""
     best = dict.fromkeys(work, float("inf"))
     for _ in range(40):
         for name, query in work.items():

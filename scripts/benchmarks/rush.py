@@ -87,7 +87,7 @@ def _search(database: Database, full: Trial) -> list[Trial]:
 
 
 def _most_players(name: str, trials: list[Trial], alone: Trial) -> Figure:
-    """If no trial kept up, the wait is that of the smallest."""
+    """The most players kept up with, and their wait. If none were, the smallest trial's wait."""
     most, too_many = _bounds(trials)
     best = next(one for one in trials if one.players == (most or too_many))
     waits = best.percentile(95), alone.percentile(95)

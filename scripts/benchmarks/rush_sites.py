@@ -82,7 +82,7 @@ def _sqlite(folder: Path) -> Iterator[Database]:
 
 @contextmanager
 def _postgres(folder: Path) -> Iterator[Database]:
-    """With PostgreSQL's own settings, so each commit waits for the disk."""
+    """A site on PostgreSQL with its default settings, so each commit waits for the disk."""
     with postgres.running() as cluster:
         first, numbers = Store(folder / "first", cluster.create("first")), count()
         with Instance(first.home, first.url):

@@ -77,7 +77,7 @@ def _tell(database: Database, rush: Rush, report: Report, faults: list[str]) -> 
 
 
 def _cpu_seconds(pid: int | None) -> float:
-    """Of a process and its children, living or not. Only Linux says: elsewhere it is 0."""
+    """CPU time of a process and its children, living or not. It is 0 anywhere but on Linux."""
     ticks = 0
     for path in Path("/proc").glob("[0-9]*/stat") if pid else ():
         with suppress(OSError):  # It has just ended.

@@ -26,7 +26,7 @@ def deb_files(deb: bytes) -> dict[str, bytes]:
 
 
 def _data_archive(deb: bytes) -> bytes:
-    """A .deb is an ar archive, which the standard library has no reader for."""
+    """The data member of a .deb: an ar archive, which the standard library has no reader for."""
     place = len(_AR_MAGIC)
     while deb.startswith(_AR_MAGIC) and place < len(deb):
         header = deb[place : place + _AR_HEADER_SIZE]

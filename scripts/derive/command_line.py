@@ -23,7 +23,7 @@ def parser_with_cache(description: str | None) -> argparse.ArgumentParser:
 
 
 def exit_status(work: Callable[[], int]) -> int:
-    """The work's own, or 2 if it couldn't be done."""
+    """Runs the work, and gives its exit status, or 2 if it couldn't be done."""
     try:
         return work()
     except (BuildError, OSError) as error:

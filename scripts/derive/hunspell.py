@@ -5,7 +5,7 @@ from collections import defaultdict
 
 
 def spellings(stems: str, affixes: str) -> set[str]:
-    """From the text of a .dic and its .aff, whose flags must be single characters."""
+    """Every spelling, from the text of a .dic and its .aff, whose flags must be one character."""
     rules = defaultdict(list)
     for line in affixes.splitlines():
         match line.split():

@@ -50,7 +50,7 @@ def _sound(phone: str) -> str:
 def pronounce_all(
     words: Collection[str], senses: Mapping[str, Sense], lists: Collection[Listed]
 ) -> dict[str, str]:
-    """`lists` come best first."""
+    """Each word's pronunciation, from `lists` that come best first."""
     said = {}
     for word in sorted(words):
         sense = senses.get(word, Sense())

@@ -18,7 +18,7 @@ _SCRIPTS = Path(__file__).resolve().parents[1]
 
 @contextmanager
 def running(load: Callable[..., Coroutine[Any, Any, T]], *arguments: object) -> Iterator[Future[T]]:
-    """`load` must be in a module that can be imported with no Django. Leaving stops it."""
+    """Runs `load`, whose module must import with no Django, until the block is left."""
     path = {"PYTHONPATH": os.pathsep.join([str(_SCRIPTS), str(_SCRIPTS.parent)])}
     command = [sys.executable, "-m", __name__]
     job, pipe = pickle.dumps((load, arguments)), subprocess.PIPE
@@ -38,7 +38,7 @@ def run(load: Callable[..., Coroutine[Any, Any, T]], *arguments: object) -> T:
 
 
 def allow_many_sockets() -> None:
-    """For this process and those that it starts. The usual 1,024 is under two a player."""
+    """Raises the limit on open files, here and in children. 1,024 is under two a player."""
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     with suppress(ValueError, OSError):  # macOS has a lower limit than it says.
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -31,7 +31,7 @@ class Tally:
 
 
 class Browser:
-    """`forwarded_for` is the visitor's address, to a site with TRUSTED_PROXIES=1."""
+    """A simulated browser. `forwarded_for` is its address, to a site with TRUSTED_PROXIES=1."""
 
     def __init__(self, address: Address, forwarded_for: str, tally: Tally) -> None:
         self.address, self.tally = address, tally
@@ -119,7 +119,7 @@ class Browser:
 
 
 async def _first_reply(tries: list[asyncio.Task[Reply | None]], wait: float) -> Reply | None:
-    """None when it is time for another try. Tries that have ended leave the list."""
+    """The first reply, or None when it is time to try again. Ended tries leave the list."""
     until = time.monotonic() + wait
     while tries and (left := until - time.monotonic()) > 0:
         done, _ = await asyncio.wait(tries, timeout=left, return_when=asyncio.FIRST_COMPLETED)

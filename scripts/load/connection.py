@@ -55,7 +55,7 @@ class Connection:
     async def request(
         self, method: str, path: str, headers: Mapping[str, str], body: str = ""
     ) -> Reply:
-        """The body must be ASCII, as an encoded form is."""
+        """Sends one request. The body must be ASCII, as an encoded form is."""
         lines = "".join([f"{name}: {value}\r\n" for name, value in headers.items()])
         length = f"Content-Length: {len(body)}\r\n" if method == "POST" else ""
         head = f"{method} {path} HTTP/1.1\r\nHost: {self._address.host}\r\n{lines}{length}\r\n"

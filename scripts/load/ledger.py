@@ -1,4 +1,4 @@
-"""Holds what players were told against what is stored."""
+"""Compares what players were told with what is stored."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ _ROLLS = """
 
 
 def discrepancies(store: Store, receipts: Sequence[Receipt]) -> list[str]:
-    """Empty if these players have each round, move and roll once, as told, and nothing more."""
+    """The differences: none if each round, move and roll is stored once, as told, and no more."""
     moves, rounds, rolls = defaultdict(list), defaultdict(list), defaultdict(list)
     owners = {}
     for round_id, sent, points in store.run(_MOVES):

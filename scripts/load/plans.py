@@ -17,7 +17,7 @@ class Plan:
 
 
 def plans_for(puzzle: Puzzle, vocabulary: Vocabulary, *, count: int, moves: int) -> list[Plan]:
-    """Each is another player's choice among the common words on the board."""
+    """Plans for rounds, each another player's choice among the common words on the board."""
     referee = Referee(puzzle, vocabulary)
     return [_plan(referee, moves, random.Random(seed)) for seed in range(count)]
 

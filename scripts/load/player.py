@@ -34,7 +34,7 @@ class Receipt:
 
 
 class Player:
-    """Each step raises `Wrong` at a wrong reply. A `due` is by `time.monotonic`, or else now."""
+    """A simulated guest. A bad reply raises `Wrong`. A `due` is by `time.monotonic`, or now."""
 
     def __init__(self, browser: Browser, plan: Plan) -> None:
         self.browser, self.plan, self.receipt = browser, plan, Receipt()

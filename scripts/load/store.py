@@ -11,7 +11,7 @@ import psycopg
 
 @dataclass(frozen=True)
 class Store:
-    """An empty URL means the SQLite file in the home folder."""
+    """A site's database. An empty URL means the SQLite file in the home folder."""
 
     home: Path
     url: str = ""
@@ -34,7 +34,7 @@ class Store:
         return int(self.run(f"SELECT count(*) FROM {table}")[0][0])
 
     def forget_puzzles(self) -> None:
-        """`serve` stores the coming days' as it starts."""
+        """Deletes stored puzzles, since `serve` stores the coming days' as it starts."""
         for table in ("puzzles_wordfrenpuzzle", "puzzles_wordsearch"):
             self.run(f"DELETE FROM {table}")
 

@@ -1,4 +1,4 @@
-"""Long runs of rows, a query's worth at a time."""
+"""Splits a long run of rows into batches that each fit one query."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice

@@ -1,4 +1,4 @@
-"""How a view says that it takes larger requests than the site's usual. `SiteMiddleware` obeys."""
+"""The `body_limit` decorator, for a view that takes large requests. `SiteMiddleware` obeys it."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar

@@ -1,4 +1,4 @@
-"""A cache for what is too large to be made twice at once."""
+"""A thread-safe cache for values that are too large to be loaded twice at once."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Seeded chance that is the same on every install and in every Python."""
+"""A seeded random generator that gives the same numbers on every install and in every Python."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence

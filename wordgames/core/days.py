@@ -23,7 +23,7 @@ def next_midnight(moment: datetime) -> datetime:
 
 
 def week_of(day: date) -> date:
-    """Its Monday."""
+    """The Monday of the day's week."""
     return day - ONE_DAY * day.weekday()
 
 
@@ -32,7 +32,7 @@ def month_of(day: date) -> date:
 
 
 def daily_number(day: date) -> int:
-    """Daily #1 was 1 January 2025."""
+    """The number of the day's puzzles. #1 was 1 January 2025."""
     return (day - FIRST_DAY).days + 1
 
 

@@ -4,7 +4,7 @@ from collections.abc import Container
 
 
 def is_plain_plural(word: str, words: Container[str]) -> bool:
-    """WRENS, FOXES and PONIES are; GLASS is not."""
+    """Whether it is a regular plural of one of the words: WRENS, FOXES and PONIES, not GLASS."""
     if not word.endswith("s") or word.endswith("ss"):
         return False
     stems = [word[:-1]]

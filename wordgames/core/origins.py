@@ -63,7 +63,7 @@ def language_of(name: str) -> str | None:
 
 
 def by_word(rows: Iterable[Sequence[str]]) -> dict[str, tuple[str, ...]]:
-    """From rows of a word and its origins with commas between, however they are spaced."""
+    """Each word's origins, from rows of a word and its origins with commas between."""
     split = cache(_split)
     return {word: origins for word, listed in rows if (origins := split(listed))}
 

@@ -1,4 +1,4 @@
-"""Sentences that plain Python makes and a page may translate."""
+"""Messages from code that has no Django, kept as template and values for a page to translate."""
 
 
 class Phrase:
@@ -20,5 +20,5 @@ class CannotPrint(Complaint):
 
 
 def counted(count: int, noun: str) -> str:
-    """In English only: 1 hint, 4,812 points."""
+    """A count with its noun, in English only: 1 hint, 4,812 points."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,4 +1,4 @@
-"""A quiz on meanings: which words are asked, and among which others."""
+"""Sets a multiple-choice quiz on meanings: which words are asked, and among which others."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

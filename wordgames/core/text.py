@@ -26,7 +26,7 @@ def decode(raw: bytes) -> str:
 
 
 def normalise(text: str) -> str:
-    """What the text looks like: composed accents, plain spaces and line ends, nothing invisible."""
+    """The text with composed accents, plain spaces and line ends, and nothing invisible."""
     text = _LINE_END.sub("\n", text)
     if text.isascii():
         return text
@@ -34,5 +34,5 @@ def normalise(text: str) -> str:
 
 
 def unaccented(text: str) -> str:
-    """In lower case, as a Spanish grid spells it: ñ is a letter of its own."""
+    """The text in lower case with no accents, as a Spanish grid spells it: ñ is a letter."""
     return unicodedata.normalize("NFC", text.lower()).translate(_PLAIN_VOWELS)

@@ -1,4 +1,4 @@
-"""Blocking doesn't wait for an edition: these read the list as it is now."""
+"""Reads the blocked words as they are now, since a block doesn't wait for an edition."""
 
 from collections.abc import Set
 from hashlib import sha256
@@ -12,10 +12,10 @@ def blocked_now() -> frozenset[str]:
 
 
 def masked(word: str, blocked: Set[str]) -> str:
-    """The word as it may be shown."""
+    """The word, or dots if it is blocked."""
     return "•" * len(word) if word in blocked else word
 
 
 def digest_of(blocked: Set[str]) -> str:
-    """For a cache key, so that a block acts at once."""
+    """A hash of the blocked words. In a cache key, it makes a block act at once."""
     return sha256(" ".join(sorted(blocked)).encode()).hexdigest()

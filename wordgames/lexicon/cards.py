@@ -40,7 +40,7 @@ class Card:
 
     @property
     def definition(self) -> str:
-        """One plain sentence."""
+        """The definition as one plain sentence, cut to fit a card."""
         lead = f"{self.lead} {self.lemma}" if self.kind == Definition.Kind.FORM else self.lead
         text = ": ".join(filter(None, [lead, self.meaning]))
         if len(text) > LONGEST_DEFINITION:

@@ -27,7 +27,7 @@ def read_text(path: Path) -> str:
 
 
 def word_list(path: Path) -> list[str]:
-    """One word a line; `#` starts a comment."""
+    """Reads a file of one word a line. `#` starts a comment."""
     words = []
     for number, line in enumerate(read_text(path).splitlines(), 1):
         if word := line.partition("#")[0].strip().lower():
@@ -105,7 +105,7 @@ def themes(data: Path) -> Rows:
 
 
 def translations(data: Path) -> Rows:
-    """By the theme's path and the word, with a tab between."""
+    """Spanish rows, keyed by the theme's path and the word with a tab between."""
     rows: Rows = {}
     for path, file in _theme_files(data).items():
         table = _toml(file).get("es", {})

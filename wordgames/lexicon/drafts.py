@@ -1,4 +1,4 @@
-"""The lists as they stand in the database, and their publication as an edition."""
+"""Reads the lists as they stand in the database (the draft), and publishes them as an edition."""
 
 import json
 from collections import defaultdict
@@ -69,7 +69,7 @@ def read_draft() -> Draft:
 
 @contextmanager
 def _one_moment() -> Iterator[None]:
-    """Reads see no edit that is made meanwhile, and keep no writer waiting."""
+    """A read-only snapshot: it sees no edit that is made meanwhile, and keeps no writer waiting."""
     if connection.in_atomic_block:  # It is too late to choose.
         yield
         return
@@ -84,7 +84,7 @@ def _one_moment() -> Iterator[None]:
 
 
 def _themes(unwanted: frozenset[str]) -> list[dict[str, Any]]:
-    """A word whose translation has since become unfit stays English."""
+    """The themes as an edition stores them. A word whose translation is now unfit stays English."""
     groups = {group.slug: group for group in ThemeGroup.objects.all()}
     spanish: dict[int, dict[str, str]] = defaultdict(dict)
     for theme_id, word, text in Translation.objects.values_list("theme", "word", "spanish"):

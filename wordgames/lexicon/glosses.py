@@ -1,4 +1,4 @@
-"""What a dictionary's text must be like before a card shows it."""
+"""Cleans, shortens and vets a dictionary's definitions before a card shows them."""
 
 import html
 import re

@@ -10,7 +10,7 @@ NAMED = 20  # words in a warning
 
 
 def undefined(words: Iterable[str]) -> list[str]:
-    """Those with no meaning of their own or through their lemma. Their parts aren't one."""
+    """The words with no meaning of their own or through their lemma. A list of parts isn't one."""
     missing = set(words)
     for batch in batches(sorted(missing)):
         real = Definition.objects.exclude(kind=Definition.Kind.PARTS)
@@ -46,7 +46,7 @@ def in_themes_and_worlds() -> set[str]:
 
 
 def warnings_after(entry: ChangeSet) -> list[str]:
-    """Of the planted words whose row or definition the entry changed."""
+    """Warnings for the undefined planted words whose row or definition the entry changed."""
     changes = entry.changes.values_list("label", flat=True)
     words, meanings = set(changes.filter(table="word")), set(changes.filter(table="definition"))
     if not (words or meanings):

@@ -1,4 +1,4 @@
-"""A block answers every report of its word, wherever it is made."""
+"""Finds the reports that a block closes: all of its word's, wherever the block is made."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from wordgames.lexicon.models import BlockedWord, ChangeSet, Report
 
 
 def of_blocked_words() -> QuerySet[Report]:
-    """Those that are still open."""
+    """The reports of blocked words that are still open."""
     return Report.objects.filter(closed=False, word__in=BlockedWord.objects.values("text"))
 
 

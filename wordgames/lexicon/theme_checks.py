@@ -1,4 +1,4 @@
-"""What is wrong with a theme or a world, found before it is saved."""
+"""Checks a theme or a world for faults before it is saved."""
 
 import re
 from collections import Counter, defaultdict
@@ -36,7 +36,7 @@ def reserved(group: str, name: str = "") -> str:
 def check_theme(
     words: Iterable[str], translations: Mapping[str, str], unwanted: Container[str]
 ) -> list[Problem]:
-    """`words` are in lower case, and `translations` go from a word to its Spanish."""
+    """A theme's problems. `words` are in lower case, and `translations` map them to Spanish."""
     listed = list(words)
     problems = list(_check_list(listed, THEME_SIZES, THEME_LENGTHS, unwanted))
     distinct = sorted(set(listed))

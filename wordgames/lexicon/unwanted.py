@@ -17,6 +17,6 @@ def unwanted_now() -> frozenset[str]:
 
 
 def blocked_word_in(text: str, blocked: Set[str]) -> str | None:
-    """The lists have no accents, so the text's are ignored."""
+    """A blocked word that the text holds, if any. Accents are ignored, as the lists have none."""
     found = (word for word in re.findall("[a-zñ]+", unaccented(text)) if word in blocked)
     return min(found, default=None)

@@ -1,4 +1,4 @@
-"""What the site's commands share."""
+"""The base class and argument types that the site's commands share."""
 
 import json
 import os
@@ -67,7 +67,7 @@ class SiteCommand(BaseCommand):
         prepare(self.say)
 
     def say(self, message: str) -> None:
-        """Progress and warnings go to standard error."""
+        """Writes progress or a warning to standard error."""
         self.stderr.write(message, style_func=str)
 
     def write_json(self, line: dict[str, Any]) -> None:
@@ -75,7 +75,7 @@ class SiteCommand(BaseCommand):
 
 
 def text_argument(text: str) -> str:
-    """Python keeps the bytes that the locale can't read as surrogates, which can't be stored."""
+    """An argument as text that can be stored. Python keeps unreadable bytes as surrogates."""
     try:
         text.encode()
     except UnicodeEncodeError:
@@ -117,7 +117,7 @@ def daily_days(first: date, count: int) -> list[date]:
 
 
 def read_input(path: str, most: int) -> bytes:
-    """A file, or `-` for standard input. One byte over the limit lets its reader refuse it."""
+    """Reads a file, or `-` for stdin, to one byte over `most`, so that its reader can refuse."""
     if path == "-":
         return sys.stdin.buffer.read(most + 1)
     try:

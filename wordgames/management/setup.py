@@ -1,4 +1,4 @@
-"""Brings any site, empty or from an older release, up to date."""
+"""Brings any site, empty or older, up to date, and keeps its instances' secrets in step."""
 
 import fcntl
 import os
@@ -49,7 +49,7 @@ def migrate(say: Callable[[str], object]) -> None:
 
 
 def database_name() -> str:
-    """So that an operator whose settings are not what they think can see it."""
+    """Names the database, so that an operator whose settings are wrong can see it."""
     name, host = (connection.settings_dict[key] for key in ("NAME", "HOST"))
     if connection.vendor == "sqlite":
         return f"the SQLite file {name}"
@@ -58,7 +58,7 @@ def database_name() -> str:
 
 @contextmanager
 def one_at_a_time() -> Iterator[None]:
-    """Commands may start together, in one home folder or on many machines. It can't be nested."""
+    """A lock over the whole site, for commands that start together anywhere. It can't be nested."""
     with (settings.WORDGAMES_HOME / "setup.lock").open("w") as file:
         fcntl.flock(file, fcntl.LOCK_EX)
         if connection.vendor == "sqlite":
@@ -77,7 +77,7 @@ def one_at_a_time() -> Iterator[None]:
 
 
 def agree_on_key(say: Callable[[str], object]) -> None:
-    """Without SECRET_KEY, the first instance's generated key becomes everyone's."""
+    """Has all instances sign with one key: SECRET_KEY, or else the first one's generated key."""
     row = SiteKey.objects.first() or SiteKey(pk=1)
     before = (row.generated, row.last_used)
     if not os.environ.get("SECRET_KEY"):
@@ -93,7 +93,7 @@ def agree_on_key(say: Callable[[str], object]) -> None:
 
 
 def note_salt(say: Callable[[str], object]) -> None:
-    """Call it before storing puzzles."""
+    """Records PUZZLE_SALT's digest, and warns if it has changed. Call it before storing puzzles."""
     row, digest = SiteKey.objects.get(), sha256(settings.PUZZLE_SALT.encode()).hexdigest()
     if row.last_salt != digest:
         if row.last_salt:
@@ -102,7 +102,7 @@ def note_salt(say: Callable[[str], object]) -> None:
 
 
 def _adopt(key: str) -> None:
-    """Workers read the key from the home folder, since settings can't ask the database."""
+    """Saves the key in the home folder for the workers, since settings can't ask the database."""
     with tempfile.NamedTemporaryFile("w", dir=settings.WORDGAMES_HOME, delete=False) as draft:
         draft.write(key)
     os.replace(draft.name, settings.WORDGAMES_HOME / KEY_FILE)  # noqa: PTH105

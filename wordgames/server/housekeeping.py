@@ -1,4 +1,4 @@
-"""The work that another site would give to cron. Each worker offers, and one an hour does it."""
+"""Stores coming puzzles and deletes expired rows, hourly. Workers take turns, in place of cron."""
 
 import logging
 import random
@@ -19,12 +19,12 @@ from wordgames.publishing import store_coming_puzzles
 
 TURN = Limit("housekeeping", 1, 3600)
 PEAK = timedelta(minutes=45)  # on each side of midnight
-
-logger = logging.getLogger(__name__)
 # Until then, an old email's link still says whether it was used or has expired.
 LINKS_KEPT = timedelta(days=7)
 BATCH = 500  # rows deleted at once
 PAUSE = 0.05  # seconds between batches, in which players' writes get SQLite's one lock
+
+logger = logging.getLogger(__name__)
 
 
 def start() -> None:
@@ -44,7 +44,7 @@ def _keep_offering() -> None:
 
 
 def offer() -> bool:
-    """Whether it was this caller's turn."""
+    """Does the hour's work unless it is done or midnight is near, and says whether it did."""
     now = timezone.now()
     if (now - PEAK).date() != (now + PEAK).date() or not TURN.allows("the site"):
         return False
@@ -56,7 +56,7 @@ def offer() -> bool:
 
 
 def prune() -> dict[str, int]:
-    """How many of each kind went. A session takes its device with it."""
+    """Deletes expired rows, and counts each kind. A session takes its device with it."""
     now = timezone.now()
     return {
         "links": _delete(LoginLink.objects.filter(expires_at__lte=now - LINKS_KEPT)),

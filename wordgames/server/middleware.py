@@ -1,4 +1,4 @@
-"""What a load balancer or a TLS proxy needs, before any of Django's own checks."""
+"""Serves /healthz and settles a proxy's scheme, before any of Django's own checks."""
 
 import logging
 from collections.abc import Callable

@@ -12,7 +12,7 @@ from wordgames.web.apps import UsedFilesConfig
 
 
 def collect() -> bool:
-    """Whether there was anything to do. Call it under the set-up lock."""
+    """Runs collectstatic if it is needed, and says whether. Call it under the set-up lock."""
     stamp, digest = Path(settings.STATIC_ROOT, ".collected"), _digest()
     intact = stamp.exists() and _all_there()
     if intact and stamp.read_text() == digest:

@@ -1,4 +1,4 @@
-"""Every error reaches the player: as a page in the site's look, or as a sentence for a script."""
+"""Error replies and handlers: a page in the site's look, or a sentence for a script."""
 
 import sys
 
@@ -28,7 +28,7 @@ TITLES = {
 
 
 class Refused(Exception):
-    """Raise it from a view or a use case. The message is for the player."""
+    """A refusal to raise from a view or a use case. The message is for the player."""
 
     def __init__(self, status: int, message: str, headers: dict[str, str] | None = None) -> None:
         super().__init__(message)
@@ -93,7 +93,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """Django calls it while handling the error, be that a view's or a middleware's."""
+    """The 500 page, or a 503 in an outage. Django calls it while the error is being handled."""
     if outage_behind(sys.exception()):
         return unavailable(request)
     return error_reply(request, 500, _("Something went wrong on our side. Please try again."))

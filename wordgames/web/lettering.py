@@ -1,4 +1,4 @@
-"""The fonts: what they can show, and how much room it takes."""
+"""Loads the fonts of PDFs and pictures, and checks, measures and wraps text in them."""
 
 import unicodedata
 from functools import cache

@@ -61,7 +61,7 @@ class Formatter(logging.Formatter):
 
 
 class Sparing(logging.Filter):
-    """Drops the repeats of an outage, and gunicorn's quotations of requests."""
+    """A filter that drops the repeats of an outage, and gunicorn's quotations of requests."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -88,7 +88,7 @@ def _name(request: HttpRequest) -> str:
 
 
 def _trace(error: BaseException) -> str:
-    """As Python prints it. The frames are our source, so only the messages are scrubbed."""
+    """A traceback as Python prints it. The frames are our source, so only messages are scrubbed."""
     parts, link = [], traceback.TracebackException.from_exception(error, compact=True)
     while True:
         frames = "".join(link.stack.format())

@@ -1,4 +1,4 @@
-"""The rules that hold for every request and reply."""
+"""Site-wide middleware: limits bodies, sets cache headers, and turns `Refused` into a reply."""
 
 from collections.abc import Callable
 

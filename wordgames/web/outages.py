@@ -30,7 +30,7 @@ _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def outage_behind(error: BaseException | None) -> str:
-    """The cause in one line, or "" if it is no outage.
+    """The outage that caused this error, in one line, or "" if there is none.
 
     It may be some way down: Django reports a failed save of a session as a bad request.
     """

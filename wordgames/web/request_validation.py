@@ -1,4 +1,4 @@
-"""Keeps from every view the text that a database can't hold, and requests that can't be read.
+"""Refuses requests that can't be read, or that hold text which a database can't store.
 
 PostgreSQL refuses a NUL. Neither database takes half a surrogate pair, but Django decodes UTF-8
 with U+FFFD for bad bytes, so only another charset could bring one.
@@ -19,6 +19,8 @@ UNREADABLE_TYPE = "wordgames.unreadable_type"
 
 
 def guarded(application: WSGIApplication) -> WSGIApplication:
+    """Wraps Django for the checks that must precede it. The middleware tells the sender."""
+
     def call(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         environ["wsgi.input"] = _WholeBody(environ["wsgi.input"])
         # Django reads this header before any middleware runs, and has no answer if that fails.
@@ -30,13 +32,13 @@ def guarded(application: WSGIApplication) -> WSGIApplication:
 
 
 class _WholeBody:
-    """Django would take the start of a body for all of it, and play STONE as STO."""
+    """An input stream that fails if the body is cut short. Django would play STONE as STO."""
 
     def __init__(self, stream: InputStream) -> None:
         self._stream, self.readline = stream, stream.readline
 
     def read(self, size: int) -> bytes:
-        """Django asks for no more than Content-Length."""
+        """Reads exactly `size` bytes. Django asks for no more than Content-Length."""
         if len(data := self._stream.read(size)) < size:
             raise ConnectionAbortedError("The body is shorter than its Content-Length.")
         return data
@@ -53,7 +55,7 @@ def _is_plain(content_type: str) -> bool:
 
 
 class LegibilityMiddleware:
-    """It comes before all that read a cookie or a form."""
+    """Refuses NULs, bad charsets and chunked forms. It precedes all that read a cookie or form."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -65,7 +67,7 @@ class LegibilityMiddleware:
         return self.get_response(request)
 
     def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
-        """By now the language is chosen, and the body is known to be within its limit."""
+        """Checks the request here, once the language is chosen and the body's size is allowed."""
         if request.META.get(UNREADABLE_TYPE):
             message = _("That request’s Content-Type is malformed, or its charset isn’t UTF-8.")
             return error_reply(request, 400, message)

@@ -7,7 +7,7 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 
 class ModuleStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    """Also rewrites `import … from "./x.js";`, so that no module can be stale."""
+    """Hashed storage that also rewrites `import … from "./x.js";`, so no module can be stale."""
 
     support_js_module_import_aggregation = True
 
@@ -16,12 +16,12 @@ class ModuleStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
         self._urls: dict[str, str] = {}
 
     def url(self, name: str, force: bool = False) -> str:
-        """Remembered, since Django parses the name several times over for every icon on a page."""
+        """The file's URL, cached, since Django parses the name several times for every icon."""
         if name not in self._urls:
             self._urls[name] = super().url(name, force)
         return self._urls[name]
 
     def compress_files(self, paths: Iterable[str]) -> Any:
-        """Brotli is slow. Pages use only hashed names, and what is under one never changes."""
+        """Compresses only new hashed files: Brotli is slow, and pages use no other names."""
         hashed = set(paths) & set(self.hashed_files.values())
         return super().compress_files([name for name in hashed if not self.exists(f"{name}.br")])

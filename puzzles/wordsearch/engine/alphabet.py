@@ -71,7 +71,7 @@ def for_language(code: str) -> Alphabet:
 
 
 def for_letters(hidden: str, language: str) -> Alphabet:
-    """A fill in which nothing hidden stands out: each kind of letter has the share it has there."""
+    """A fill alphabet with the hidden words' mix of scripts and digits, so that none stands out."""
     usual = for_language(language)
     if usual.weights.keys() >= set(hidden):
         return usual
@@ -88,7 +88,7 @@ def for_letters(hidden: str, language: str) -> Alphabet:
 
 
 def reserve(alphabet: Alphabet) -> list[str]:
-    """Letters for a cell where each of the alphabet's own would spell something."""
+    """Fallback letters, for a cell where each of the alphabet's own would spell something."""
     own = set(alphabet.weights)
     script = next((one for one in (_GREEK, _CYRILLIC) if own & set(one)), ascii_uppercase)
     return [letter for letter in script if letter not in own]

@@ -1,4 +1,4 @@
-"""Blocked words in a list, a title or a grid. They are matched by their letters in a grid."""
+"""Finds and masks blocked words in a list, a title or a grid, matching by grid letters."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -29,7 +29,7 @@ def is_blocked(word: str, blocked: frozenset[str]) -> bool:
 
 
 def masked_text(text: str, blocked: frozenset[str]) -> str:
-    """A title, a clue or a message, as it may be shown."""
+    """A title, a clue or a message, with dots in place of each blocked word."""
     return _PART.sub(
         lambda part: "•" * len(part[0]) if is_blocked(part[0], blocked) else part[0], text
     )
@@ -42,7 +42,7 @@ def shows_any(puzzle: Puzzle, words: frozenset[str]) -> bool:
 
 
 def masked_puzzle(puzzle: Puzzle, blocked: frozenset[str]) -> Puzzle:
-    """A blocked word is listed as dots. Its cells are emptied, unless another word needs them."""
+    """The puzzle with blocked words as dots, their cells empty unless another word uses them."""
     kept = [placed for placed in puzzle.words if not is_blocked(placed.word, blocked)]
     gaps = {cell for _, cells in puzzle.words for cell in cells}
     gaps = gaps.union(*_strays(puzzle, blocked, kept)).difference(*(cells for _, cells in kept))

@@ -1,4 +1,4 @@
-"""The words in a grid that came with no list, the likeliest to be meant first."""
+"""Finds dictionary words in a grid that came with no list, the likeliest to be meant first."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Set

@@ -1,4 +1,4 @@
-"""Making a word search that keeps every guarantee."""
+"""Generates a themed word search: lays out the words, then fills the spare cells safely."""
 
 from collections.abc import Collection, Iterable, Mapping
 from datetime import date

@@ -32,7 +32,7 @@ def lines_of(size: int) -> Lines:
 
 
 class Reader:
-    """Looks for a puzzle's own few words, and for a long list that many puzzles share."""
+    """Scans lines for a puzzle's own few words, and for a long list that many puzzles share."""
 
     def __init__(self, own: Iterable[str], shared: frozenset[str]) -> None:
         self._own = _both_ways(own)
@@ -47,7 +47,7 @@ class Reader:
         return self.readings_in("\n".join([letters[line] for line in lines]), lines)
 
     def readings_in(self, text: str, lines: Sequence[slice]) -> Iterator[range]:
-        """The same, from the lines' letters with a newline between each two."""
+        """As `readings`, given the lines' letters with a newline between each two."""
 
         def cells(start: int, length: int) -> range:
             line = lines[text.count("\n", 0, start)]

@@ -1,4 +1,4 @@
-"""What a list of words must be like to be hidden, and what its maker should know about it."""
+"""Checks that a list of words can be hidden, and writes the notes that its maker should see."""
 
 import re
 import unicodedata
@@ -18,7 +18,7 @@ from wordgames.core.phrases import Phrase
 
 
 def by_grid_letters(words: Iterable[str]) -> dict[str, str]:
-    """Each word as it is listed, under its letters in the grid."""
+    """Maps each word's grid letters to the word as listed. Raises CannotMake for a bad list."""
     listed = sorted(set(words))
     if not listed:
         raise CannotMake("There are no words to hide. List one or more.")
@@ -123,7 +123,7 @@ def list_notes(words: Iterable[str]) -> list[Phrase]:
 
 
 def _nesting_notes(spelled: Mapping[str, str]) -> list[Phrase]:
-    """One note for each inner word, however many others it lies in."""
+    """Notes on words that lie inside others: one for each, however many it lies in."""
     told: dict[str, Phrase] = {}
     for short, long in nestings(spelled):
         word, other = spelled[short], spelled[long]

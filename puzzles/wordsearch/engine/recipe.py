@@ -1,4 +1,4 @@
-"""What a maker asks for, and the puzzle that comes of it."""
+"""A `Recipe` is the words and options of a visitor's own puzzle. This makes the puzzle from it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -86,7 +86,7 @@ def _order(recipe: Recipe, words: list[str], unwanted: frozenset[str]) -> Order:
 
 
 def notes(recipe: Recipe) -> list[Phrase]:
-    """What the maker must be told about the puzzle."""
+    """Notes for the maker on how the words and the message are hidden."""
     told = list_notes(recipe.words)
     if letters := grid_letters(recipe.message):
         told.append(

@@ -58,7 +58,7 @@ class FillSpells(Stuck):
 
 
 class Attempt:
-    """`work` counts steps, each weighted by its cost, and stops soon after `limit`.
+    """One try at a grid. `work` counts its steps, weighted by cost, and stops soon after `limit`.
 
     A `tight` attempt packs the words one way from the top, which fits far more of them.
     """
@@ -73,7 +73,7 @@ class Attempt:
         self._crossings_in_four = 3 if crowded else 1
 
     def run(self, *, hasty: bool = False) -> None:
-        """A `hasty` run reads the grid only at the end, which suits a list with room to spare."""
+        """Build the grid, or raise Stuck. `hasty` checks only at the end, to suit a roomy list."""
         self._hasty = hasty
         self._place_words()
         if self.order.message:
@@ -247,7 +247,7 @@ class Attempt:
         return sorted(alphabet.weights.keys() - used) or reserve(alphabet)
 
     def _choices(self) -> Iterator[str]:
-        """Likely letters first, then all of the alphabet's, then its reserve."""
+        """Letters to try in a cell: likely ones, then all of the alphabet's, then its reserve."""
         alphabet = self.order.alphabet
         groups = [alphabet.draw(4, self.chance), sorted(alphabet.weights), reserve(alphabet)]
         if self.work > self.limit // 4:

@@ -88,7 +88,7 @@ class Search:
         return board or (self._packed(size, seed, 6) if size == MAX_SIZE else None)
 
     def _packed(self, size: int, seed: str, attempts: int) -> Board | None:
-        """Tight attempts, if room is what the last ones lacked."""
+        """Retry with tightly packed words, if room is what the last attempts lacked."""
         stuck = self.stuck
         if not isinstance(stuck, NoRoom):
             return None

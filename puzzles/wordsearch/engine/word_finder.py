@@ -26,7 +26,7 @@ class NearMiss(NamedTuple):
 
 
 def plain(letters: str) -> str:
-    """Greek capitals are written with or without their accents, so none are compared."""
+    """Strips the accents of Greek letters, since capitals are written with or without them."""
     return "".join(unicodedata.normalize("NFD", c)[0] if "Ά" <= c <= "ώ" else c for c in letters)
 
 

@@ -1,4 +1,4 @@
-"""A hidden message as blanks, one for each letter, with its spaces and punctuation given."""
+"""Draws a hidden message as blanks, one for each letter, with its spaces and punctuation given."""
 
 from puzzles.wordsearch.engine.alphabet import grid_letters
 from puzzles.wordsearch.printing.pen import MARGIN, Pen

@@ -1,4 +1,4 @@
-"""Laying out puzzles and keys: what goes on a page, and how large."""
+"""Lays out a PDF's puzzles and answer keys: what goes on a page, and how large."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ LARGEST_IN_LARGE_PRINT = 25  # cells across one page, at 16 points a letter
 
 @dataclass(frozen=True)
 class Scale:
-    """Sizes in points."""
+    """The sizes of text and cells on one kind of page, in points."""
 
     text: int
     lists: tuple[int, ...]  # to try, in order
@@ -108,7 +108,7 @@ def _fit(
     sentences: bool = False,
     ruler: float = 0,
 ) -> tuple[float, Listing]:
-    """A cell's size and the list. They share the page if both can stay easy to read."""
+    """Chooses the cell size and the list's layout. They share a page if both stay easy to read."""
     room = pen.room - ruler - grids.GAP - 1
     alone = min(scale.widest_cell, (pen.width - ruler) / side, room / side)
     for size in scale.lists:
@@ -126,7 +126,7 @@ def _down_from(sizes: tuple[int, ...]) -> range:
 
 
 def _quarters(pen: Pen, rows: Sequence[str], scale: Scale) -> None:
-    """A grid that is too wide for large letters, on four pages that are cut out and joined."""
+    """Draws a grid that is too wide for large letters on four pages, to be cut out and joined."""
     half = (len(rows) + 1) // 2
     captions = (
         gettext("Top left of the grid. Join its four parts."),
@@ -161,7 +161,7 @@ def _instructions(sheet: Sheet) -> str:
 
 
 def _in_order(sheet: Sheet) -> list[grid.Placed]:
-    """By what is listed, since the answers' own order would hint at their first letters."""
+    """The words, sorted by clue if any, since their own order would hint at their first letters."""
     clues = sheet.clues
     return sorted(sheet.puzzle.words, key=lambda one: grid_letters(clues.get(one.word) or one.word))
 
@@ -181,7 +181,7 @@ def _start(cells: Sequence[grid.Cell]) -> str:
 
 
 def _height(pen: Pen, text: str, scale: Scale) -> float:
-    """Of a paragraph and the space above it."""
+    """The height of a paragraph and the space above it."""
     return (len(wrap(text, pen.width, scale.text)) * LEADING + 1) * scale.text
 
 

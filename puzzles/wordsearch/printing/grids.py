@@ -23,7 +23,7 @@ def draw_grid(pen: Pen, rows: Sequence[str], cell: float) -> None:
 
 
 def draw_answers(pen: Pen, puzzle: Puzzle, message: Sequence[Cell], cell: float) -> None:
-    """The grid with every word ringed in black, since a copier may lose any grey."""
+    """Draws the grid with every word ringed in black, since a copier may lose any grey."""
     left = MARGIN + RULER + (pen.width - RULER - cell * puzzle.size) / 2
     pen.y -= RULER
     size = min(8, cell * 0.58)
@@ -44,7 +44,7 @@ def draw_answers(pen: Pen, puzzle: Puzzle, message: Sequence[Cell], cell: float)
 
 
 def _letters(pen: Pen, rows: Sequence[str], left: float, cell: float, size: float) -> None:
-    """A row is one string of a fixed-width font, spaced out. It is quick, and copies as a row."""
+    """Draws each row as one spaced-out string in a fixed-width font: quick, and copies as a row."""
     advance = width("M", size, MONO)
     text = pen.canvas.beginText(
         left + (cell - advance) / 2, pen.y - (cell + size * CAPITAL_HEIGHT) / 2

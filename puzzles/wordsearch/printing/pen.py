@@ -1,4 +1,4 @@
-"""A place on a page that moves down as things are drawn, and on to a new page."""
+"""The `Pen`: a cursor on a PDF, which moves down as things are drawn and on to a new page."""
 
 from io import BytesIO
 

@@ -1,4 +1,4 @@
-"""What is printed, and how."""
+"""The input to printing: a `Sheet` for each puzzle, and the `Options` of the whole PDF."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""A list in columns, as wide as its words need, over as many pages as it takes."""
+"""Lays out and draws a word list in columns, over as many pages as it takes."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -51,7 +51,7 @@ class Listing:
         return self.height_from(0) + (self.below.height() if self.below else 0)
 
     def height_from(self, start: int) -> float:
-        """The least that holds everything from `start`, to within a line."""
+        """The least height that holds every item from `start`, to within a line."""
         heights = [self.height_of(index) for index in range(start, len(self.items))]
         room = max(sum(heights) / self.columns, *heights) + 0.01
         while self.split(start, room)[-1][-1] < len(self.items) - 1:
@@ -61,7 +61,7 @@ class Listing:
 
 @lru_cache(maxsize=8)  # A class set has one list.
 def arrange(items: tuple[Item, ...], room: float, size: float, sentences: bool) -> Listing:
-    """If a few wide items would cost the rest their columns, they are listed underneath."""
+    """Sets the items in columns. A few wide ones that would cost the rest theirs go underneath."""
     indent = max(size * 1.3, *(width(item.number, size) + size / 2 for item in items))
     together = _in_columns(items, room, size, sentences, indent)
     if together.columns > 2:

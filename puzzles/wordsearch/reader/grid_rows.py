@@ -1,4 +1,4 @@
-"""One line of a pasted grid: its cells, however they are separated, less any numbering."""
+"""Splits each line of a pasted grid into cells, however they are separated or numbered."""
 
 import re
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ class Row:
 
 
 def capitals(text: str) -> str:
-    """One grid letter for each character, so ß stays in its cell."""
+    """The text in grid letters, one for each character, so that ß stays in its cell."""
     return "".join(letter if len(letter := grid_letters(c)) == 1 else c for c in text)
 
 

@@ -1,4 +1,4 @@
-"""From pasted text or a file to a grid, and whatever stands above and below it."""
+"""Reads a grid from pasted text or a file, with whatever stands above and below it."""
 
 import json
 import re
@@ -208,7 +208,7 @@ def _shape(block: list[Row]) -> list[str] | None:
 
 
 def _checked(block: list[Row], dotted: bool) -> tuple[str, ...]:
-    """Blank columns at the sides are a margin, unless they were drawn with dots."""
+    """The finished rows, or BadGrid. Blank columns at the sides go, unless drawn with dots."""
     rows = [row.cells for row in block]
     # A delimiter left at the end of a row must not pass for a hole where a letter is missing.
     if (

@@ -1,4 +1,4 @@
-"""A word list as a teacher pastes or uploads it, and as a text box gives it back."""
+"""Reads a word list as a teacher pastes or uploads it, and writes one back for a text box."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -139,7 +139,7 @@ def _entry(row: Row) -> _Entry:
 
 
 def _unlabelled(entries: list[_Entry], rows: list[Row], notes: list[Phrase]) -> Iterator[_Entry]:
-    """In "Week 4: people, busy", what looks like a clue is the words."""
+    """Drops a section's label: in "Week 4: people, busy", what looks like a clue is the words."""
     for (word, clue), row in zip(entries, rows, strict=True):
         if is_section(word) and "," in clue:
             notes.append(left_out_note(row.number, word))
@@ -168,7 +168,7 @@ def _brackets_closed(entries: list[_Entry], glue: str) -> list[_Entry]:
 
 
 def _less_brackets(entry: _Entry, with_clues: bool, notes: list[Phrase]) -> _Entry:
-    """What is in brackets is a clue, unless it comes first, as in "(to) run"."""
+    """Makes what is in brackets a clue, or drops it if it comes first, as in "(to) run"."""
     word = " ".join(_ASIDE.sub(" ", entry.word).split())
     asides = ", ".join(filter(None, map(str.strip, _ASIDE.findall(entry.word))))
     if not asides or not grid_letters(word):
@@ -180,7 +180,7 @@ def _less_brackets(entry: _Entry, with_clues: bool, notes: list[Phrase]) -> _Ent
 
 
 def _alternatives(entry: _Entry, notes: list[Phrase]) -> list[_Entry]:
-    """Two words from "busy/business", but one from "24/7" or "km/h"."""
+    """Splits "busy/business" into two words, but not "24/7" or "km/h"."""
     word = _ENDING.sub("", entry.word)
     if word != entry.word:
         notes.append(_read_as(entry.word, word))
@@ -206,7 +206,7 @@ def _parted(entries: list[_Entry], notes: list[Phrase]) -> Iterator[_Entry]:
 
 
 def _last_word(text: str, notes: list[Phrase]) -> str:
-    """The end of "cat, dog, and fox."."""
+    """Takes "fox" from the last item of "cat, dog, and fox."."""
     found = _LAST_OF_SENTENCE.fullmatch(text)
     if not found or found[1] == text:
         return text

@@ -150,7 +150,7 @@ class MakerForm(forms.Form):
         return listed
 
     def _put_in_box(self, listed: WordList) -> None:
-        """A browser forgets its file when a form comes back."""
+        """Copies an upload into the text box, since a browser forgets a chosen file."""
         self.upload_notes = [translated(note) for note in listed.notes]
         self.data["words"] = as_text(listed.words, listed.clues)  # type: ignore[index]
         if not self.data.get("title"):

@@ -77,7 +77,7 @@ def _search(request: HttpRequest) -> WordSearch:
 
 
 def _is_teacher(request: HttpRequest, search: WordSearch) -> bool:
-    """The site's own puzzles are unranked, so anyone may have their answers."""
+    """Whether the visitor may print answers. Anyone may for the site's own, unranked, puzzles."""
     key = request.GET.get("key", "")
     return search.recipe is None or constant_time_compare(key, teacher_key(search))
 

@@ -1,4 +1,4 @@
-"""A solution, as the solver's page draws and tells it."""
+"""Turns a solution into the context of the solver's page: its drawing and its sentences."""
 
 from math import atan2, degrees, dist
 from typing import Any

@@ -63,7 +63,7 @@ class SolveForm(forms.Form):
             return None
 
     def _keep(self, name: str, as_text: Callable[[bytes], str]) -> bytes | str | None:
-        """A browser forgets a chosen file, so what it holds takes the place of the box's text."""
+        """Copies an upload into its text box, since a browser forgets a chosen file."""
         if not (upload := self.cleaned_data.get(f"{name}_file")):
             return self.cleaned_data.get(name)
         raw: bytes = upload.read()

@@ -1,1 +1,1 @@
-"""data/definitions.tsv.gz. docs/dictionary.md gives the rules."""
+"""Builds data/definitions.tsv.gz. docs/dictionary.md gives the rules."""

@@ -87,7 +87,7 @@ def _best(word: str, senses: Sequence[Sense]) -> Sense:
 
 
 def _is_circular(word: str, text: str) -> bool:
-    """Such as "the person who plays tailback", with too few other words to explain it."""
+    """Whether it only repeats the word, as "the person who plays tailback" does."""
     return holds_any(text, {word}) and len(_stems(text)) <= 3
 
 

@@ -67,7 +67,7 @@ def by_rule(word: str) -> Iterator[Split]:
 
 
 def composed(rule: Rule, base: str, base_meaning: str, words: Container[str]) -> str:
-    """Such as "to glaze again (glaze: coat with a glaze)"."""
+    """A meaning made from parts, such as "to glaze again (glaze: coat with a glaze)"."""
     article = "an" if base[0] in "aeiou" else "a"
     ing = ing_form(base, words) or f"the verb {base}"
     meaning = rule.meaning.format(base, a=f"{article} {base}", ing=ing)

@@ -80,7 +80,7 @@ def _without_sounds(head: str) -> str:
 
 
 def _is_name(block: str) -> bool:
-    """Every headword has a capital, so a name shows only in what is said of it."""
+    """Whether it is a name, judged by what is said of it, since every headword has a capital."""
     return bool(_NAME.search(block))
 
 

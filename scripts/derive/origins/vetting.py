@@ -56,7 +56,7 @@ def vetted(word: str, origins: Sequence[str], entries: Sequence[Homograph]) -> l
 
 
 def _is_guess(word: str, chain: Sequence[str], entries: Sequence[Homograph]) -> bool:
-    """Webster knows the word, and won't say that it comes from any of these languages."""
+    """Whether Webster knows the word, and won't say that it comes from any of these languages."""
     if not entries or any(name in entry.languages for entry in entries for name in chain):
         return False
     mentioned = {name for entry in entries for name in entry.mentioned}

@@ -1,4 +1,4 @@
-"""The base of every model's admin. Django's own lists hand ids and filters to the database raw."""
+"""The base of every model's admin. It checks the ids and filters that Django would pass on raw."""
 
 import re
 from typing import TYPE_CHECKING, Any
@@ -30,7 +30,7 @@ class CheckedAdmin(ModelAdmin):
         return super().changelist_view(request, extra_context)
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
-        """Django answers IncorrectLookupParameters with the whole list."""
+        """Refuses a bad search or filter by IncorrectLookupParameters, so Django shows all rows."""
         if _search_fault(request) or not all(map(self._is_offered, request.GET)):
             raise IncorrectLookupParameters
         try:
@@ -41,7 +41,7 @@ class CheckedAdmin(ModelAdmin):
     def get_object(
         self, request: HttpRequest, object_id: str, from_field: str | None = None
     ) -> Any:
-        """Django checks `_to_field` only if it isn't empty."""
+        """Treats an empty `_to_field` as none, since Django checks it only if it isn't empty."""
         return super().get_object(request, object_id, from_field or None)
 
     def _is_offered(self, parameter: str) -> bool:

@@ -1,4 +1,4 @@
-"""What the editable lists share: every write goes through the history."""
+"""The base of the editable lists' admins, whose every write is recorded in the history."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -55,6 +55,8 @@ def setting(description: str, done: str, **values: Any) -> Callable[..., None]:
 
 
 class Curated(QuickList):
+    """The admin of an editable list. Saves, deletions and actions are recorded, to be undone."""
+
     actions: Sequence[Any] = ["delete_rows"]
     timing = NEXT_EDITION
     deletion_note = ""
@@ -115,9 +117,7 @@ class Curated(QuickList):
             vars(request)["list_changes"] = changes
             response = super().changelist_view(request, context)
             names = summary(changes.entry.changes.order_by("pk"))
-            changes.entry.reason = f"Edited {str(self.opts.verbose_name_plural).lower()}: {names}"[
-                :200
-            ]
+            changes.entry.reason = f"Edited {self.opts.verbose_name_plural}: {names}"[:200]
         return response
 
     def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
@@ -134,7 +134,7 @@ class Curated(QuickList):
         }
 
     def _asking(self, action: Any, name: str, description: str) -> Callable[..., Any]:
-        """The list's own count stops early, so a large change is confirmed with the true one."""
+        """Makes a large action ask first, with its true count, since the list's own stops early."""
 
         def ask(model_admin: Curated, request: HttpRequest, rows: QuerySet[Any]) -> Any:
             if "confirmed" in request.POST or rows.count() <= LARGE:

@@ -1,4 +1,4 @@
-"""The editions that `precompute` has published. They never change."""
+"""The read-only admin of the editions that `precompute` has published."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""What a word's card says: its definition, pronunciation and origin."""
+"""The admin of what a word's card says: its definition, pronunciation and origin."""
 
 import re
 from collections.abc import Iterator
@@ -61,7 +61,7 @@ class DefinitionForm(EntryForm):
         return values
 
     def _suit_kind_to_text(self, values: dict[str, Any]) -> None:
-        """A meaning typed over “plural of” makes the definition the word's own."""
+        """Turns a form into a definition of its own when a meaning is typed over “plural of”."""
         edited = {"kind", "text"}.intersection(self.changed_data)
         if not edited or "text" not in values:
             return

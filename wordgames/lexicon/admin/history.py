@@ -47,7 +47,7 @@ def _named(field: Any) -> bool:
 
 
 def _by(name: str) -> Q:
-    """The entries whose `author_name` this is."""
+    """A filter for the entries whose `author_name` this is."""
     name = " ".join(name.lower().split())
     if numbered := re.fullmatch("account ([0-9]{1,9})", name):
         return Q(author=int(numbered[1]))

@@ -1,4 +1,4 @@
-"""List pages whose cost doesn't grow with the table."""
+"""Base classes for admin lists whose paging and searching cost no more as a table grows."""
 
 from collections.abc import Callable
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""The queue of players' reports, the most often made first."""
+"""The admin's queue of players' reports, the most often made first."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""Themes, translations and worlds are checked as they are saved."""
+"""The admin's forms for themes, translations and worlds, which check each as it is saved."""
 
 import re
 from collections.abc import Iterable
@@ -60,7 +60,7 @@ class GroupForm(BilingualForm):
 
 
 class ThemeForm(BilingualForm):
-    """Words and their Spanish share one box, so that they are checked together."""
+    """A theme's form. Words and their Spanish share one box, so that they are checked together."""
 
     spanish: dict[str, str] | None = None  # once the box has been read
 

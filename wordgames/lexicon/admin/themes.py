@@ -1,4 +1,4 @@
-"""Word Search's groups, themes and translations, and WordFren's worlds."""
+"""The admin of Word Search's groups, themes and translations, and of WordFren's worlds."""
 
 from typing import Any
 
@@ -45,7 +45,7 @@ def warn(request: HttpRequest, theme: Theme) -> None:
 
 
 class Keyed(Curated):
-    """Rows whose `keys` are part of an address, and so are set once."""
+    """An admin whose `keys` fields are part of an address, and so can't be edited once set."""
 
     keys = ["slug"]
 

@@ -1,4 +1,4 @@
-"""The words with their tiers, and the blocked and rude lists."""
+"""The admin of the words with their tiers, and of the blocked and rude lists."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -140,7 +140,7 @@ class WordAdmin(TransferMixin, Curated, ByWord):
 
 
 def _move_card(changes: Recorder, old: str, new: str) -> None:
-    """A renamed word takes its card along, but overwrites nothing that the new spelling has."""
+    """Moves a renamed word's card along, overwriting nothing that the new spelling has."""
     if old == new:
         return
     still_planted = old in in_themes_and_worlds()

@@ -1,4 +1,4 @@
-"""The lists with a row for each word: words, blocked words and rude words."""
+"""Imports and exports the lists with a row for each word: words, blocked words and rude words."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -27,7 +27,7 @@ _TRUTHS = dict.fromkeys(("yes", "y", "true", "1", "x"), True) | dict.fromkeys(
 
 
 class WordList:
-    """An instance plans one import."""
+    """Plans one import into a list with a row for each word. A subclass gives its columns."""
 
     model: ClassVar[type[Model]]
     columns: ClassVar[Sequence[Column]] = (WORD,)

@@ -1,4 +1,4 @@
-"""What an import would do, row by row, and the doing of it."""
+"""An import's `Plan`: what it would do, row by row, and the call that applies it."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
@@ -21,7 +21,7 @@ class CannotImport(ValueError):
 
 
 class BadRow(ValueError):
-    """The message is why the row is refused."""
+    """One row can't be imported. The message says why."""
 
 
 class Outcome(StrEnum):
@@ -58,7 +58,7 @@ class Plan:
         return ", ".join(f"{counts[each]:,} {each}" for each in order)
 
     def fingerprint(self) -> str:
-        """Equal for plans that do the same, so that what is confirmed is what was shown."""
+        """A hash of what the plan does, so that what is confirmed is what was shown."""
         values = [history.values_of(each) for each in self.objects]
         return sha256(repr((self.verdicts, values)).encode()).hexdigest()
 
@@ -84,14 +84,14 @@ class Plan:
 
 
 def _linked(row: Model) -> Model:
-    """A new theme has no id until it is saved, which is after its translations were planned."""
+    """Gives a translation its theme's id, which a new theme lacked when the plan was made."""
     if isinstance(row, Translation) and row.pk is None:
         row.theme_id = row.theme.pk
     return row
 
 
 class Repeats:
-    """A row that repeats an earlier one is harmless, unless it says something else."""
+    """Spots a row that repeats an earlier one: harmless, unless it says something else."""
 
     def __init__(self) -> None:
         self.seen: dict[Hashable, tuple[int, Mapping[str, Any]]] = {}

@@ -49,7 +49,7 @@ def theme_path(text: str) -> str:
 
 
 def plan_themes(table: Table, path: str = "", title: str = "", add_words: bool = True) -> Plan:
-    """Every row goes to `path`, or else to the theme that it names."""
+    """Plans an import of every row into `path`, or else into the theme that the row names."""
     plan = Plan(notes=list(table.notes))
     named = {row.cells.get("theme", "").lower() for row in table.rows} - {""}
     if path and sum("/" in each for each in named) > 1:
@@ -161,7 +161,7 @@ class _ThemeImport:
             )
 
     def _check_whole(self) -> None:
-        """A fault of a word that was there already, such as a later block, is only noted."""
+        """Checks the finished theme. An old word's fault, such as a later block, is only noted."""
         path = self.theme.path
         spanish = {word: row.spanish for word, row in self.translations.items()}
         self.plan.notes += [f"{path}: {warning}" for warning in warnings_for(self.words)]

@@ -4,7 +4,7 @@ from django.db import models
 
 
 class LoadedList(models.Model):
-    """A list of `data/` as it was last loaded: the base against which admins' edits are told."""
+    """A list of `data/` as it was last loaded. Comparing with it shows what admins have edited."""
 
     name = models.CharField(max_length=40, unique=True)
     digest = models.CharField(max_length=64)

@@ -32,7 +32,7 @@ class Word(models.Model):
 
 
 class BlockedWord(models.Model):
-    """Never dealt, accepted or shown. Unlike other edits, a block acts at once."""
+    """A word that is never dealt, accepted or shown. Unlike other edits, a block acts at once."""
 
     text = models.CharField(max_length=LONGEST_WORD, unique=True)
 
@@ -41,7 +41,7 @@ class BlockedWord(models.Model):
 
 
 class RudeWord(models.Model):
-    """Accepted from a player, but never planted, cascaded, suggested or spelled by fill."""
+    """A word accepted from a player, but never planted, cascaded, suggested or spelled by fill."""
 
     text = models.CharField(max_length=LONGEST_WORD, unique=True)
 

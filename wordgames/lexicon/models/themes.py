@@ -25,7 +25,7 @@ class Theme(models.Model):
 
 
 class Translation(models.Model):
-    """It belongs to a theme, since the sense depends on it: bat, crane, bass."""
+    """A word's Spanish. It belongs to a theme, since the sense depends on it: bat, crane, bass."""
 
     theme = models.ForeignKey(Theme, models.CASCADE, related_name="translations")
     word = models.CharField(max_length=LONGEST_WORD)

@@ -1,4 +1,4 @@
-"""What surrounds a cell's text: numbers, bullets, quotes, and the apostrophe that guards it."""
+"""Handles what surrounds a cell's text: numbers, bullets, quotes, and a guarding apostrophe."""
 
 import re
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ _NOT_TEXT = re.compile(
 
 
 def needs_guard(text: str) -> bool:
-    """Would a spreadsheet, or this reader, take it for something else?"""
+    """Whether a spreadsheet, or this reader, would take it for a formula, number or marker."""
     return bool(
         _NOT_TEXT.match(text) or MARKER.match(text) or _DOUBTFUL.match(text) or text[-1:] == ":"
     )

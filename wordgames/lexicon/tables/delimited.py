@@ -46,7 +46,7 @@ def tidy(records: Iterable[tuple[int, list[str]]]) -> list[Line]:
 
 
 def _delimiter(lines: list[str]) -> str:
-    """Each line votes for its first separator, since any later one may be part of a clue."""
+    """The likeliest delimiter. Each line votes for its first, as a later one may be in a clue."""
     votes: Counter[str] = Counter()
     sample = [line[:2000] for line in islice(filter(str.strip, lines), _SAMPLE)]
     sample = [line for line in sample if not is_form_line(line.strip())]

@@ -89,7 +89,7 @@ def _key(header: str) -> str:
 
 
 def find_header(lines: list[Line], columns: Sequence[Column]) -> int | None:
-    """Where the header is. "Word" is also a word, so all above it must look like titles."""
+    """The header's index, if any. "Word" is also a word, so all above it must look like titles."""
     for at, line in enumerate(lines[:MOST_TITLE_ROWS]):
         known = {column_named(cell, columns) for cell in line.filled[:100]} - {None}
         body = lines[at + 1 : at + _SAMPLE]

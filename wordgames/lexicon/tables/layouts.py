@@ -11,7 +11,7 @@ _SAMPLE = 500
 
 
 def under_header(header: Line, body: list[Line], columns: Sequence[Column], glue: str) -> Table:
-    """`glue` rejoins prose that was split at its own commas. It is empty where that can't be."""
+    """Reads by the header's names. `glue` rejoins prose split at its commas, or is empty."""
     places: dict[str, int] = {}
     unknown = []
     for at, cell in enumerate(header.cells):
@@ -75,7 +75,7 @@ def _all_but(first: Phrase, second: Phrase | None = None) -> Phrase:
 
 
 def _with_third(body: list[Line], columns: Sequence[Column], glue: str) -> Table:
-    """The third column is known by its choices, and may come before or after the prose."""
+    """Reads three columns. The third is known by its choices, and may precede the prose."""
     key, prose, third = (column.name for column in columns)
     choices = columns[2].choices
     lines, rejoined, cut = [], [], []
@@ -132,7 +132,7 @@ def _less_margin(body: list[Line]) -> list[Line]:
 
 
 def _marker_joined(line: Line) -> Line:
-    """A word processor puts a tab after each number or bullet."""
+    """Rejoins a number or bullet to its entry, since a word processor puts a tab between."""
     first, *rest = line.cells
     if rest and MARKER.fullmatch(f"{first} "):
         return Line(line.number, [f"{first} {rest[0]}", *rest[1:]])
@@ -140,7 +140,7 @@ def _marker_joined(line: Line) -> Line:
 
 
 def _counts_up(marks: list[str]) -> bool:
-    """Row numbers do, and the years in "1066, Hastings" don't."""
+    """Whether these count up as row numbers do. The years in "1066, Hastings" don't."""
     numbers = [int(mark[:9]) for mark in marks[:2] if mark.isdecimal()]
     return not numbers or numbers[0] <= 1 or numbers[1:] == [numbers[0] + 1]
 

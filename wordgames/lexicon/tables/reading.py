@@ -1,4 +1,4 @@
-"""From a file's bytes, or pasted text, to a table."""
+"""Reads a file's bytes, or pasted text, as a table."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -107,7 +107,7 @@ def _text(source: bytes | str) -> str:
 
 
 def _label_and_rest(text: str, columns: Sequence[Column]) -> tuple[str, str]:
-    """“Words: cat, dog, fox” is a list, but “cat: small, soft, shy” is a word and its clue."""
+    """Splits the label off “Words: cat, dog, fox”. “cat: small, soft, shy” is a word and clue."""
     found = _LABEL.match(text)
     if found and headings.is_label(found[1], columns):
         return found[1], text[: found.start(1)] + text[found.end() :]
@@ -127,7 +127,7 @@ def _as_text(lines: list[Line]) -> str:
 
 
 def _split_if_spaced(body: list[Line]) -> list[Line]:
-    """One line of many words with only spaces between them is a list, not one long entry."""
+    """Splits a lone line of many words at its spaces: it is a list, not one long entry."""
     if len(body) == 1 == len(body[0].cells):
         words = [word for word in _SPACED_ITEM.findall(body[0].text) if not is_only_marker(word)]
         if len(words) > 3:

@@ -1,4 +1,4 @@
-"""What a caller tells the reader, and what it gets back."""
+"""The table reader's types: the columns and limits that it is given, and the rows that it gives."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -41,7 +41,7 @@ class Limits:
 
 @dataclass(frozen=True, eq=False)
 class Column:
-    """A list with no header has the caller's first column, and perhaps the second."""
+    """A column to look for. A list with no header has the first, and perhaps the second."""
 
     name: str
     aliases: Collection[str] = ()  # other headers that mean the same

@@ -1,4 +1,4 @@
-"""Exports whose every cell a spreadsheet keeps as text, and which `read_table` reads back."""
+"""Writes CSV and xlsx whose cells a spreadsheet keeps as text, and `read_table` reads back."""
 
 import csv
 from collections.abc import Iterable, Sequence
@@ -9,7 +9,7 @@ from wordgames.lexicon.tables.cells import guarded, needs_guard
 
 
 def write_csv(rows: Iterable[Sequence[str]]) -> bytes:
-    """With a byte order mark, without which Excel doesn't read UTF-8."""
+    """The rows as CSV, with a byte order mark, without which Excel doesn't read UTF-8."""
     text = StringIO()
     csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(guarded, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")

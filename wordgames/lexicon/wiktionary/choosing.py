@@ -1,4 +1,4 @@
-"""Which of a word's senses is the everyday one, and so what its card says."""
+"""Chooses which of a word's senses is the everyday one, and so what its card says."""
 
 import re
 from collections.abc import Callable
@@ -38,7 +38,7 @@ class Known:
 
     @property
     def shown(self) -> Sense | None:
-        """Any sense is better than none, but not every one may displace a real definition."""
+        """The sense for the card. Any beats none, but not every one displaces a real definition."""
         best, current = self.everyday, self.current
         worse = best and current and _is_worse(best, current)
         return current if self.settled or worse or not best else best
@@ -49,7 +49,7 @@ class Known:
 
 
 class Choice(NamedTuple):
-    """Each part is empty where the dump has nothing to give."""
+    """What to store for a word. Each part is empty where the dump has nothing to give."""
 
     sense: Sense | None
     gloss: str

@@ -50,7 +50,7 @@ def _text(file: io.BufferedReader) -> IO[str]:
 
 
 def _lines(text: IO[str]) -> Iterator[str | None]:
-    """None stands for a line that is too long, which is never held whole."""
+    """Each line, or None for one that is too long, which is never held whole."""
     while line := text.readline(LONGEST_LINE + 1):
         if len(line) <= LONGEST_LINE or line.endswith("\n"):
             yield line
@@ -74,7 +74,7 @@ def _parse(line: str | None) -> Json | str:
 
 
 def text_at(record: Json, key: str) -> str:
-    """These three read a field that may be missing or of another type."""
+    """A field's text, or "" if it is missing or of another type. The next two do so for lists."""
     value = record.get(key)
     return _clean(value) if isinstance(value, str) else ""
 
@@ -93,5 +93,5 @@ def _list(record: Json, key: str) -> list[Any]:
 
 
 def _clean(text: str) -> str:
-    """JSON can spell a NUL or half a surrogate pair, which a database refuses."""
+    """Drops NULs and half surrogate pairs, which JSON can spell and a database refuses."""
     return text.replace("\0", "").encode(errors="ignore").decode().strip()

@@ -68,7 +68,7 @@ def _without_asides(text: str) -> str:
 
 
 def _language_name(shown: str, args: Json) -> str:
-    """ "Borrowed from German Angst (“fear”)" gives "German"."""
+    """The language in a template's text: German, in "Borrowed from German Angst (“fear”)"."""
     shown = _LEAD_IN.sub("", shown.partition(" (")[0])
     if term := text_at(args, "4") or text_at(args, "3"):
         shown = shown.removesuffix(f" {term}")

@@ -26,6 +26,8 @@ BATCH = 500  # words to a transaction, so that no player's move waits long
 
 
 class Scratch:
+    """Rows by word, in a temporary file, since a word's entries may lie anywhere in a dump."""
+
     def __init__(self) -> None:
         # With no name, SQLite keeps 2 MB in memory and the rest in a file that dies with us.
         self._db = sqlite3.connect("")
@@ -53,7 +55,7 @@ class Scratch:
 
 
 def import_entries(entries: Iterable[Json], saved: Callable[[int], object]) -> Counter[str]:
-    """Counts the English `entries`, our `words` among them, and the rows changed in each table."""
+    """Imports them. Counts English `entries`, our `words` among them, and rows changed by table."""
     with closing(Scratch()) as scratch:
         counts = Counter(entries=_gather(entries, scratch))
         if not counts["entries"]:
@@ -105,7 +107,7 @@ def _known(scratch: Scratch, word: str) -> Known:
 
 @transaction.atomic
 def _save(changes: Recorder, batch: dict[str, Choice]) -> dict[str, int]:
-    """What must stay is asked again here, since an admin may be at work."""
+    """Stores a batch. It checks again which rows must stay, since an admin may be at work."""
     definitions = {
         word: {"source": SOURCE, "gloss": choice.gloss}
         | {name: getattr(choice.sense, name) for name in Sense._fields[:6]}

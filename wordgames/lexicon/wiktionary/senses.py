@@ -52,7 +52,7 @@ class Sense(NamedTuple):
 
 
 def senses_of(entry: Json, blocked: frozenset[str], unwanted: frozenset[str]) -> Iterator[Sense]:
-    """No gloss holds a `blocked` word, and only a rude word's own gloss an `unwanted` one."""
+    """The usable senses. None holds a `blocked` word, and only a rude word's an `unwanted` one."""
     pos = _PARTS_OF_SPEECH.get(text_at(entry, "pos"))
     if not pos:
         return

@@ -1,4 +1,4 @@
-"""`admin_link`: the way in for the first admin, or for one whose mail is down."""
+"""`admin_link`: prints a login link for the first admin, or for one whose mail is down."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""`backup`: the whole site in one file."""
+"""`backup`: writes the whole site to one file."""
 
 import signal
 import sys

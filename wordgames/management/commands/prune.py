@@ -1,4 +1,4 @@
-"""`prune`: what a running site does by itself every hour."""
+"""`prune`: deletes expired rows now, as a running site does every hour."""
 
 from typing import Any
 

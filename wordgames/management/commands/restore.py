@@ -1,4 +1,4 @@
-"""`restore`: a site from its backup."""
+"""`restore`: loads a site from its backup."""
 
 from pathlib import Path
 from typing import Any

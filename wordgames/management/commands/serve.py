@@ -1,4 +1,4 @@
-"""`serve`: the whole site, from one command."""
+"""`serve`: sets up what is missing, and runs the site under gunicorn."""
 
 import errno
 import os
@@ -62,7 +62,7 @@ class Command(SiteCommand):
 
 
 def _warnings() -> Iterator[str]:
-    """What a site on the internet should have, and works without."""
+    """Warnings of settings that a site on the internet should have, though it works without."""
     if settings.TRUSTED_PROXIES and not os.environ.get("SITE_URL"):
         yield "SITE_URL is not set, so links name this machine and the public name may get a 400."
     if not settings.SITE_URL.startswith("https:"):

@@ -1,4 +1,4 @@
-"""The file: gzipped lines of JSON. A header, each table's heading and rows, then a checksum."""
+"""The backup file, as gzipped JSON lines: a header, each table's heading and rows, a checksum."""
 
 import gzip
 import json

@@ -13,7 +13,7 @@ from django.db.models import Field
 
 @dataclass(frozen=True)
 class Kind:
-    """`write` takes what either driver gives, and `read` gives what either driver takes."""
+    """A column type. `write` takes what either driver gives, and `read` gives what either takes."""
 
     written_as: type
     write: Callable[[Any], Any] | None = None
@@ -21,12 +21,12 @@ class Kind:
 
 
 def _moment(value: datetime) -> str:
-    """In UTC, and spelled as Django spells it for SQLite, which compares times as text."""
+    """A time in UTC, spelled as Django spells it for SQLite, which compares times as text."""
     return str(value.replace(tzinfo=None))
 
 
 def _json(text: str) -> str:
-    """It stays text, so the order of keys survives. PostgreSQL alone leaves accents unescaped."""
+    """JSON as ASCII text, so the order of keys survives. PostgreSQL leaves accents unescaped."""
     return text if text.isascii() else json.dumps(json.loads(text))
 
 

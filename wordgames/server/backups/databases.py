@@ -1,4 +1,4 @@
-"""What a backup and a restore need of a database that Django has no one way to say."""
+"""The interface that backups need of a database, where Django has no portable call."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from wordgames.server.backups.tables import Table
 class Database(ABC):
     @abstractmethod
     def snapshot(self) -> AbstractContextManager[None]:
-        """Reads inside it see one moment, and hold up no writer."""
+        """A block whose reads see one moment, and hold up no writer."""
 
     @abstractmethod
     def alone(self) -> AbstractContextManager[None]:
@@ -25,7 +25,7 @@ class Database(ABC):
 
     @abstractmethod
     def loading(self, tables: list[Table]) -> AbstractContextManager[None]:
-        """Rows may come in any order inside it. Their references are checked at its end."""
+        """A block in which rows may come in any order. Their references are checked at its end."""
 
     @abstractmethod
     def insert(self, table: Table, rows: Rows) -> None: ...
@@ -46,7 +46,7 @@ def ask(statement: str, *values: Any) -> Rows:
 
 @contextmanager
 def reconnected(**options: Any) -> Iterator[None]:
-    """Django's connection is a new one inside this, from no pool, and with these options."""
+    """Swaps Django's connection for a new one inside the block: unpooled, with these options."""
     usual = connections[DEFAULT_DB_ALIAS]
     usual.close()
     options = usual.settings_dict["OPTIONS"] | options

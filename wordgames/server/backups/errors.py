@@ -1,8 +1,8 @@
-"""Why a backup or a restore stopped."""
+"""The errors that stop a backup or a restore."""
 
 
 class BackupError(Exception):
-    """The message is one line for the operator."""
+    """A backup or a restore can't go on. The message is one line for the operator."""
 
 
 class Damaged(BackupError):

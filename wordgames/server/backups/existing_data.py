@@ -1,4 +1,4 @@
-"""What a restore would destroy."""
+"""Finds the data in a database that a restore would destroy."""
 
 from django.apps import apps
 from django.db import connection
@@ -38,7 +38,7 @@ def site_tables() -> list[str]:
 
 
 def used(names: list[str]) -> list[str]:
-    """Those that hold what a player or an admin has done."""
+    """The tables, of these, that hold what a player or an admin has done."""
     quote = connection.ops.quote_name
     return [
         name

@@ -48,7 +48,7 @@ class Table:
         return list(zip(*(_each(kind.write, cells) for kind, cells in pairs), strict=True))
 
     def read(self, rows: Rows) -> Rows:
-        """It checks each cell's type, since SQLite would store anything anywhere."""
+        """A backup's rows for the database, with types checked, since SQLite stores anything."""
         if set(map(type, rows)) != {list} or set(map(len, rows)) != {len(self.columns)}:
             raise Damaged(f"a row of {self.name} doesn't have its {len(self.columns)} columns")
         columns = []
@@ -68,7 +68,7 @@ def _each(convert: Callable[[Any], Any] | None, cells: tuple[Any, ...]) -> Itera
 
 
 def unknown(migrations: Iterable[Migration]) -> str | None:
-    """The name of one that this release lacks, if there is any."""
+    """The name of a migration among these that this release lacks, if there is any."""
     strangers = set(migrations) - set(MigrationLoader(None).disk_migrations)
     return ".".join(min(strangers)) if strangers else None
 
@@ -81,7 +81,7 @@ def steps_to(migrations: Iterable[Migration]) -> list[Step]:
 
 
 def tables_after(steps: list[Step]) -> dict[str, Table]:
-    """From the migrations' own registry of models, so none can be forgotten."""
+    """The tables that these migrations make, from their own registry, so none can be forgotten."""
     state = ProjectState()
     for step in steps:
         state = step.mutate_state(state, preserve=False)

@@ -38,7 +38,7 @@ class _Connection(psycopg.Connection[Any]):
         return made
 
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
-        """TCP can't tell that a server is frozen, since its kernel still answers."""
+        """Waits with a time limit. TCP can't tell a frozen server, whose kernel still answers."""
         try:
             return super().wait(gen, interval, self.answer_within if timeout is None else timeout)
         except psycopg.OperationalError as error:
@@ -110,7 +110,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
 
 def _was_dropped(connection: psycopg.Connection[Any]) -> bool:
-    """A server says nothing on an idle connection but goodbye, so this needs no round trip."""
+    """Whether the server closed it. An idle one hears only goodbye, so no round trip is needed."""
     watcher = select.poll()
     watcher.register(connection.fileno(), select.POLLIN)
     return bool(watcher.poll(0))
