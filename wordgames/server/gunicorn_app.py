@@ -19,19 +19,15 @@ MEMORY = "/dev/shm"
 
 
 class Master(Arbiter):  # type: ignore[misc]
+    """gunicorn's master. test_stopping fails without either override."""
+
     def init_signals(self) -> None:
+        """Lets in the stop signals that `serve` held back, which would have killed a start."""
         super().init_signals()
         signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
 
-    def spawn_worker(self) -> Any:
-        signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
-        try:
-            return super().spawn_worker()
-        finally:
-            signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
-
     def handle_int(self) -> None:
-        """The first Ctrl-C lets requests finish. gunicorn takes a second as the order to quit."""
+        """Lets requests finish on the first Ctrl-C, where gunicorn would quit. A second does."""
         self.handle_term()
 
 

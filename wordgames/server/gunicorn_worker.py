@@ -1,4 +1,8 @@
-"""gunicorn's threaded worker, made to stop quickly and to catch up after a crush."""
+"""gunicorn's threaded worker, made to stop quickly and to catch up after a crush.
+
+Each override extends gunicorn's internals, and names the test in tests/wordgames/server that fails
+without it.
+"""
 
 import select
 import signal
@@ -10,24 +14,24 @@ from typing import Any
 
 from gunicorn.workers.gthread import ThreadWorker
 
-# They are held back while a process starts, and until it has handlers for them.
+# `serve` holds them back until the master has handlers for them.
 STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM}
 SILENCE = 10  # seconds for which a new connection may send nothing
 BEHIND = 1  # seconds in the queue, after which the outbox has sent a move again
 
 
 class Worker(ThreadWorker):  # type: ignore[misc]
-    """With threads, a slow phone doesn't hold a whole worker."""
+    """A worker with threads, so that a slow phone doesn't hold all of it."""
 
     alive: bool
 
     def init_signals(self) -> None:
+        """Stops gracefully on Ctrl-C, which would otherwise cut requests off (test_stopping)."""
         super().init_signals()
         signal.signal(signal.SIGINT, self.handle_exit)  # Ctrl-C reaches every process.
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
 
     def enqueue_req(self, conn: Any) -> None:
-        """Browsers open spare connections. Each would hold a thread, and a stop, for 5 s."""
+        """Parks a browser's silent connection, which would hold a thread 5 s (test_stopping)."""
         if conn.initialized or conn.data_ready:
             conn.queued_at = time.monotonic()
             super().enqueue_req(conn)
@@ -37,23 +41,19 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         self.poller.register(conn.sock, EVENT_READ, partial(self.on_pending_socket_readable, conn))
 
     def handle(self, conn: Any) -> Any:
-        """A worker that is behind would stay so, answering tries that browsers have given up."""
+        """Skips abandoned requests, or a late worker stays late (test_senders_who_leave)."""
         if time.monotonic() - conn.queued_at > BEHIND and _hung_up(conn.sock):
             return False
         return super().handle(conn)
 
-    def wait_for_and_dispatch_events(self, timeout: float) -> None:
-        """Short waits, so that a master which was killed is soon missed."""
-        super().wait_for_and_dispatch_events(min(timeout, 0.2))
-
     def is_parent_alive(self) -> bool:
-        if found := bool(super().is_parent_alive()):
-            return found
-        self.alive = False
-        return False
+        """Stops once the master is killed. Otherwise the port stays taken (test_stopping)."""
+        if not (found := bool(super().is_parent_alive())):
+            self.alive = False
+        return found
 
     def set_accept_enabled(self, enabled: bool) -> None:
-        """On a stop, free the port at once: a proxy then tries another instance."""
+        """Frees the port as a stop begins, so a proxy tries another instance (test_stopping)."""
         super().set_accept_enabled(enabled)
         if self.alive or enabled:
             return

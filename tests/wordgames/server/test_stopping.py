@@ -2,6 +2,8 @@ import asyncio
 import os
 import signal
 import socket
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from http.client import HTTPConnection
@@ -9,6 +11,7 @@ from threading import Event
 
 import pytest
 
+from tests.support.processes import ROOT, environment, give_static_files
 from tests.support.smtp import smtp_server
 from tests.wordgames.server.visiting import Visitor, until, workers_of
 
@@ -62,3 +65,14 @@ def test_a_stop_frees_the_port_at_once_and_lets_mail_finish(new_site, sent):
         assert asking.result().status == 302 and len(inbox.messages) == 1
         assert server.process.wait(20) == (-sent if sent == signal.SIGKILL else 0)
         assert server.read_log() == ""
+
+
+def test_a_stop_while_gunicorn_starts_is_clean(new_site):
+    site = new_site("sqlite")
+    give_static_files(site.home)
+    command = [sys.executable, ROOT / "manage.py", "serve", "--port", "0", "--workers", "1"]
+    env = environment(site.home, DATABASE_URL=site.database_url)
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as process:
+        assert process.stdout.readline().startswith(b"Wordgames is at ")
+        process.terminate()
+        assert process.wait(55) == 0
