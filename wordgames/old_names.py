@@ -47,6 +47,7 @@ MOVED = {
     "puzzles.engine.wordsearch": "puzzles.wordsearch.engine",
     "puzzles.engine.wordsearch.attempt": "puzzles.wordsearch.engine.recipe_layout",
     "puzzles.engine.wordsearch.blocking": "puzzles.wordsearch.engine.blocked_words",
+    "puzzles.engine.wordsearch.blocking:*": "puzzles.letters",
     "puzzles.engine.wordsearch.board": "puzzles.wordsearch.engine.shaped_grid",
     "puzzles.engine.wordsearch.discovering": "puzzles.wordsearch.engine.dictionary_finder",
     "puzzles.engine.wordsearch.filling": "puzzles.wordsearch.engine.generate",
@@ -175,6 +176,7 @@ REMOVED: dict[str, Callable[[], Any]] = {
         lambda round_, player: import_module("accounts.results").holds(player, round_.result)
     ),
     "rolls.models:Roll.card_names": lambda: property(lambda roll: roll.card_keys),
+    "wordgames.web.bodies:allow_large_form": lambda: lambda request: None,  # Django does it.
     "wordgames.sharing.picture:ACCENTS": lambda: {
         game.accent: _game(game).colours for game in _game_choices()
     },

@@ -23,7 +23,3 @@ def limit_for(request: HttpRequest) -> BodyLimit:
         return declared_limit(resolve(request.path_info).func) or USUAL_LIMIT
     except Resolver404:
         return USUAL_LIMIT
-
-
-def allow_large_form(request: HttpRequest) -> None:
-    """Does nothing: any form within its view's limit can be read. Kept for 1.0's callers."""

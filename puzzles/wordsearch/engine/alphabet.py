@@ -1,34 +1,19 @@
-"""The letters of a grid: how a word is written in it, and what fills the rest."""
+"""The alphabets that fill a grid's spare cells."""
 
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from string import ascii_uppercase, digits
 
+from puzzles.letters import GREEK, grid_letters
 from wordgames.core.chance import Chance
 
-_GREEK = "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"
 _CYRILLIC = "АБВГДЕЖЗКЛМНОПРСТУФХЦЧШ"  # those that the languages written in it share
-
-
-def grid_letters(word: str) -> str:
-    """Capitals and digits, with no Latin or Greek accents. Ñ, Й and Ё are letters of their own."""
-    if word.isascii() and word.isalnum():
-        return word.upper()
-    kept = "".join(filter(str.isalnum, unicodedata.normalize("NFC", word)))
-    # Lowering comes first because the capital ẞ would otherwise stay, while ß becomes SS.
-    capitals = unicodedata.normalize("NFKC", kept).lower().upper()
-    return "".join(_unaccented(letter) for letter in capitals if letter.isalnum())
 
 
 def letter_counts(word: str) -> str:
     """What follows a clue, as in a crossword: "3,5" for ICE CREAM."""
     return ",".join(str(len(part)) for part in map(grid_letters, word.split()) if part)
-
-
-def _unaccented(letter: str) -> str:
-    base = unicodedata.normalize("NFD", letter)[0]
-    return base if (base.isascii() or base in _GREEK) and letter != "Ñ" else letter
 
 
 class Alphabet:
@@ -90,5 +75,5 @@ def for_letters(hidden: str, language: str) -> Alphabet:
 def reserve(alphabet: Alphabet) -> list[str]:
     """Fallback letters, for a cell where each of the alphabet's own would spell something."""
     own = set(alphabet.weights)
-    script = next((one for one in (_GREEK, _CYRILLIC) if own & set(one)), ascii_uppercase)
+    script = next((one for one in (GREEK, _CYRILLIC) if own & set(one)), ascii_uppercase)
     return [letter for letter in script if letter not in own]

@@ -1,38 +1,11 @@
-"""Finds and masks blocked words in a list, a title or a grid, matching by grid letters."""
+"""Finds and masks the blocked words in a grid."""
 
-import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 
 from puzzles.grid import Cell, Placed
-from puzzles.wordsearch.engine.alphabet import grid_letters
+from puzzles.letters import is_blocked, names_any
 from puzzles.wordsearch.engine.line_scanner import Reader, lines_of
 from puzzles.wordsearch.engine.puzzle import OUTSIDE, Puzzle
-
-_PART = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+")  # letters and digits, with their accents
-
-
-def names_any(entry: str, words: frozenset[str]) -> bool:
-    """Whether a list's entry, or a word of it, is one of these, whatever its accents."""
-    parts = [entry, *re.split(r"[ -]", entry)]
-    return not _as_in_a_grid(words).isdisjoint(map(grid_letters, parts))
-
-
-@lru_cache(maxsize=8)
-def _as_in_a_grid(words: frozenset[str]) -> frozenset[str]:
-    return frozenset(map(grid_letters, words))
-
-
-def is_blocked(word: str, blocked: frozenset[str]) -> bool:
-    """Whether a listed word, or a part of a phrase, has a blocked word's letters in a grid."""
-    return any(names_any(part, blocked) for part in {word, *_PART.findall(word)})
-
-
-def masked_text(text: str, blocked: frozenset[str]) -> str:
-    """A title, a clue or a message, with dots in place of each blocked word."""
-    return _PART.sub(
-        lambda part: "•" * len(part[0]) if is_blocked(part[0], blocked) else part[0], text
-    )
 
 
 def shows_any(puzzle: Puzzle, words: frozenset[str]) -> bool:

@@ -4,7 +4,7 @@ from django.apps import apps
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from puzzles.wordsearch.names import MADE
+from accounts import games
 from wordgames.lexicon.loading import SOURCES
 from wordgames.server.backups import tables
 from wordgames.server.backups.databases import ask
@@ -19,11 +19,9 @@ _SELF_MADE = {
     "django_migrations",
     "lexicon_featuredword",
     "lexicon_loadedlist",
-    "puzzles_wordfrenpuzzle",
     "wordgames_sitekey",
     *(source.model._meta.db_table for source in SOURCES),
 }
-_SOMEONES_IF = {"lexicon_edition": "id > 1", "puzzles_wordsearch": f"name LIKE '{MADE}%'"}
 
 
 def site_tables() -> list[str]:
@@ -39,10 +37,12 @@ def site_tables() -> list[str]:
 
 def used(names: list[str]) -> list[str]:
     """The tables, of these, that hold what a player or an admin has done."""
-    quote = connection.ops.quote_name
+    quote, someones_if = connection.ops.quote_name, {"lexicon_edition": "id > 1"}
+    for game in games.main():
+        someones_if |= game.stored_ahead
     return [
         name
         for name in names
         if name not in _SELF_MADE
-        and ask(f"SELECT 1 FROM {quote(name)} WHERE {_SOMEONES_IF.get(name, 'TRUE')} LIMIT 1")
+        and ask(f"SELECT 1 FROM {quote(name)} WHERE {someones_if.get(name, 'TRUE')} LIMIT 1")
     ]
