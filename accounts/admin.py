@@ -1,4 +1,4 @@
-"""Moderation: hide a name or a result, and suspend an account."""
+"""The admin for accounts and results: hide a name or a result, and suspend an account."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ admin.site.unregister(Group)
 
 
 class Moderated(CheckedAdmin):
-    """Rows that players make. An admin may flag them, and each change is in the row's history."""
+    """Base admin for rows that players make. They can only be flagged, and changes are logged."""
 
     show_full_result_count = False
 

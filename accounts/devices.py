@@ -5,7 +5,7 @@ from ua_parser import parse_os, parse_user_agent
 
 
 def device_name(request: HttpRequest) -> str:
-    """Such as "Firefox on Android". It is only a claim: any browser can say anything."""
+    """Names the browser, as "Firefox on Android". It is a claim: a browser can say anything."""
     claim = request.headers.get("User-Agent", "")[:400]
     browser, system = parse_user_agent(claim), parse_os(claim)
     name = browser.family if browser else "An unknown browser"

@@ -1,4 +1,4 @@
-"""All that the site holds about an account, as plain data."""
+"""A player's data export: all that the site holds about an account, as plain data."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -34,7 +34,7 @@ def export(user: User) -> dict[str, Any]:
 
 
 def _rows_under(model: type[Model], path: str, user: User) -> Iterator[tuple[str, Rows]]:
-    """The games' own rows, found by their relations, so that no table can be forgotten."""
+    """Yields the games' own rows, found by their relations so that no table is forgotten."""
     for relation in model._meta.related_objects:
         child, child_path = relation.related_model, f"{relation.field.name}__{path}"
         if isinstance(child, str) or child._meta.app_label == "accounts":

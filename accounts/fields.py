@@ -1,4 +1,4 @@
-"""A column for scores that outgrow 64 bits."""
+"""A model field for scores that outgrow 64 bits."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +13,7 @@ else:
 
 
 class ScoreField(_Field):
-    """A whole number as zero-padded text, which sorts and indexes rightly on every database.
+    """Stores a whole number as zero-padded text, which sorts and indexes rightly everywhere.
 
     SQLite would round a DecimalField to a float.
     """

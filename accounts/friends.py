@@ -1,4 +1,4 @@
-"""Asking to be friends, answering, and parting."""
+"""Friendships: listing them, sending and answering requests, and ending them."""
 
 from collections.abc import Set
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ MOST_PENDING = 100  # sent by one player, and again waiting for one player
 
 @dataclass(frozen=True)
 class Entry:
-    """A friendship, request or refusal as one side may see it. It holds no email address."""
+    """A friendship, request or refusal as one side sees it. It holds no email address."""
 
     id: int
     user_id: int
@@ -38,7 +38,7 @@ class Circle:
 
 
 def friend_ids(user: User) -> list[int]:
-    """The accounts of accepted friends, without the suspended."""
+    """Returns the account ids of accepted friends who are not suspended."""
     pairs = _links(user).exclude(accepted_at=None).values_list("sender_id", "receiver_id")
     return [receiver if sender == user.pk else sender for sender, receiver in pairs]
 
@@ -75,7 +75,7 @@ def export(user: User) -> dict[str, Any]:
 
 @transaction.atomic
 def ask(user: User, name: str) -> Friendship:
-    """A new request, or a friendship if the other had asked already."""
+    """Sends a friend request, or makes the friendship if the other had asked already."""
     other = _named(name)
     if other == user:
         raise Refused(400, "That is your own name. Type a friend’s.")
@@ -120,7 +120,7 @@ def end(user: User, link_id: int) -> User:
 
 @transaction.atomic
 def refuse(user: User, link_id: int) -> User:
-    """Decline a request or end a friendship, and take no more requests from that player."""
+    """Declines a request or ends a friendship, and bars further requests from that player."""
     other = _remove(user, _links(user).exclude(sender=user, accepted_at=None), link_id)
     Refusal.objects.get_or_create(owner=user, sender=other)
     return other
@@ -164,12 +164,12 @@ def _named(name: str) -> User:
 
 
 def _lock(*user_ids: int) -> None:
-    """Changes to a player's friends take turns. Locking in one order avoids a deadlock."""
+    """Locks these accounts, so that changes queue. One fixed order avoids a deadlock."""
     list(User.objects.filter(pk__in=user_ids).order_by("pk").select_for_update(no_key=True))
 
 
 def _take(links: QuerySet[Friendship], link_id: int) -> Friendship:
-    """The row, read again once both of its players are locked."""
+    """Locks both players of a friendship, and returns its row as it then is."""
     links = links.filter(pk=link_id)
     if seen := links.first():
         _lock(seen.sender_id, seen.receiver_id)

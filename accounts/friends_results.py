@@ -38,7 +38,7 @@ class Table:
 def compare(
     user: User, circle: Circle, day: date, blocked: Set[str], most: int | None = None
 ) -> list[Table]:
-    """A table for each game, with its first `most` rows and always the player's own."""
+    """Builds a table for each game, with its first `most` rows and always the player's own."""
     names = {friend.user_id: friend.name for friend in circle.friends} | {user.pk: "You"}
     results = Result.objects.filter(
         player__user__in=list(names), day=day, hidden=False, finished_at__lte=timezone.now()

@@ -33,7 +33,7 @@ _registered: dict[str, Game] = {}
 
 
 class Game(str):
-    """One game. Like a member of `TextChoices` it is its own key, as results store it.
+    """Base class of a game. Like a member of `TextChoices` it equals its key, as results store it.
 
     The defaults suit a daily game with one score, in which higher is better.
     """
@@ -70,7 +70,7 @@ class Game(str):
 
     @property
     def accent(self) -> str:
-        """Its `game-…` class in the stylesheets."""
+        """The name of its `game-…` class in the stylesheets."""
         return self.mode_of or str(self)
 
     @property
@@ -82,15 +82,15 @@ class Game(str):
         return result.score
 
     def order(self, result: Result) -> tuple[Any, ...]:
-        """Sorts a day's finished results, the best first."""
+        """Returns the key that sorts a day's finished results, the best first."""
         return -result.score, result.finished_at, result.pk
 
     def share_line(self, result: Result, unwanted: Set[str]) -> str:
-        """Its line in the text of a whole day."""
+        """Returns its line in the share text of a whole day."""
         return f"{self.full_name}: {counted(result.score, 'point')}"
 
     def summary(self, result: Result, unwanted: Set[str]) -> Summary | None:
-        """What a shared link shows, or None if the play is gone."""
+        """Returns what a shared link shows, or None if the play is gone."""
         title = f"{self.full_name} #{daily_number(result.day or result.started_at.date())}"
         figure, detail = thousands(result.score), self.description.rstrip(".")
         return Summary(
@@ -101,43 +101,43 @@ class Game(str):
         return Play(day, self.shown_score(result), counted(result.score, "point"))
 
     def records(self, plays: Sequence[Play]) -> list[Record]:
-        """The best of a player's dailies, and the median, which one lucky day can't swamp."""
+        """Returns a player's best daily, and the median, which one lucky day can't swamp."""
         best = max(plays, key=lambda play: play.value)
         typical = Record("Typical score", thousands(median_low(play.value for play in plays)))
         return [Record("Best score", thousands(best.value), best), *[typical] * (len(plays) > 2)]
 
     def found_words(self, held: QuerySet[Result], most: int) -> Iterable[tuple[datetime, str]]:
-        """The latest English words that these results found, each with its time."""
+        """Returns the latest English words that these results found, each with its time."""
         return ()
 
     def home_context(self, day: date, result: Result | None, blocked: Set[str]) -> dict[str, Any]:
-        """What its parts of Home show, besides the player's result."""
+        """Returns the context for its parts of Home, besides the player's result."""
         return {}
 
     def sitemap_routes(self) -> list[tuple[str, ...]]:
-        """Each is a route's name, then its arguments."""
+        """Lists its pages for the sitemap, each as a route's name and then its arguments."""
         return [(name,) for name in (str(self), *self.pages)]
 
     def store_ahead(self, day: date) -> None:
         """Stores the day's puzzles, so that no player waits while they are made."""
 
     def census(self, draft: Draft, progress: Progress | None) -> dict[str, Any]:
-        """Its figures for the whole dictionary, which an edition keeps.
+        """Works out its figures for the whole dictionary, which an edition keeps.
 
         With no `progress` nobody is watching, and figures shipped in `data/` may stand in.
         """
         return {}
 
     def check_data(self, progress: Progress) -> dict[str, bool]:
-        """For each file that it ships in `data/`, whether it still follows from the lists."""
+        """Says of each file that it ships in `data/` whether it still follows from the lists."""
         return {}
 
     def previews(self, day: date, lists: Vocabulary, edition: int) -> list[Preview]:
-        """The day's puzzles as these lists would make them, for the admin."""
+        """Makes the day's puzzles from these lists, for the admin to preview."""
         return []
 
     def pending_context(self) -> dict[str, Any]:
-        """What its part of the admin's page of unpublished changes shows."""
+        """Returns the context for its part of the admin's page of unpublished changes."""
         return {}
 
     def warm_up(self, edition: int) -> None:
@@ -155,7 +155,7 @@ def get(key: str) -> Game:
 
 
 def with_modes() -> list[Game]:
-    """Everything that has results, in the order of `INSTALLED_APPS`."""
+    """Lists every game and second mode, in the order of `INSTALLED_APPS`."""
     return list(_registered.values())
 
 

@@ -23,7 +23,7 @@ def renew(request: HttpRequest) -> None:
 
 
 class BrowserMiddleware:
-    """Gives the cookie with the first page, so that racing first moves are one player's."""
+    """Sets the guest cookie with the first page, so that racing first moves are one player's."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response

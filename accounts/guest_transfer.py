@@ -1,4 +1,4 @@
-"""Play changing hands between a browser and an account."""
+"""Passes results between a guest's browser and an account, at login and logout."""
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef
@@ -10,7 +10,7 @@ from wordgames.web.days import today
 
 @transaction.atomic
 def adopt(user: User, browser: str) -> None:
-    """What the guest has played becomes the account's, unless it has its own in that slot."""
+    """Moves a guest's results to the account, except where it has its own in that slot."""
     account, _ = Player.objects.select_for_update().get_or_create(user=user)
     taken = Result.objects.filter(player=account, game=OuterRef("game"), slot=OuterRef("slot"))
     moving = Result.objects.filter(~Exists(taken), player__browser=browser)
@@ -21,7 +21,7 @@ def adopt(user: User, browser: str) -> None:
 
 @transaction.atomic
 def lend(user: User, browser: str) -> None:
-    """The account is leaving this browser, which has still had today's roll and ranked round."""
+    """Lends today's ranked results to the browser at logout, so that it gets no second go."""
     guest, _ = Player.objects.select_for_update().get_or_create(browser=browser)
     todays = Result.objects.filter(day=today(), game__in=games.ranked())
     own = todays.filter(player=guest).values("game")

@@ -33,7 +33,7 @@ class Period(StrEnum):
 
 
 class Entry(NamedTuple):
-    """A result as it is read, and cached."""
+    """A leaderboard's result, as it is read from the database and cached."""
 
     id: int
     player_id: int
@@ -73,7 +73,7 @@ class Leaderboard:
     blocked: Set[str]
 
     def shared(self) -> list[Entry]:
-        """The top for everyone. A block changes the key, and so acts at once."""
+        """Returns everyone's top entries, cached. A block changes the key, so acts at once."""
         blocks = digest_of(self.blocked)
         key = f"board:{self.game}:{self.period}:{self.day}:{blocks}"
         entries: list[Entry] | None = cache.get(key)
@@ -88,7 +88,7 @@ class Leaderboard:
         return self._best_of_few(Result.objects.filter(player__in=players), TOP)
 
     def best_of(self, player: Player | None) -> Entry | None:
-        """The player's best. Each claim is a query: an OR would sort their whole history."""
+        """Finds the player's best, by a query for each claim: an OR would sort all they have."""
         held = (
             entry
             for column, values in results.claims(player).items()
@@ -97,7 +97,7 @@ class Leaderboard:
         return min(held, key=_board_order, default=None)
 
     def rows(self, entries: list[Entry], player: Player | None) -> list[Row]:
-        """These entries and the player's best, which may be newer than the cache or below it."""
+        """Ranks the entries with the player's best, which may be newer than them or lower."""
         best = self.best_of(player)
         if best and best.listed:
             others = [entry for entry in entries if entry.id != best.id]
@@ -132,14 +132,18 @@ class Leaderboard:
         }[self.period]
 
     def _in_period(self, rows: QuerySet[Result]) -> QuerySet[Result]:
-        """Without `listed`, which keeps the database on the players' own indexes."""
+        """Filters to the period. Leaving out `listed` keeps the query on the players' indexes."""
         if self.period == Period.ALL:
             return rows.filter(EVER_COUNTED)
         (first,) = self._bucket().values()
         return rows.filter(day__range=(first, self.day), hidden=False)
 
     def _best_of_few(self, rows: QuerySet[Result], most: int) -> list[Entry]:
-        """With no join in the way, SQLite leaves each player's run once it falls below the top."""
+        """Returns the best `most` of a few players' results.
+
+        Ids are picked with no join, so SQLite stops reading a player's once they fall below the
+        top.
+        """
 
         def best(among: QuerySet[Result]) -> list[Entry]:
             ids = self._in_order(self._in_period(among)).values("id")[:most]

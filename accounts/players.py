@@ -1,4 +1,4 @@
-"""Who is making this request."""
+"""Finds or creates the player who is making a request."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ _PLAYERS = f"SELECT {sql.columns(Player, 'player')} FROM {Player._meta.db_table}
 
 
 def current_player(request: HttpRequest) -> Player | None:
-    """None for someone who has never played: looking at a page stores nothing."""
+    """Returns the request's player, or None if they never played: looking stores nothing."""
     return _find(*_identity(request))
 
 
@@ -26,7 +26,7 @@ def ensure_player(request: HttpRequest) -> Player:
 
 
 def guest_of(request: HttpRequest) -> Player | None:
-    """This browser's own player, even while an account is logged in."""
+    """Returns this browser's guest player, even while an account is logged in."""
     return _find("browser", guest_cookie.browser_of(request))
 
 

@@ -12,6 +12,6 @@ def has_page(user: User, blocked: Set[str]) -> bool:
 
 
 def owner_of_page(name: str, blocked: Set[str]) -> User | None:
-    """None alike for a name that nobody has and for a page that isn't shown."""
+    """Finds a public page's account. An unknown name and a hidden page both give None."""
     user = account_named(name)
     return user if user and has_page(user, blocked) else None

@@ -24,7 +24,7 @@ _COUNT = """
 
 @dataclass(frozen=True)
 class Limit:
-    """At most `most` in a window of `seconds`, which opens with the first."""
+    """A rate limit: at most `most` tries in a window of `seconds`, which the first opens."""
 
     name: str
     most: int
@@ -32,7 +32,7 @@ class Limit:
     message: str = gettext_noop("That is too many at once.")
 
     def allows(self, who: str) -> bool:
-        """Count one try, if there is room for it."""
+        """Counts one try if there is room for it, and says whether there was."""
         now = _now()
         times = {"now": now, "ends": now + self.seconds}
         with connection.cursor() as cursor:
@@ -40,14 +40,14 @@ class Limit:
             return cursor.fetchone() is not None and self.most > 0
 
     def spend(self, who: str) -> None:
-        """Count one try, or refuse it with a 429."""
+        """Counts one try, or refuses it with a 429."""
         if not self.allows(who):
             wait = max(self.seconds_left(who), 1)
             message = f"{gettext(self.message)} {_try_again(wait)}"
             raise Refused(429, message, {"Retry-After": str(wait)})
 
     def refund(self, who: str) -> None:
-        """Take back a try that came to nothing through no fault of theirs."""
+        """Takes back a try that came to nothing through no fault of theirs."""
         counter = RateCounter.objects.filter(key=self._key(who))
         if not counter.filter(count__lte=1).delete()[0]:
             counter.filter(count__gt=0).update(count=F("count") - 1)

@@ -1,4 +1,4 @@
-"""How games write their results and find them again. A game calls these in its own transaction."""
+"""Stores and finds results. A game calls these in its own transaction."""
 
 from datetime import date, datetime
 from typing import Any
@@ -21,7 +21,7 @@ _IN_SLOT = f"""
 
 
 def claims(player: Player | None) -> dict[str, list[int]]:
-    """The one rule of who owns a result: it is the player's if any of these columns matches.
+    """Returns columns and values, any of which makes a result the player's: the one such rule.
 
     A guest also holds what an account lent their browser when it logged out.
     """
@@ -30,7 +30,7 @@ def claims(player: Player | None) -> dict[str, list[int]]:
 
 
 def held_by(player: Player | None) -> QuerySet[Result]:
-    """The results that this player may open and play on."""
+    """Returns the results that this player may open and play on."""
     matches = [(f"{column}__in", values) for column, values in claims(player).items()]
     return Result.objects.filter(Q(*matches, _connector=Q.OR)) if player else Result.objects.none()
 
@@ -41,7 +41,7 @@ def holds(player: Player | None, result: Any) -> bool:
 
 
 def find(player: Player | None, game: str, slot: str) -> Result | None:
-    """The first of those `held_by` the player in this slot."""
+    """Returns the first result that is `held_by` the player in this slot."""
     if not player:
         return None
     columns, values = zip(
@@ -73,7 +73,7 @@ def begin(
     started_at: datetime | None = None,
     finished_at: datetime | None = None,
 ) -> tuple[Result, bool]:
-    """The player's result in this slot, and whether it is new. Of racing calls, one is new."""
+    """Gets or creates the player's result in this slot. Of racing calls, one is told it is new."""
     lock_player(player)
     if slot and (held := find(player, game, slot)):
         return held, False
@@ -94,7 +94,7 @@ def begin(
 
 
 def _may_be_listed(player: Player, day: date) -> bool:
-    """Guests cost nothing to make, so one address gets only so many places a day."""
+    """Whether a result may go on leaderboards. Guests are free, so an address has a daily cap."""
     guests = Limit(f"guest results {day}", settings.GUEST_RESULTS_PER_ADDRESS, 24 * 3600)
     return player.user_id is not None or guests.allows(player.address)
 
@@ -108,6 +108,6 @@ def update(
 
 
 def of_day(player: Player | None, day: date) -> dict[str, Result]:
-    """By game, the result that counts for the day: a finished one before one under way."""
+    """Returns each game's result that counts for the day: finished before under way."""
     results = sorted(held_by(player).filter(day=day), key=lambda one: (one.finished, one.pk))
     return {result.game: result for result in results}

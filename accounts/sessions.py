@@ -46,7 +46,7 @@ def log_out(request: HttpRequest) -> None:
 
 @transaction.atomic
 def end(devices: QuerySet[Device]) -> int:
-    """Log these browsers out from afar, and say how many there were."""
+    """Logs these browsers out from afar, and returns how many there were."""
     ended = list(devices.select_related("user"))
     for device in ended:
         guest_transfer.lend(device.user, device.browser)
@@ -67,7 +67,7 @@ def _this_device(request: HttpRequest) -> QuerySet[Device]:
 
 
 class RenewalMiddleware:
-    """Any change saves a session with a new expiry date, so make one, once a day."""
+    """Extends a login once a day, by changing its session: that saves a new expiry date."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response

@@ -14,14 +14,14 @@ SIGNATURE_BYTES = 10  # Django's own signer would make a link three times as lon
 
 
 def link_to(results: Iterable[Result], otherwise: str) -> str:
-    """The address of these results' page, or of the path `otherwise` if all are hidden."""
+    """Returns the URL of these results' page, or of the path `otherwise` if all are hidden."""
     ids = "-".join(int_to_base36(result.pk) for result in results if not result.hidden)
     path = reverse("shared", args=[f"{ids}-{_signature(ids)}"]) if ids else otherwise
     return f"{settings.SITE_URL}{path}"
 
 
 def ids_in(token: str) -> list[int]:
-    """The results that a link names: none, unless this site made it."""
+    """Returns the result ids in a link: none, unless this site signed it."""
     ids, _, signature = token.lower().rpartition("-")
     if not constant_time_compare(signature, _signature(ids)):
         return []

@@ -1,4 +1,4 @@
-"""What a game says of its results, for the pages that span the games."""
+"""The types in which a game describes its results to the statistics and sharing pages."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class Play:
 
 
 class Measure(NamedTuple):
-    """What a game's number is, and how to write and draw it."""
+    """A game's charted number: its name, and how to write and draw it."""
 
     name: str
     note: str
@@ -65,6 +65,6 @@ class Summary:
 
 
 def capped(tiles: list[Tile]) -> tuple[Tile, ...]:
-    """As many tiles as a summary has room for."""
+    """Cuts the tiles to as many as a summary has room for."""
     more = len(tiles) > MOST_TILES
     return (*tiles[: MOST_TILES - 1], Tile("more", "+")) if more else tuple(tiles)

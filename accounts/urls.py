@@ -1,4 +1,4 @@
-"""Routes about players."""
+"""The routes of login, the account's pages, leaderboards and friends."""
 
 from django.urls import path
 

@@ -1,4 +1,4 @@
-"""Whether a name holds a blocked word, however it is spelled."""
+"""Finds blocked words in a username, however they are spelled."""
 
 import re
 from collections.abc import Callable, Iterator, Set
@@ -9,7 +9,7 @@ _SHORT = 3
 
 
 def holds_blocked_word(name: str, blocked: Set[str], is_word: Callable[[str], bool]) -> bool:
-    """Digits for letters, underscores between and repeated letters hide nothing.
+    """Whether a name holds a blocked word, even behind digits, underscores or repeated letters.
 
     A find is excused if it is only part of ordinary words: SPICY, or THIS PICTURE.
     """
@@ -31,7 +31,7 @@ def holds_blocked_word(name: str, blocked: Set[str], is_word: Callable[[str], bo
 
 
 def _breaks(name: str) -> set[int]:
-    """Where words may start or end, counted without the underscores."""
+    """Returns the places where words may start or end, counted without the underscores."""
     parts = re.finditer(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+", name)
     return {len(name[:place].replace("_", "")) for part in parts for place in part.span()}
 

@@ -19,7 +19,7 @@ SHORTEST, LONGEST = 3, 20
 
 
 class BadName(ValueError):
-    """The message is for the player."""
+    """A username that can't be taken. The message is for the player."""
 
 
 def shown_name(username: str | None, name_hidden: bool, blocked: Set[str]) -> str:
@@ -33,7 +33,7 @@ def is_well_formed(name: str) -> bool:
 
 
 def account_named(name: str) -> User | None:
-    """In any letter case. A suspended account is not found."""
+    """Finds the account with this username, in any letter case, unless it is suspended."""
     if not is_well_formed(name):
         return None
     # Lower(), not iexact, because that is what the unique index holds.
@@ -74,5 +74,5 @@ def _is_blocked(name: str, blocked: frozenset[str]) -> bool:
 
 @cache
 def _ordinary_words() -> WordGraph:
-    """The first edition's, so that no later edit turns a name from fine to blocked."""
+    """Returns the first edition's words, so that no later edit makes a fine name blocked."""
     return editions.vocabulary(editions.edition_on(FIRST_DAY)).accepted

@@ -30,7 +30,7 @@ def line(start: Cell, direction: Direction, length: int) -> tuple[Cell, ...]:
 
 
 def arrow(cells: Sequence[Cell]) -> str:
-    """Which way a straight line runs."""
+    """Returns the arrow for the way that a straight line runs."""
     (row, column), (next_row, next_column) = cells[:2]
     return ARROWS[next_row - row, next_column - column]
 

@@ -85,7 +85,7 @@ class Chapter:
 
 
 def finds_of(rolls: Iterable[Roll], blocked: Set[str]) -> dict[str, Find]:
-    """By card key. The rolls come oldest first."""
+    """Returns the first find of each card, by key. The rolls must come oldest first."""
     finds: dict[str, Find] = {}
     for roll in rolls:
         for key in roll.card_keys:
@@ -111,7 +111,7 @@ def open_book(scorer: Scorer, rude: Set[str], finds: dict[str, Find]) -> Chapter
 
 
 def _example(card: Card, scorer: Scorer, unwanted: Set[str]) -> Match | None:
-    """The first of its examples that today's dictionary bears out, and that is fit to show."""
+    """Picks a card's first example that today's dictionary bears out, and that is fit to show."""
     for text in card.examples.split():
         if text in unwanted or not scorer.knows(text):
             continue

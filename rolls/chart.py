@@ -40,8 +40,10 @@ class Chart:
 
 
 def chart_of(histogram: Histogram, score: int) -> Chart:
-    """Scores span some seventeen powers of ten, so the axis is logarithmic. A bar's height is the
-    square root of its count, or the long tail, where the luck is, would not show."""
+    """Draws a score on the histogram. The axis is logarithmic, as scores span some 17 powers.
+
+    A bar's height is its count's square root, or the long tail, where the luck is, wouldn't show.
+    """
     first = _step(min(histogram.scores[0], score))
     words = _words_by_step(histogram)
     counts = [words[step] for step in range(first, _step(max(histogram.scores[-1], score)) + 1)]

@@ -1,4 +1,4 @@
-"""One roll a day."""
+"""Deals, stores and finds a player's one roll a day."""
 
 import secrets
 from collections.abc import Set
@@ -22,7 +22,7 @@ _ROLL = f"SELECT {sql.columns(Roll, 'roll')} FROM {Roll._meta.db_table} roll WHE
 
 
 def draw(graph: WordGraph, blocked: Set[str]) -> str:
-    """Drawing afresh, rather than stepping past a blocked word, keeps the rest equally likely."""
+    """Draws a random word. Redrawing a blocked one, not stepping past, keeps the odds equal."""
     while (word := graph.nth(secrets.randbelow(len(graph)))) in blocked:
         pass
     return word
@@ -34,7 +34,7 @@ def saved_roll(player: Player | None, day: date) -> Roll | None:
 
 
 def _roll_of(result: Result) -> Roll:
-    """In plain SQL, since each card of a reveal asks for it."""
+    """Loads a result's roll in plain SQL, since each card of a reveal asks for it."""
     roll = sql.take(Roll, list(sql.rows(_ROLL, result.pk)[0]))
     roll.result = result
     return roll
@@ -64,7 +64,7 @@ def unsaved_roll(scorer: Scorer, word: str) -> Roll:
 
 
 def deal(player: Player, now: datetime) -> tuple[Roll, bool]:
-    """The player's roll of this day, and whether this call dealt it."""
+    """Returns the player's roll of this day, dealt now if need be, and whether it is new."""
     day = day_of(now)
     if saved := saved_roll(player, day):
         return saved, False

@@ -1,4 +1,4 @@
-"""RWGdle, as the rest of the site sees it."""
+"""RWGdle's entry in the registry of games."""
 
 from collections.abc import Iterable, Set
 from datetime import date, datetime
@@ -91,7 +91,7 @@ class RWGdle(games.Game):
 
 
 def top_roll(day: date, blocked: Set[str]) -> Row | None:
-    """The day's best roll that may be featured, which a rude word may not."""
+    """Finds the day's best roll that may be featured, which a rude word may not."""
     board = Leaderboard(KEY, Period.TODAY, day, blocked)
     rude = editions.vocabulary(editions.edition_on(day)).rude
     polite = [entry for entry in board.shared() if entry.facts["word"] not in rude]

@@ -61,7 +61,7 @@ class Hand:
 
     @property
     def missed_languages(self) -> list[Play]:
-        """Most words miss some thirty of these, and their names say it all."""
+        """The missed language cards, kept apart: there are some thirty, and names say it all."""
         return [play for play in self.missed if play.key in _LANGUAGE_CARDS]
 
     @property

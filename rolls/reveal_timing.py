@@ -18,7 +18,7 @@ class Pace:
 
 
 def pace_of(play: Play, hand: Hand) -> Pace:
-    """The more there is to show, the quicker it goes. A rare card always gets its moment."""
+    """Times a card's reveal: quicker the more there is to show, but longer for a rare card."""
     step = max(SHORTEST_STEP, min(ALL_MATCHES // len(play.matches), LONGEST_STEP))
     hold = max(SHORTEST_HOLD, min(ALL_CARDS // len(hand.plays), LONGEST_HOLD))
     return Pace(step, hold + RARE_EXTRA * play.rare)

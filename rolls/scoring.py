@@ -1,4 +1,4 @@
-"""Hands the engine a day's dictionary."""
+"""Scores words by a day's dictionary, which it loads for the engine."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -50,7 +50,7 @@ class Scorer:
         return score_word(found, self.census.multipliers)
 
     def score_all(self) -> Iterator[Scored]:
-        """For commands only: the index takes more memory than a web worker has."""
+        """Scores every word. For commands only: it takes more memory than a web worker has."""
         texts = (text for text in self.graph if text not in self.blocked)
         for word in look_up_all(texts, dict(self.origins.items())):
             yield score_word(word, self.census.multipliers)

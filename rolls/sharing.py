@@ -20,7 +20,7 @@ def star_line(tier: str) -> str:
 
 
 def share_text(roll: Roll, rude: Set[str]) -> str:
-    """A rude word may be dealt, but the site doesn't brag of it."""
+    """Returns a roll's share text. A rude word may be dealt, but is masked here."""
     count = len(roll.cards)
     return "\n".join(
         [

@@ -20,7 +20,7 @@ def publish_first_edition() -> None:
 def publish_edition(
     draft: drafts.Draft, *, now: bool, progress: Callable[[int], object]
 ) -> tuple[int | None, date]:
-    """The new edition's id, or None if nothing has changed, and the day on which it starts."""
+    """Publishes the draft. Returns the edition's id (None if unchanged) and its first day."""
     census = _census(draft, progress)
     day = today()
     # Today's puzzles were published at midnight, whether or not anyone has opened them.

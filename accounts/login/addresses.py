@@ -1,4 +1,4 @@
-"""Email addresses as people type them."""
+"""Checks and normalises email addresses as people type them."""
 
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
@@ -7,11 +7,11 @@ LONGEST = 254
 
 
 class BadAddress(ValueError):
-    """The message is for the player."""
+    """An email address that can't be used. The message is for the player."""
 
 
 def normalise(typed: str) -> str:
-    """One spelling for each address, so that it is one account."""
+    """Returns an address's one spelling, so that it is one account. Raises BadAddress."""
     address = typed.strip().lower()
     local, _, domain = address.rpartition("@")
     faults = (

@@ -1,4 +1,4 @@
-"""A link's life: made, opened, spent, and collected by the tab that waits for it."""
+"""Login links: making, opening and spending one, and logging in the tab that waits for it."""
 
 import re
 import secrets
@@ -22,7 +22,7 @@ _SECRET = re.compile(r"[\w-]{43}", re.ASCII)
 
 
 class DeadLink(Refused):
-    """A link that can't be used. The page offers a new one."""
+    """A login link that can't be used. The page offers a new one."""
 
     def __init__(self, status: int, message: str, link: LoginLink | None = None) -> None:
         super().__init__(status, message)
@@ -31,7 +31,7 @@ class DeadLink(Refused):
 
 
 class WrongNumber(ValueError):
-    """The message is for the player."""
+    """A number that isn't the one on the waiting tab. The message is for the player."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def new_secret() -> str:
 
 
 def make(email: str, next_path: str, asker: Asker) -> tuple[LoginLink, str]:
-    """The link and its URL, which is built from SITE_URL and never from a request's Host."""
+    """Stores a link and returns it with its URL, built from SITE_URL and never from a Host."""
     token, earlier = new_secret(), awaited(asker.wait_secret)
     link = LoginLink.objects.create(
         email=email,
@@ -81,7 +81,7 @@ def open_link(token: str, *, lock: bool = False) -> LoginLink:
 
 
 def spend(token: str, browser: str, number: str) -> tuple[User, LoginLink]:
-    """Use the link up. With the right number, the asker may log in too."""
+    """Uses the link up. With the right number, the browser that asked may log in too."""
     with transaction.atomic():
         link = open_link(token, lock=True)
         own = link.browser == browser
@@ -112,13 +112,13 @@ def _fault_in(number: str, link: LoginLink) -> str:
 
 
 def awaited(wait_secret: str) -> LoginLink | None:
-    """Of the links that a tab waits for, one that lets it in, or else the newest."""
+    """Finds the link that a tab waits for: one that lets it in, or else the newest."""
     links = LoginLink.objects.filter(wait_hash=_hash(wait_secret)) if wait_secret else None
     return None if links is None else links.order_by("lets_asker_in", "pk").last()
 
 
 def collect(link: LoginLink) -> User | None:
-    """The account that the waiting tab may now log in to."""
+    """Returns the account that the waiting tab may now log in to, if there is one."""
     now = timezone.now()
     until = link.collected_at + COLLECTING if link.collected_at else link.expires_at + LIFETIME
     if not link.lets_asker_in or now >= until:

@@ -1,4 +1,4 @@
-"""The email with the link in it."""
+"""The login email, and a back end that writes it to the log."""
 
 import sys
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ def goes_to_the_log() -> bool:
 
 
 def send_link(email: str, url: str) -> None:
-    """The number is left out: whoever has only this email must not be able to let the asker in."""
+    """Emails the link without its number, so that the email alone can't let the asker in."""
     text, html = (
         render_to_string(f"accounts/login/email.{kind}", {"url": url}) for kind in ("txt", "html")
     )
@@ -22,7 +22,7 @@ def send_link(email: str, url: str) -> None:
 
 
 class LogBackend(BaseEmailBackend):
-    """For a site with no mail server. Django's console backend would bury the link in MIME."""
+    """Logs email, for a site with no mail server. Django's console would bury the link in MIME."""
 
     def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
         rule = "=" * 78

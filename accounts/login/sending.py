@@ -1,4 +1,4 @@
-"""Asking for a link, within the limits. A known and an unknown address are treated alike."""
+"""Sends login links, within rate limits. A known and an unknown address are treated alike."""
 
 import logging
 from contextlib import ExitStack
@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 
 
 def ask(email: str, next_path: str, asker: links.Asker, visitor: str) -> bool:
-    """Whether an email went. Unless one did, the try counts against nobody."""
+    """Emails a login link, and says whether it went. If not, the try counts against nobody."""
     with ExitStack() as undo:
         for limit in (A_MINUTE, A_DAY):
             limit.spend(visitor)

@@ -1,4 +1,4 @@
-"""Who plays, and how they did."""
+"""The models of accounts, players, friends, results, login links and rate limits."""
 
 from accounts.models.friends import Friendship, Refusal
 from accounts.models.limits import RateCounter

@@ -1,4 +1,4 @@
-"""Friendships, and who wants no request from whom."""
+"""Friendships, and refusals of friend requests."""
 
 from django.db import models
 from django.db.models.functions import Greatest, Least
@@ -8,7 +8,7 @@ from accounts.models.players import User
 
 
 class Friendship(models.Model):
-    """A request until it is accepted. Two players share one row, whichever of them asked."""
+    """A friendship, or until it is accepted a request. A pair has one row, whoever asked."""
 
     sender = models.ForeignKey(User, on_delete=models.CASCADE, related_name="+")
     receiver = models.ForeignKey(User, on_delete=models.CASCADE, related_name="+")
@@ -35,7 +35,7 @@ class Friendship(models.Model):
 
 
 class Refusal(models.Model):
-    """The owner takes no further requests from the sender."""
+    """A bar on friend requests from the sender to the owner."""
 
     owner = models.ForeignKey(User, on_delete=models.CASCADE, related_name="+", db_index=False)
     sender = models.ForeignKey(User, on_delete=models.CASCADE, related_name="+")

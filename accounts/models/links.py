@@ -4,7 +4,7 @@ from django.db import models
 
 
 class LoginLink(models.Model):
-    """The link and the waiting tab have separate secrets, and only their hashes are here."""
+    """An emailed login link. It and the waiting tab have separate secrets, stored as hashes."""
 
     email = models.EmailField()
     token_hash = models.CharField(max_length=64, unique=True)

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 class UserManager(BaseUserManager["User"]):
     def for_email(self, email: str) -> "User":
-        """The account of this normalised address, made now if there is none."""
+        """Returns the account of this normalised address, made now if there is none."""
         return self.get_or_create(email=email, defaults={"password": make_password(None)})[0]
 
 
@@ -37,7 +37,7 @@ class User(AbstractBaseUser, PermissionsMixin):
         constraints = [models.UniqueConstraint(Lower("username"), name="one_account_a_name")]
 
     def __str__(self) -> str:
-        """Never the address, which would end up on admin pages and in their history."""
+        """The username or id. An address would end up on admin pages and in their history."""
         return self.username or f"Account {self.pk}"
 
     def get_short_name(self) -> str:
@@ -45,7 +45,7 @@ class User(AbstractBaseUser, PermissionsMixin):
 
 
 class Player(models.Model):
-    """Either an account, or a guest: a browser, known by the hash of a random cookie."""
+    """The owner of results: an account, or a guest, known by the hash of a random cookie."""
 
     user = models.OneToOneField(User, null=True, on_delete=models.CASCADE)
     browser = models.CharField(max_length=64, null=True, unique=True)  # noqa: DJ001

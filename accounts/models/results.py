@@ -1,4 +1,4 @@
-"""What the games report about a player's play."""
+"""The result: what every game stores about one play."""
 
 from django.db import models
 from django.utils import timezone

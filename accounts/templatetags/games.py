@@ -1,4 +1,4 @@
-"""The registry, for templates: `{% load games %}`."""
+"""Template tags for the registry of games: `{% load games %}`."""
 
 from django import template
 from django.http import HttpRequest
@@ -14,7 +14,7 @@ register.filter("as_game", games.get)
 
 @register.filter
 def part(game: Game, name: str) -> list[str]:
-    """Templates to include the first of: the game's own version of a part, or the default."""
+    """Lists templates to include the first of: the game's own part, then the default."""
     return [f"{game.templates}/site/_{name}.html", f"games/_{name}.html", "games/_nothing.html"]
 
 
@@ -27,11 +27,11 @@ def is_open_in(game: Game, request: HttpRequest) -> bool:
 
 @register.simple_tag
 def game_names(having: str = "label") -> str:
-    """As in "Chess, Go and Draughts": the games, or those for which this attribute is true."""
+    """Names the games, or those with this attribute true, as in "Chess, Go and Draughts"."""
     return str(get_text_list([game.label for game in games.main() if getattr(game, having)], "and"))
 
 
 @register.filter
 def some_accent(number: int) -> str:
-    """A game's accent, the same one whenever the number is."""
+    """Picks a game's accent, always the same one for the same number."""
     return games.main()[number % len(games.main())].accent

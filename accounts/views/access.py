@@ -1,4 +1,4 @@
-"""Who may open a page, and where a player goes next."""
+"""Helpers for views that need a login, and for the `next` page after one."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -38,13 +38,13 @@ def account_required(view: View) -> View:
 
 
 def account_of(request: HttpRequest) -> User:
-    """The account, in a view that is `account_required`."""
+    """Returns the request's account, in a view that is `account_required`."""
     assert isinstance(request.user, User)
     return request.user
 
 
 def safe_next(request: HttpRequest, default: str = "/") -> str:
-    """The `next` parameter, if it is a page of this site."""
+    """Returns the `next` parameter if it is a page of this site, or else the default."""
     return _on_site(request.POST.get("next") or request.GET.get("next"), default)
 
 

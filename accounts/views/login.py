@@ -1,4 +1,4 @@
-"""Asking for a link, and waiting for it: in a dialog, or as pages."""
+"""The login views, which ask for a link and wait for it: in a dialog, or as pages."""
 
 from typing import Any
 
@@ -69,7 +69,7 @@ def _ask(request: HttpRequest, email: str) -> HttpResponse:
 @require_GET
 @never_cache
 def wait(request: HttpRequest) -> HttpResponse:
-    """The poll. Until it has a login to give, it leaves the session alone."""
+    """Answers the waiting tab's poll. It leaves the session alone until it logs the tab in."""
     link = links.awaited(request.COOKIES.get(WAIT_COOKIE, ""))
     if link and _is_open(link):
         if wants_fragment(request):

@@ -43,7 +43,7 @@ def choose_name(request: HttpRequest) -> HttpResponse:
 @require_POST
 @account_required
 def show_page(request: HttpRequest) -> HttpResponse:
-    """The form names the state that it wants, so sending it twice undoes nothing."""
+    """Shows or hides the public page. The form names the state, so a repeat undoes nothing."""
     user, wanted = account_of(request), request.POST.get("page")
     if wanted not in ("shown", "hidden"):
         raise Refused(400, "Your public page can be “shown” or “hidden”. Nothing was changed.")
@@ -58,7 +58,7 @@ def show_page(request: HttpRequest) -> HttpResponse:
 @require_POST
 @account_required
 def end_devices(request: HttpRequest, device_id: int | None = None) -> HttpResponse:
-    """One other device, or with no id all of them."""
+    """Logs out one other device, or with no id all of them."""
     others = account_of(request).devices.exclude(session_id=request.session.session_key or "")
     count = sessions.end(others if device_id is None else others.filter(pk=device_id))
     if device_id is not None and not count:
@@ -108,7 +108,7 @@ def _erase(user: User) -> None:
 
 
 def _rename(request: HttpRequest) -> dict[str, Any] | None:
-    """None once the name is changed, and otherwise what the form should show."""
+    """Handles the username form. Returns None once renamed, or else the form's context."""
     user = account_of(request)
     if request.method != "POST":
         return {"name": user.username or "", "status": 200}

@@ -14,7 +14,7 @@ BRANCHES = Limit("branches", 60, 3600, "That is a lot of branches.")
 
 
 def branch(player: Player, original: Round, move: int) -> Round:
-    """A round with the original's words before this move, which counts from 1.
+    """Starts a round with the original's words before this move, which counts from 1.
 
     One that has not been played on is taken up again, so a second press costs nothing.
     """

@@ -1,4 +1,4 @@
-"""WordFren, as the rest of the site sees it."""
+"""WordFren's entries in the registry of games: timed and untimed."""
 
 from collections.abc import Iterator, Set
 from datetime import date, datetime
@@ -72,7 +72,7 @@ class WordFren(games.Game):
         )
 
     def found_words(self, held: QuerySet[Result], most: int) -> Iterator[tuple[datetime, str]]:
-        """The player's own words. A cascade is the board's find."""
+        """Returns the player's own words, without cascades, which are the board's finds."""
         moves = Move.objects.filter(round__result__in=held, outcome__clears__0__isnull=False)
         latest = moves.order_by("-pk").values_list("round__result__started_at", "outcome__word")
         # SQLite hands back the words TRUE, FALSE and NULL as JSON's values of those names.

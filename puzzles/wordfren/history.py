@@ -8,7 +8,7 @@ from puzzles.wordfren.models import Round
 
 
 def by_day(player: Player | None, mode: str, first: date, last: date) -> dict[date, Round]:
-    """For each day played, in one query: its ranked round, or else its best practice.
+    """Returns each day's ranked round, or else its best practice, in one query.
 
     Branches are left out, since part of their score is another round's.
     """

@@ -31,7 +31,7 @@ DAILY_GAMES: dict[str, str] = {Mode.DAILY: "wordfren", Mode.UNTIMED: "untimed"}
 
 
 class WordFrenPuzzle(models.Model):
-    """The board is stored as well as its seed, so that no later generator can change it."""
+    """A stored board, with its letters as well as its seed, so no later generator changes it."""
 
     mode = models.CharField(max_length=10, choices=Mode)
     name = models.CharField(max_length=80)  # among its mode's boards: a date, or "ocean/3"
@@ -58,7 +58,7 @@ class WordFrenPuzzle(models.Model):
 
     @property
     def shown_title(self) -> str:
-        """A world's title is an admin's text, and may hold a word that has been blocked since."""
+        """The title, masked: a world's is an admin's text, and may hold a word blocked since."""
         return masked_text(self.title, blocked_now()) if self.mode == Mode.WORLD else self.title
 
     def to_engine(self) -> Puzzle:
@@ -116,13 +116,13 @@ class Round(models.Model):
         return None if self.schedule else self.puzzle.round_ms
 
     def counted(self) -> list[tuple["Move", Outcome]]:
-        """The moves that changed the state: words, and misses if its rules charge for them."""
+        """Lists the moves that changed the state: words, and misses if the rules charge."""
         charged = [Refusal.NO_PATH] if RULES[self.puzzle.rules_version].miss else []
         moves = ((move, Outcome.from_json(move.outcome)) for move in self.moves.all())
         return [(move, outcome) for move, outcome in moves if outcome.refusal in (None, *charged)]
 
     def accepted(self) -> list[tuple[int, Outcome]]:
-        """The time and outcome of each move that made a word. No block is applied."""
+        """Lists the time and outcome of each move that made a word. No block is applied."""
         return [(move.ms, outcome) for move, outcome in self.counted() if outcome.clears]
 
     def ms_at(self, moment: datetime) -> int:

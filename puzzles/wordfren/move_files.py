@@ -16,7 +16,7 @@ _SHAPE = '{"ms": 1200, "cells": [[0, 0], [0, 1], [0, 2]]}'
 
 
 def read_moves(path: Path) -> list[TimedPath]:
-    """JSON Lines, or the same objects indented or in one list. Raises ValueError."""
+    """Reads JSON Lines, or the same objects indented or in one list. Raises ValueError."""
     try:
         with path.open("rb") as file:
             raw = file.read(MOST_BYTES + 1)

@@ -1,4 +1,4 @@
-"""Takes a numbered move exactly once."""
+"""Judges and stores a numbered move, exactly once."""
 
 from collections.abc import Set
 from contextlib import suppress
@@ -41,13 +41,13 @@ class Sent:
 
 
 class _Overtaken(Exception):
-    """The round was moved in, ended or deleted while this move was being judged."""
+    """Raised if the round was moved in, ended or deleted while a move was being judged."""
 
 
 def make_move(
     player: Player | None, round_id: UUID, sent: Sent, arrival: datetime, blocked: Set[str]
 ) -> tuple[Round, Outcome | None]:
-    """The round as it now is, and the move's outcome: None if its number is out of step.
+    """Plays a move. Returns the round, and the outcome: None if the number is out of step.
 
     It is judged with no lock held, since SQLite has only one for all its writers.
     """
@@ -96,13 +96,13 @@ def _store(round_: Round, state: State, move: Move) -> None:
 
 
 def _just_ended(round_: Round) -> bool:
-    """If not, End must now wait for the transaction."""
+    """Whether the round has ended since it was read. It locks the result, so End must wait."""
     now = Result.objects.select_for_update(no_key=True).get(pk=round_.result_id)
     return now.finished_at != round_.result.finished_at
 
 
 def report(round_: Round, state: State) -> None:
-    """Bring the round's result up to date. Its last word ends a round that has no clock."""
+    """Brings the round's result up to date. Its last word ends a round that has no clock."""
     score = rating(state.total, round_.puzzle.par)
     results.update(
         round_.result,

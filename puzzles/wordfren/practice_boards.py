@@ -18,7 +18,7 @@ PRACTICE_BOARDS = 10_000
 
 
 def next_board(player: Player) -> WordFrenPuzzle:
-    """The first practice board that the player hasn't met, or any once they have met them all."""
+    """Returns the first practice board that the player hasn't met, or else any of them."""
     theirs = rounds.rounds_of(player).filter(puzzle__mode=Mode.PRACTICE)
     met = set(theirs.values_list("puzzle__name", flat=True))
     unmet = (number for number in range(1, PRACTICE_BOARDS + 1) if str(number) not in met)
@@ -34,7 +34,7 @@ def next_board(player: Player) -> WordFrenPuzzle:
 
 
 def lesson() -> WordFrenPuzzle:
-    """One board an edition, since its cascade depends on the lists."""
+    """Returns the lesson's board. Each edition has one, as its cascade depends on the lists."""
     edition_id = editions.edition_on(today())
 
     def make() -> publishing.Fields:

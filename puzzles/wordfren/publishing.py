@@ -23,7 +23,7 @@ _making = Lock()
 
 
 def stored(mode: str, name: str, make: Callable[[], Fields]) -> WordFrenPuzzle:
-    """The board, made and stored now if it is missing. Racing requests end with the same row.
+    """Returns a board, made and stored now if it is missing. Racing requests get the same row.
 
     One thread of a worker makes it while the others wait, so call it outside any transaction.
     """
@@ -43,7 +43,7 @@ def daily(day: date, mode: str = Mode.DAILY) -> WordFrenPuzzle:
 
 
 def preview(day: date) -> WordFrenPuzzle:
-    """The published board, or else the one that would be made now. It stores nothing."""
+    """Returns the published board, or else the one that would be made. It stores nothing."""
     row = stored_daily(day) if day <= today() else None
     return row or WordFrenPuzzle(mode=Mode.DAILY, **_make(day, Mode.DAILY))
 
@@ -53,7 +53,7 @@ def stored_daily(day: date) -> WordFrenPuzzle | None:
 
 
 def store_ahead(day: date) -> None:
-    """Store the day's boards. Those of a day which is still to come are replaced."""
+    """Stores the day's boards. Those of a day which is still to come are replaced."""
     for mode in DAILY_GAMES:
         board = daily(day, mode)
         if day > today():

@@ -37,13 +37,13 @@ class Ghost:
 
 
 def may_be_raced(round_: Round) -> bool:
-    """A branch had hindsight, and the lesson had help."""
+    """Whether a round can be a ghost. Not a branch (it had hindsight) or a lesson (it had help)."""
     fair = not round_.schedule and round_.puzzle.mode != Mode.LESSON
     return fair and round_.result.finished and not round_.result.hidden
 
 
 def ghost_of(round_id: UUID, viewer: Player | None, blocked: Set[str]) -> Ghost | None:
-    """Moderation acts at once, even on a race that has been run."""
+    """Loads a round as a ghost, or gives None. Moderation acts at once, even on a past race."""
     found = Round.objects.filter(pk=round_id).exclude(result__player__user__is_active=False)
     round_ = found.select_related("puzzle", "result__player__user").first()
     if not round_ or not may_be_raced(round_):
@@ -52,7 +52,7 @@ def ghost_of(round_id: UUID, viewer: Player | None, blocked: Set[str]) -> Ghost 
 
 
 def is_locked(puzzle: WordFrenPuzzle, player: Player | None) -> bool:
-    """A race wins stars like any round, so a link must be no way round a world's lock."""
+    """Whether the board's world is locked. A race wins stars, so a link mustn't skip the lock."""
     if puzzle.mode != Mode.WORLD:
         return False
     slug, _ = place_of(puzzle.name)
@@ -70,7 +70,7 @@ def _name(round_: Round, viewer: Player | None, blocked: Set[str]) -> str:
 
 
 def start(player: Player, ghost: Round) -> Round:
-    """A round of the board that is already under way becomes the race, so none is lost."""
+    """Starts a race. A round of the board that is under way becomes the race, so none is lost."""
     round_ = rounds.start(player, ghost.puzzle, ghost)
     if round_.ghost_id != ghost.pk:
         round_.ghost = ghost

@@ -9,7 +9,7 @@ from puzzles.wordfren.models import Round
 
 
 def watchable(viewer: Player | None, account: User | None, result_id: int) -> Round | None:
-    """The finished, ranked round, if a leaderboard could show it to this viewer."""
+    """Finds a finished, ranked round, if a leaderboard could show it to this viewer."""
     shown = Q(result__listed=True) | Q(result__in=results.held_by(viewer).filter(pk=result_id))
     if account:  # One that has never played has friends, but no player.
         shown |= Q(result__player__user__in=friend_ids(account))

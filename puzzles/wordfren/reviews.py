@@ -26,7 +26,7 @@ CROWD_SECONDS = 600
 
 
 def review_of(round_: Round, steps: Sequence[Step], blocked: Set[str]) -> Review:
-    """It solves a board for each move, so it is kept. A block changes the key, and acts at once."""
+    """Returns the review, cached as it solves each move's board. A block changes the key."""
     blocks = digest_of(blocked)
     key = f"review:{round_.pk}:{len(steps)}:{blocks}"
     kept: Review | None = cache.get(key)
@@ -38,7 +38,7 @@ def review_of(round_: Round, steps: Sequence[Step], blocked: Set[str]) -> Review
 
 
 def standing(round_: Round, points: int) -> Spread | None:
-    """None if nobody else has a ranked round of this board."""
+    """Places these points among the board's ranked rounds. None if nobody else has one."""
     if round_.puzzle.day is None:
         return None
     others = Counter(_ranked_scores(round_.puzzle))
@@ -48,7 +48,7 @@ def standing(round_: Round, points: int) -> Spread | None:
 
 
 def _ranked_scores(puzzle: WordFrenPuzzle) -> dict[int, int]:
-    """The database counts them along the leaderboard's index, and sends only the counts."""
+    """Counts ranked rounds by points. The database does it, along the leaderboard's index."""
     key = f"scores:{puzzle.mode}:{puzzle.day}"
     counts: dict[int, int] | None = cache.get(key)
     if counts is None:

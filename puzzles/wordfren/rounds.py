@@ -37,7 +37,7 @@ def rounds_of(player: Player | None) -> QuerySet[Round]:
 
 
 def held(player: Player | None, round_id: UUID) -> Round:
-    """One of `rounds_of(player)`, read as quickly as a move needs it."""
+    """Loads one of `rounds_of(player)` in plain SQL, as quickly as a move needs it."""
     for row in map(list, sql.rows(_ROUND, round_id.hex)):
         round_ = sql.take(Round, row)
         round_.result, round_.puzzle = sql.take(Result, row), sql.take(WordFrenPuzzle, row)
@@ -47,7 +47,7 @@ def held(player: Player | None, round_id: UUID) -> Round:
 
 
 def running(player: Player | None) -> QuerySet[Round]:
-    """Without branches, which may be left open for ever."""
+    """Returns the player's unfinished rounds, without branches, which may stay open for ever."""
     unfinished = Q(result__finished_at__gt=timezone.now()) | Q(result__finished_at=None)
     return rounds_of(player).filter(unfinished, schedule=[])
 
@@ -62,7 +62,7 @@ def would_rank(player: Player | None, puzzle: WordFrenPuzzle, now: datetime | No
 
 
 def start(player: Player, puzzle: WordFrenPuzzle, ghost: Round | None = None) -> Round:
-    """Start a round, ranked if it is the player's first of a board of today's.
+    """Starts a round, ranked if it is the player's first of a board of today's.
 
     A round of this board that is still running is taken up again, so a second press of Start,
     or one whose reply was lost, costs nothing.
@@ -88,7 +88,7 @@ def start(player: Player, puzzle: WordFrenPuzzle, ghost: Round | None = None) ->
 
 
 def end(round_: Round) -> None:
-    """End a round that has no clock, with the points that it has. A second call changes nothing."""
+    """Ends a round that has no clock, with the points that it has. A repeat changes nothing."""
     now = timezone.now()
     Result.objects.filter(pk=round_.result_id).exclude(finished_at__lte=now).update(finished_at=now)
 
@@ -102,7 +102,7 @@ def facts_of(points: int, words: int, rating: int) -> dict[str, Any]:
 
 
 def steps_of(round_: Round) -> list[Step]:
-    """A step for each accepted word. No block is applied: mask the words before showing them."""
+    """Replays a round, a step for each word. No block is applied: mask the words to show them."""
     paths = [
         (move.ms, one.clears[0].cells if one.clears else None) for move, one in round_.counted()
     ]

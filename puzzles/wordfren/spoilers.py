@@ -7,7 +7,7 @@ from wordgames.web.days import today
 
 
 def may_see(player: Player | None, puzzle: WordFrenPuzzle) -> bool:
-    """A daily board is secret until the player's ranked round of it is over, or its day is."""
+    """Whether a board may be shown. A daily is secret until their ranked round or its day ends."""
     if puzzle.day is None:
         return True
     ranked = rounds.ranked_round(player, puzzle.day, puzzle.mode)

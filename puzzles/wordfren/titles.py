@@ -18,7 +18,7 @@ def title_of(round_: Round) -> str:
 
 
 def standing_of(round_: Round) -> str:
-    """Only a daily board can be ranked, so only there is "practice" worth saying."""
+    """Labels a round "branch", "ranked" or "practice". The last two apply only to dailies."""
     if round_.schedule:
         return "branch"
     if round_.puzzle.day is None:

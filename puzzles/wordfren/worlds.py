@@ -1,4 +1,4 @@
-"""A player's way through the worlds. It is worked out from their rounds, and never stored."""
+"""A player's progress through the worlds. It is worked out from their rounds, and never stored."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -56,7 +56,7 @@ class Progress:
 
 
 def journey(player: Player | None, before: datetime | None = None) -> dict[str, Progress]:
-    """Today's worlds in order, then any removed ones that the player had opened.
+    """Returns progress in today's worlds in order, then in removed ones that they had opened.
 
     Each past edition is asked what the stars won by its end had opened. That is why adding,
     moving or removing a world takes nothing away, and gives a newcomer no short cut.
@@ -86,7 +86,7 @@ def journey(player: Player | None, before: datetime | None = None) -> dict[str, 
 
 
 def neighbours(way: dict[str, Progress], slug: str) -> tuple[Progress | None, Progress | None]:
-    """The world that opens this one, and the one that this opens."""
+    """Returns the world that opens this one, and the one that this opens."""
     order = [None, *(one for one in way.values() if not one.retired), None]
     for before, one, after in zip(order, order[1:], order[2:], strict=False):
         if one and one.world.slug == slug:
@@ -106,7 +106,7 @@ def board(progress: Progress, number: int) -> WordFrenPuzzle:
 
 
 def thresholds(world: World, number: int) -> list[int]:
-    """Those stored with the board, or else those that it would be stored with."""
+    """Returns the points for a board's stars: those stored, or those that would be."""
     name = rules.board_name(world.slug, number)
     row = WordFrenPuzzle.objects.filter(mode=Mode.WORLD, name=name).first()
     return row.stars if row else rules.thresholds(world.table, number)

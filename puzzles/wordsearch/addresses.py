@@ -6,7 +6,7 @@ from puzzles.wordsearch.models import WordSearch
 
 
 def address_of(search: WordSearch, learning: bool = False, dated: bool = True) -> str:
-    """The grid's own address, which midnight doesn't change. Undated, it is today's daily."""
+    """Returns a grid's own address, which midnight doesn't change. Undated, it is today's."""
     path = reverse("wordsearch", args=[search.name] if dated else [])
     return path if search.recipe else path + query_for(search.difficulty, learning)
 

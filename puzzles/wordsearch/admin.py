@@ -51,7 +51,7 @@ class MadePuzzleAdmin(CheckedAdmin):
         return False
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Django would refuse a puzzle that has been played. Its play goes with it."""
+        """Lists what a deletion removes, play included. Django would refuse a played puzzle."""
         solves = Solve.objects.filter(search__in=objs).count()
         counts = {"made puzzles": len(objs), "players’ results": solves}
         return [f"{search.title} ({search.name})" for search in objs], counts, set(), []

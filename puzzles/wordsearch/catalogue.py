@@ -22,7 +22,7 @@ from wordgames.web.days import today
 
 @dataclass
 class Standing:
-    """A player's work on one puzzle's three grids."""
+    """Which of a puzzle's three difficulties a player has solved or begun."""
 
     solved: set[str] = field(default_factory=set)
     begun: set[str] = field(default_factory=set)
@@ -51,7 +51,7 @@ class Group:
 
 
 def groups(player: Player | None, language: str) -> list[Group]:
-    """Today's themes by group, both in the order of their titles in this language."""
+    """Lists today's themes by group, both in the order of their titles in this language."""
     standings = _standings(solves_of(player).filter(search__day=None), language)
     members, blocked = defaultdict(list), blocked_now()
     for path, theme in vocabulary(edition_on(today())).themes.items():
@@ -69,12 +69,12 @@ def group_slug(path: str) -> str:
 
 
 def daily_standings(player: Player | None, days: list[date], language: str) -> dict[str, Standing]:
-    """By the day's name."""
+    """Returns the player's standing in these days' puzzles, by ISO date."""
     return _standings(solves_of(player).filter(search__day__in=days), language)
 
 
 def daily_titles(days: list[date], language: str) -> dict[date, str]:
-    """Each day's theme, whether or not anyone has opened its puzzle. It stores nothing."""
+    """Returns each day's theme, even if nobody has opened its puzzle. It stores nothing."""
     stored = WordSearch.objects.filter(name__in=[day.isoformat() for day in days], replaced_at=None)
     origins = {
         day: (edition, path)
@@ -90,7 +90,7 @@ def daily_titles(days: list[date], language: str) -> dict[date, str]:
 
 
 def under_way(player: Player | None, language: str, most: int) -> list[tuple[str, Solve]]:
-    """Each with its title as it may be shown."""
+    """Lists the player's unfinished solves, each with its title as it may be shown."""
     unfinished = solves_of(player).filter(search__language=language, result__finished_at=None)
     blocked = blocked_now()
     return [(masked_text(solve.search.title, blocked), solve) for solve in unfinished[:most]]
@@ -111,5 +111,5 @@ def _group_title(theme: Theme, language: str, blocked: frozenset[str]) -> str:
 
 
 def _by_title(item: Offer | Group) -> list[str]:
-    """Árboles comes among the As."""
+    """Returns a sort key that ignores accents, so that Árboles comes among the As."""
     return [grid_letters(word) for word in item.title.split()]

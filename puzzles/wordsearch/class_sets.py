@@ -1,4 +1,4 @@
-"""What is printed of a stored puzzle: its own sheet, or a class set."""
+"""Makes the sheets to print of a stored puzzle: its own, or a class set of different grids."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -21,7 +21,7 @@ SEEDS_A_GRID = 3  # In a tight grid, some seeds fail or repeat another.
 
 
 def sheets_of(search: WordSearch, title: str, count: int, with_clues: bool) -> list[Sheet]:
-    """The first is the grid that is played online. Raises CannotPrint."""
+    """Makes `count` sheets, the first with the grid played online. Raises CannotPrint."""
     blocked = blocked_now()
     clues = search.clues if with_clues else {}
     if not search.recipe:  # These are words in the other language, and look like any list.
@@ -76,7 +76,7 @@ def _attempts(search: WordSearch, blocked: frozenset[str]) -> Iterator[Puzzle | 
 
 
 def _masked(sheet: Sheet, blocked: frozenset[str]) -> Sheet:
-    """A made puzzle is never replaced, so it can hold a word that has been blocked since."""
+    """Masks a sheet's blocked words. A made puzzle is never replaced, so it may hold some."""
     puzzle = masked_puzzle(sheet.puzzle, blocked)
     spoiled = masked_text(sheet.message, blocked) != sheet.message or (
         OUTSIDE in spell(puzzle.rows, message_cells(sheet.puzzle, sheet.message))

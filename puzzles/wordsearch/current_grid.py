@@ -1,4 +1,4 @@
-"""Which grid a player is shown."""
+"""Chooses which grid a player is shown, and which a move is for."""
 
 import re
 from datetime import date
@@ -18,7 +18,7 @@ from wordgames.web.errors import Refused
 
 
 def day_named(name: str) -> date | None:
-    """A daily's day, or None for any other name that a puzzle could have. The rest are a 404."""
+    """Returns a daily's day, or None for another puzzle's name. Anything else is a 404."""
     if name[0].isdigit() and "/" not in name:
         return published_day(name)
     if not re.fullmatch(r"[\w/-]{1,110}", name):
@@ -34,7 +34,7 @@ def open_grid(
     difficulty: Difficulty | None,
     language: str = "en",
 ) -> tuple[WordSearch, Solve | None]:
-    """The grid that the player has begun, even if it was since replaced, or the one in force.
+    """Returns the grid that the player has begun, even if since replaced, or the one in force.
 
     With no difficulty named, it is the one that they last played here. Failing that, a daily
     opens at the one they last played at all, and a theme at medium, as it does for everyone.
@@ -51,7 +51,7 @@ def open_grid(
 
 
 def grid_for_move(player: Player | None, name: str, search_id: int) -> WordSearch:
-    """The grid on the player's page, provided that it is still theirs to play."""
+    """Returns the grid on the player's page, provided that it is still theirs to play."""
     shown = WordSearch.objects.filter(pk=search_id, name=name).first()
     if not shown:
         raise Refused(404, gettext("That move is for another puzzle. Reload the page."))
@@ -72,6 +72,6 @@ def _solves_at(player: Player | None, name: str, language: str) -> QuerySet[Solv
 
 
 def left_yesterday(player: Player | None) -> Solve | None:
-    """Yesterday's daily, if midnight came while the player was part of the way through it."""
+    """Finds yesterday's daily, if midnight came while the player was part of the way through."""
     last = solves_of(player).filter(result__day=today() - ONE_DAY).first()
     return last if last and not last.result.finished_at else None

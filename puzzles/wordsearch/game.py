@@ -1,4 +1,4 @@
-"""Word Search, as the rest of the site sees it."""
+"""Word Search's entry in the registry of games."""
 
 from collections.abc import Sequence, Set
 from datetime import date, datetime
@@ -92,7 +92,7 @@ class WordSearchGame(games.Game):
         )
 
     def found_words(self, held: QuerySet[Result], most: int) -> list[tuple[datetime, str]]:
-        """Only the dictionary's words: a maker may list names, numbers or phrases."""
+        """Returns finds that are in the dictionary: a maker may list names, numbers or phrases."""
         finds = Find.objects.filter(solve__result__in=held, solve__search__language="en")
         columns = ("solve__moved_at", "word", "solve__search__name")
         latest = finds.order_by("-pk").values_list(*columns)[:most]

@@ -1,4 +1,4 @@
-"""Storing the puzzles that visitors make, and the key that only their makers hold."""
+"""Stores the puzzles that visitors make, and gives the key that only their makers hold."""
 
 import json
 from base64 import b32encode
@@ -43,7 +43,7 @@ class Order:
 
 
 def make(order: Order, nonce: str) -> WordSearch:
-    """Store the puzzle, or raise `CannotMake`. The same order and nonce give the same row.
+    """Stores the puzzle, or raises `CannotMake`. The same order and nonce give the same row.
 
     The nonce must be the maker's secret: a pupil can copy the order from the puzzle's page.
     """
@@ -76,12 +76,12 @@ def make(order: Order, nonce: str) -> WordSearch:
 
 
 def shuffle(search: WordSearch) -> WordSearch:
-    """Another grid of the same order. The old one stays, since pupils may be playing it."""
+    """Makes another grid of the same order. The old one stays, as pupils may be playing it."""
     return make(Order.of(search), teacher_key(search))
 
 
 def teacher_key(search: WordSearch) -> str:
-    """What opens a made puzzle's answers. Only the site can work it out from the pupils' link."""
+    """Returns the key to a made puzzle's answers. Only the site can derive it from the link."""
     return _digest("made puzzle's teacher", search.name, 24)
 
 
@@ -91,13 +91,13 @@ def made_puzzles() -> QuerySet[WordSearch]:
 
 @transaction.atomic
 def remove(searches: QuerySet[WordSearch]) -> None:
-    """Delete the puzzles, and all play on them."""
+    """Deletes the puzzles, and all play on them."""
     Result.objects.filter(solve__search__in=searches).delete()
     searches.delete()
 
 
 def _digest(purpose: str, text: str, length: int) -> str:
-    """Five bits a character, with no capitals and no 0 or 1: a link may be copied from a board."""
+    """Hashes text to base 32, with no capitals, 0 or 1: a link may be copied from a board."""
     digest = salted_hmac(purpose, text, algorithm="sha256").digest()
     return b32encode(digest).decode().lower()[:length]
 
@@ -108,7 +108,7 @@ def _rekeyed(clues: Mapping[str, str], words: Sequence[str]) -> dict[str, str]:
 
 
 def _plain(value: object) -> object:
-    """A phrase is stored untranslated, so that its page can be read in either language."""
+    """Turns a phrase into JSON untranslated, so that its page can be read in either language."""
     if isinstance(value, Phrase):
         return [value.template, {name: _plain(inner) for name, inner in value.values.items()}]
     return value

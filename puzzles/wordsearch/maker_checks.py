@@ -12,7 +12,7 @@ _PARTS = (re.compile(r"\S+"), re.compile(r"[^\W\d_]+"))
 
 
 def objections(order: Order) -> Iterator[tuple[str, Phrase]]:
-    """A sentence for each blocked word, after the part that holds it: words, title or message."""
+    """Yields a complaint for each blocked word, after its field: words, title or message."""
     blocked = {grid_letters(word) for word in blocked_now()}
 
     def within(text: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""A player's moves. Each names its word or its cells, so one that is sent twice counts once."""
+"""Stores finds and hints. A move names its word or its cells, so one sent twice counts once."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -35,7 +35,7 @@ class Outcome:
 def try_line(
     player: Player, search: WordSearch, start: Cell, end: Cell, claimed_ms: int | None
 ) -> Outcome:
-    """Judge the line between two cells. Raises NotALine if there is none."""
+    """Judges the line between two cells, and stores a find. Raises NotALine if there is none."""
     placed = search.rules.judge(search.puzzle, start, end)
     solve = _resume(player, search, claimed_ms)
     outcome = Outcome(Verdict.MISSED)
@@ -51,7 +51,7 @@ def try_line(
 
 @transaction.atomic
 def take_hint(player: Player, search: WordSearch, number: int, claimed_ms: int | None) -> Outcome:
-    """Mark the first letter of the word at this place in the list, unless it is found."""
+    """Marks the first letter of the word at this place in the list, unless it is found."""
     solve = _resume(player, search, claimed_ms)
     outcome = Outcome(Verdict.NOTHING)
     entry = next(one for one in progress_of(search, solve).entries if one.number == number)
@@ -64,13 +64,13 @@ def take_hint(player: Player, search: WordSearch, number: int, claimed_ms: int |
 
 @transaction.atomic
 def finish(player: Player, search: WordSearch, claimed_ms: int | None) -> Outcome:
-    """End a solve whose last words were blocked, so that no find is left to end it."""
+    """Ends a solve whose last words were blocked, so that no find is left to end it."""
     _report(_resume(player, search, claimed_ms))
     return Outcome(Verdict.NOTHING)
 
 
 def _resume(player: Player, search: WordSearch, claimed_ms: int | None) -> Solve:
-    """The player's solve, begun if need be, locked, and with its clock brought up to now."""
+    """Returns the player's solve, begun if need be, locked, and with its clock up to date."""
     now = timezone.now()
     day = search.day if search.day == day_of(now) else None
     result, _ = results.begin(player, KEY, str(search.pk), day=day)

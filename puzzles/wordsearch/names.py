@@ -12,7 +12,7 @@ def is_made(name: str) -> bool:
 
 
 def split_number(name: str) -> tuple[str, int]:
-    """The theme's path, and which of its puzzles this is."""
+    """Splits a name into the theme's path, and which of its puzzles this is."""
     match = re.fullmatch(r"(.+)/([1-9][0-9]{0,2})", name)
     if match and 2 <= int(match[2]) <= LAST_NUMBER:
         return match[1], int(match[2])

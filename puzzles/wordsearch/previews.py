@@ -26,7 +26,7 @@ def daily(day: date, lists: Vocabulary, edition: int, language: str) -> Preview:
 
 
 def outdated_themes() -> list[tuple[WordSearch, str, str]]:
-    """Each theme's puzzle that is behind the edition, with its address and how it differs."""
+    """Lists the themes' puzzles that lag the edition, with their addresses and differences."""
     rows = []
     for (old, *_), (new, *_) in publishing.outdated_themes():
         with translation.override(new.language):

@@ -1,4 +1,4 @@
-"""How far a player is on a grid. It holds no place of a word that they haven't found."""
+"""A player's progress on a grid. It holds no place of a word that they haven't found."""
 
 from dataclasses import dataclass
 
@@ -69,7 +69,7 @@ def solves_of(player: Player | None) -> QuerySet[Solve]:
 
 
 def progress_of(search: WordSearch, solve: Solve | None, learning: bool = False) -> Progress:
-    """`learning` lists a theme's words in the other language."""
+    """Works out a solve's progress. `learning` lists a theme's words in the other language."""
     blocked = blocked_now()
     clues = _clues(search, learning, blocked)
     gone = {word for word, _ in search.puzzle.words if is_blocked(word, blocked)}

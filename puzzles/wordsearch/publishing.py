@@ -52,7 +52,7 @@ class Origin:
 def in_force(
     name: str, day: date | None, difficulty: Difficulty, language: str = "en"
 ) -> WordSearch:
-    """The grid that a newcomer gets. If there is a `day`, then `name` is its date."""
+    """Returns the grid that a newcomer gets, stored if need be. A `day`'s `name` is its date."""
     if is_made(name):
         return _made(name)
     stored, blocked = list(_stored(name, language)), blocked_now()
@@ -67,7 +67,7 @@ def in_force(
 
 
 def store_ahead(day: date) -> None:
-    """Store the day's puzzles, or bring them up to date if the day is still to come."""
+    """Stores the day's puzzles, or brings them up to date if the day is still to come."""
     name = day.isoformat()
     for language in LANGUAGES:
         try:
@@ -93,14 +93,14 @@ def store_ahead(day: date) -> None:
 def daily_from(
     lists: Vocabulary, day: date, edition: int, language: str = "en"
 ) -> list[WordSearch]:
-    """The day's puzzles as these lists would make them. It stores nothing."""
+    """Makes the day's puzzles from these lists. It stores nothing."""
     theme, seed = plan_day(day, lists.themes, settings.PUZZLE_SALT)
     unwanted = lists.unwanted | blocked_now()
     return _draft_all(Origin(day.isoformat(), day, theme, seed, edition, language, unwanted))
 
 
 def outdated_themes() -> list[tuple[list[WordSearch], list[WordSearch]]]:
-    """Each theme's published grids in a language beside today's edition's, where they differ."""
+    """Pairs each theme's published grids in a language with today's edition's, if different."""
     edition = edition_on(today())
     published = WordSearch.objects.filter(day=None, replaced_at=None)
     older = published.filter(name__in=list(vocabulary(edition).themes)).exclude(edition=edition)
@@ -116,7 +116,7 @@ def outdated_themes() -> list[tuple[list[WordSearch], list[WordSearch]]]:
 
 @transaction.atomic
 def republish(path: str) -> bool:
-    """Make a theme's puzzles again from today's edition, and say whether that changed any."""
+    """Makes a theme's puzzles again from today's edition, and says whether any changed."""
     edition, changed = edition_on(today()), False
     if path not in vocabulary(edition).themes:
         raise _no_theme(path)
@@ -213,7 +213,7 @@ def _shows(search: WordSearch, blocked: frozenset[str]) -> bool:
 
 
 def _redraft(old: WordSearch, blocked: frozenset[str]) -> WordSearch:
-    """The same puzzle, from its own edition and seed, without the blocked words."""
+    """Makes the same puzzle again, from its own edition and seed, without the blocked words."""
     origin = _origin_of(old, old.language, blocked)
     kept = {word: old.clues.get(word, word) for word, _ in old.words}
     picks = origin.picks() if _lists_any(old, blocked) else kept

@@ -1,4 +1,4 @@
-"""What a card is, what it looks at and what it answers."""
+"""The types of a card, a family of cards and a hit, and helpers that light letters."""
 
 import re
 from collections.abc import Callable, Container, Sequence
@@ -9,8 +9,10 @@ from rolls.engine.word import Word
 
 @dataclass(slots=True)
 class Hit:
-    """One match. It must name every word that it relies on: the census rescores a word only if
-    a hit of its names a blocked word, or it has a blocked neighbour."""
+    """One match of a card. It must name every word that it relies on.
+
+    The census rescores a word only if a hit names a blocked word, or it has a blocked neighbour.
+    """
 
     lit: Sequence[int] = ()  # places from 0; none stands for the whole word
     names: Sequence[str] = ()
@@ -65,7 +67,7 @@ class Family:
 
 
 def light_matches(pattern: re.Pattern[str], text: str) -> Hits:
-    """One hit that lights every match of the pattern, or a miss."""
+    """Returns one hit that lights every match of the pattern, or a miss."""
     match = pattern.search(text)
     if not match:
         return MISS
@@ -77,7 +79,7 @@ def light_matches(pattern: re.Pattern[str], text: str) -> Hits:
 
 
 def light_letters(letters: Container[str], text: str) -> Hits:
-    """One hit that lights these letters wherever they stand."""
+    """Returns one hit that lights these letters wherever they stand."""
     return [Hit([at for at, letter in enumerate(text) if letter in letters])]
 
 

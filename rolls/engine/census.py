@@ -1,4 +1,4 @@
-"""Scoring the whole list: how rare each card is, and so what it pays, and how scores spread."""
+"""The census, which scores every word to find each card's rarity and pay, and the histogram."""
 
 import gc
 from collections import Counter
@@ -27,7 +27,7 @@ _BATCH = 256
 
 @dataclass(frozen=True)
 class Census:
-    """Cards are counted on the whole list. The histogram leaves out the blocked words."""
+    """Each card's count over the whole list, and a histogram of the unblocked words' scores."""
 
     words: int
     counts: Mapping[str, int]  # by card key, the words that hit it at least once
@@ -67,7 +67,7 @@ def _names_any(words: frozenset[str], hits: Iterable[Hit]) -> bool:
 
 
 def _origin_cards(words: Iterable[Word]) -> dict[tuple[str, ...], list[str]]:
-    """The cards that each ancestry hits. Thousands of words share one, so one is asked for all."""
+    """Finds the cards that each ancestry hits, by trying one of the many words that share it."""
     examples = {word.origins: word for word in words}
     return {
         ancestry: [card.key for card in ORIGIN_CARDS if card.find(word)]
@@ -77,7 +77,7 @@ def _origin_cards(words: Iterable[Word]) -> dict[tuple[str, ...], list[str]]:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """The census makes millions of objects and no cycles, so looking for cycles only costs."""
+    """Pauses garbage collection: the census makes millions of objects, and no cycles."""
     was_on = gc.isenabled()
     gc.disable()
     try:
@@ -95,7 +95,7 @@ def take_census(
     *,
     origins: OriginsByWord = NO_ORIGINS,
 ) -> Census:
-    """Score every word. `progress` hears how many more are done, `len(words)` in all."""
+    """Scores every word. `progress` hears how many more are done, `len(words)` in all."""
     entries = look_up_all(words, origins)
     gone = frozenset(blocked)
     scores = [tile_sum(word.text) * length_multiplier(len(word.text)) for word in entries]

@@ -19,7 +19,7 @@ def render(census: Census, words: Sequence[str], blocked: Set[str], origins: Ori
 def read(
     text: str, words: Sequence[str], blocked: Set[str], origins: OriginsByWord
 ) -> dict[str, Any] | None:
-    """The file's census, if it was taken of these very lists by this scorer."""
+    """Returns the file's census, if it was taken of these very lists by this scorer."""
     content = json.loads(text)
     return content["census"] if content.get("inputs") == _inputs(words, blocked, origins) else None
 

@@ -1,4 +1,4 @@
-"""Spelling with the periodic table."""
+"""Spells words in the symbols of chemical elements."""
 
 import re
 
@@ -12,7 +12,7 @@ SYMBOLS = {symbol.lower(): symbol for symbol in _TABLE.split()}
 
 
 def _any_symbol() -> str:
-    """A pattern with one branch per first letter, such as x[e] or y[b]?. Longer comes first."""
+    """Builds a pattern with a branch per first letter, as x[e] or y[b]?. Longer comes first."""
     branches = []
     for first in sorted({symbol[0] for symbol in SYMBOLS}):
         seconds = "".join(symbol[1:] for symbol in SYMBOLS if symbol[0] == first)

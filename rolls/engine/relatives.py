@@ -1,4 +1,4 @@
-"""Finding a word's relatives, in two ways that give the same answers.
+"""Finds a word's relatives (anagrams, neighbours), in two ways that give the same answers.
 
 A web worker scores one word and must stay small, so it walks the word graph. Scoring the whole
 list is worth an index.
@@ -32,7 +32,7 @@ class _Unblocked:
 def look_up(
     text: str, graph: WordGraph, blocked: Set[str] = frozenset(), origins: tuple[str, ...] = ()
 ) -> Word:
-    """One word, from the graph alone."""
+    """Builds one `Word` with its relatives, from the graph alone."""
     known = _Unblocked(graph, blocked)
     tiles, letters = "".join(sorted(text)), "".join(sorted(set(text)))
     same_letters = [
@@ -61,7 +61,7 @@ def look_up(
 
 
 def look_up_all(texts: Iterable[str], origins: OriginsByWord = NO_ORIGINS) -> list[Word]:
-    """A whole list, in alphabetical order. It takes more memory than a worker has."""
+    """Builds a `Word` for each text, alphabetically. It takes more memory than a worker has."""
     ordered = sorted(texts)
     shapes = shape_of(" ".join(ordered)).split()
     tiles = list(map("".join, map(sorted, ordered)))
@@ -74,7 +74,7 @@ def look_up_all(texts: Iterable[str], origins: OriginsByWord = NO_ORIGINS) -> li
 
 
 def without(word: Word, blocked: Set[str]) -> Word:
-    """The same word, in a dictionary that lacks the blocked ones."""
+    """Returns the same word, with the blocked words taken out of its relatives."""
     known = _Unblocked(word.known, blocked)
     return replace(
         word,
@@ -96,14 +96,14 @@ def _peers(texts: Sequence[str], keys: Sequence[str]) -> list[list[str]]:
 
 
 def _cut(texts: list[str], at: int) -> list[str]:
-    """Words of one length, each less its letter at this place. One deletion does them all."""
+    """Drops the letter at this place from words of one length, all in one deletion."""
     joined = bytearray(" ".join(texts), "ascii")
     del joined[at :: len(texts[0]) + 1]
     return joined.decode().split(" ")
 
 
 def _edits(texts: Sequence[str]) -> tuple[list[list[str]], dict[str, list[str]]]:
-    """Each word's neighbours, in the words' order, and by word those that are shorter.
+    """Finds each word's neighbours, in the words' order, and by word those that are shorter.
 
     Cut one place out of every word of a length. What is left may be a word itself, and words
     that leave the same thing differ by a substitution.

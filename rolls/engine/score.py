@@ -16,7 +16,7 @@ def tile_sum(word: str) -> int:
 
 
 def length_multiplier(length: int) -> int:
-    """Nine letters is par. Each one fewer doubles the score, and each one more adds one."""
+    """Returns 1 for nine letters. Each one fewer doubles it, and each one more adds one."""
     return 1 << 9 - length if length < 9 else length - 8
 
 
@@ -45,7 +45,7 @@ class Scored:
 
 
 def score_word(word: Word, multipliers: Mapping[str, int]) -> Scored:
-    """A card without a multiplier is out of the game."""
+    """Runs every card on a word. A card without a multiplier is out of the game."""
     whole = range(len(word.text))
     cards, missed = [], []
     for card in CARDS:

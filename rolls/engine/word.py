@@ -21,7 +21,7 @@ class Known(Protocol):
 
 @dataclass(slots=True)
 class Word:
-    """Its spelling and its relatives. A new kind of fact for cards is a new field here."""
+    """A word's spelling and its relatives. A new kind of fact for cards is a new field here."""
 
     text: str  # coffee
     shape: str  # cvccvv

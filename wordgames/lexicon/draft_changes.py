@@ -1,4 +1,4 @@
-"""What the draft changes against an edition."""
+"""Describes how the draft of the word lists differs from an edition, for the admin."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
@@ -35,7 +35,7 @@ class Preview:
     def of(
         cls, title: str, stored: bool, how: str, rows: Iterable[str], cells: Mapping[str, Any]
     ) -> Self:
-        """`how` it differs from the `stored` puzzle, if it does. `cells` are by word."""
+        """Builds a preview. `how` says how it differs from the `stored`; `cells` are by word."""
         lit = {cell for path in cells.values() for cell in path}
         status = f"Would change: {how}" if how else "Unchanged" if stored else "Not stored yet"
         letters = [
@@ -51,7 +51,7 @@ def changes(old: Vocabulary, draft: Draft) -> list[Change]:
 
 
 def word_changes(old: Iterable[str], new: Iterable[str]) -> str:
-    """As in "adds heron; drops crow, owl"."""
+    """Describes a change of words, as in "adds heron; drops crow, owl"."""
     before, after = set(old), set(new)
     parts = (("adds", after - before), ("drops", before - after))
     return "; ".join(f"{verb} {', '.join(sorted(words))}" for verb, words in parts if words)
@@ -60,7 +60,7 @@ def word_changes(old: Iterable[str], new: Iterable[str]) -> str:
 def translation_changes(
     old: Mapping[str, str], new: Mapping[str, str], words: Iterable[str]
 ) -> str:
-    """As in "translates crane as grulla (was grúa), wren as nothing (was reyezuelo)"."""
+    """Describes a change of translations, as in "translates crane as grulla (was grúa)"."""
     edits = [
         f"{word} as {new.get(word) or 'nothing'}" + (f" (was {old[word]})" if old.get(word) else "")
         for word in sorted(words)
@@ -70,7 +70,7 @@ def translation_changes(
 
 
 def _differences(old: Vocabulary, draft: Draft) -> Iterator[tuple[str, Iterable[str]]]:
-    """An edit is told once: a blocked word is not also a removed one."""
+    """Yields each kind of change with its items, once: a blocked word is not also removed."""
     blocked, rude = draft.blocked, frozenset(draft.lists["rude"])
     yield "Blocked (already in force)", blocked - old.blocked
     yield "No longer blocked", old.blocked - blocked

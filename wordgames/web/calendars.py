@@ -12,7 +12,7 @@ from wordgames.web.months import Month
 
 @dataclass(frozen=True)
 class Mark:
-    """What a page says of one day."""
+    """One day's link, look and note in a calendar."""
 
     url: str = ""  # With none, the day is not a link.
     look: Literal["", "full", "part", "begun"] = ""  # filled, outlined or dashed
@@ -27,7 +27,7 @@ class Day(NamedTuple):
 
 
 def weeks_of(month: Month, mark_of: Callable[[date], Mark]) -> list[list[Day | None]]:
-    """Monday first, as the leaderboards' weeks are. None stands for a day of another month."""
+    """Lays a month out in weeks from Monday, as the leaderboards do. Other months' are None."""
     now = today()
 
     def place(day: date) -> Day | None:
@@ -40,7 +40,7 @@ def weeks_of(month: Month, mark_of: Callable[[date], Mark]) -> list[list[Day | N
 
 
 def brief(number: int) -> str:
-    """A number short enough for a note: 950, 9,950, 12.3k, 123k. It never rounds up."""
+    """Shortens a number for a note: 950, 9,950, 12.3k, 123k. It never rounds up."""
     if number < 10_000:
         return f"{number:,}"
     return f"{number // 100 / 10:g}k" if number < 100_000 else f"{number // 1000}k"

@@ -1,4 +1,4 @@
-"""Where a chart's dots and grid lines go, in percentages, so that its text never scales."""
+"""Lays out a chart's dots and grid lines in percentages, so that its text never scales."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -42,7 +42,7 @@ def chart_of(values: Sequence[int], axis: Axis) -> Chart:
 
 
 def rating_axis(values: Sequence[int]) -> Axis:
-    """Always the whole range, so that par is in the middle."""
+    """Returns an axis over the whole range of ratings, so that par is in the middle."""
     return _even_axis(TOP_RATING // 4, max(TOP_RATING, *values), short)
 
 
@@ -53,7 +53,7 @@ def time_axis(values: Sequence[int]) -> Axis:
 
 
 def power_axis(values: Sequence[int]) -> Axis:
-    """Logarithmic: on an even scale one lucky roll would flatten all the others."""
+    """Returns a logarithmic axis: on an even one, a lucky roll would flatten all the others."""
     low, high = len(str(min(values))) - 1, len(str(max(values)))
     step = math.ceil((high - low) / MOST_STEPS)
     span = math.ceil((high - low) / step) * step
@@ -62,7 +62,7 @@ def power_axis(values: Sequence[int]) -> Axis:
 
 
 def short(number: int) -> str:
-    """Five characters at most, at any size: 9,950, 12.3k, 4.5M, 120B, 7e21. It never rounds up."""
+    """Writes a number in five characters: 9,950, 12.3k, 4.5M, 120B, 7e21. It never rounds up."""
     digits = str(number)
     if len(digits) <= 6:
         return brief(number)

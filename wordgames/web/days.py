@@ -1,4 +1,4 @@
-"""The day that a daily puzzle's address names."""
+"""Today's date, and the day that a daily puzzle's address names."""
 
 from datetime import date
 
@@ -16,7 +16,7 @@ def today() -> date:
 
 
 def published_day(text: str) -> date:
-    """The day in an address, refused if it is no date or is still to come."""
+    """Parses the day in an address. It is a 404 if that is no date or is still to come."""
     try:
         day = parse_day(text)
     except Complaint as error:

@@ -20,7 +20,7 @@ def is_spelling(text: str) -> bool:
 
 
 def spelling(text: str) -> str:
-    """The word in lower case, or a ValueError with a sentence that names the fault."""
+    """Returns a typed word in lower case, or raises a ValueError that names the fault."""
     if not is_spelling(word := text.strip().lower()):
         raise ValueError(f"A word is 2 to {LONGEST_WORD} of the letters A to Z, with no spaces.")
     return word

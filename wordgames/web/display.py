@@ -16,7 +16,7 @@ CHOICES = {
 
 
 def display_of(request: HttpRequest | None) -> dict[str, str]:
-    """Reads `theme-dark.motion-reduced`. What is missing or unknown follows the device."""
+    """Reads the cookie, as `theme-dark.motion-reduced`. Anything else follows the device."""
     parts = request.COOKIES.get(COOKIE, "").split(".") if request else []
     return {
         name: next((value for value in values if f"{name}-{value}" in parts), SYSTEM)

@@ -18,7 +18,7 @@ class Month:
 
     @property
     def days(self) -> list[date]:
-        """Those that have begun."""
+        """Its days that have begun."""
         days = Calendar().itermonthdates(self.first.year, self.first.month)
         return [day for day in days if day.month == self.first.month and day <= today()]
 
@@ -33,7 +33,7 @@ class Month:
 
 
 def month_from(request: HttpRequest) -> Month:
-    """The one that `?month=YYYY-MM` names, or else this one."""
+    """Returns the month that `?month=YYYY-MM` names, or else this one."""
     try:
         first = parse_day(request.GET.get("month", f"{today():%Y-%m}") + "-01")
     except ValueError:

@@ -1,4 +1,4 @@
-"""The rules' sentences, in the page's language."""
+"""Translates an engine's `Phrase` into the page's language."""
 
 from django.utils.translation import gettext
 
@@ -6,7 +6,7 @@ from wordgames.core.phrases import Phrase
 
 
 def translated(phrase: Phrase) -> str:
-    """Phrases among its values are translated too."""
+    """Returns the phrase in the page's language. Phrases among its values are translated too."""
     values = {
         name: translated(value) if isinstance(value, Phrase) else value
         for name, value in phrase.values.items()

@@ -12,7 +12,7 @@ def wants_fragment(request: HttpRequest) -> bool:
 
 
 def address_of(request: HttpRequest) -> str:
-    """The visitor's address. Only what our own proxies appended to the header is believed."""
+    """Returns the visitor's IP address. Only what our own proxies appended is believed."""
     hops = [hop.strip() for hop in request.headers.get("X-Forwarded-For", "").split(",")]
     if 0 < settings.TRUSTED_PROXIES <= len(hops) and hops[-settings.TRUSTED_PROXIES]:
         return hops[-settings.TRUSTED_PROXIES]

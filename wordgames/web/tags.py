@@ -14,7 +14,7 @@ register = template.Library()
 
 @register.inclusion_tag("_countdown.html")
 def countdown(label: str) -> dict[str, Any]:
-    """The time left of this UTC day. A script keeps it ticking and adds the local time."""
+    """Shows the time left of this UTC day. A script keeps it ticking and adds the local time."""
     now = timezone.now()
     midnight = next_midnight(now)
     seconds = int((midnight - now).total_seconds())
@@ -24,13 +24,13 @@ def countdown(label: str) -> dict[str, Any]:
 
 @register.filter
 def thousands(number: int) -> str:
-    """1,234,567, exact at any size."""
+    """Writes a number as 1,234,567, exact at any size."""
     return f"{int(number):,}"
 
 
 @register.filter
 def duration(seconds: int) -> str:
-    """3:07, or 1:03:07."""
+    """Writes seconds as 3:07, or 1:03:07."""
     minutes, rest = divmod(int(seconds), 60)
     hours = f"{minutes // 60}:{minutes % 60:02}" if minutes >= 60 else str(minutes)
     return f"{hours}:{rest:02}"
@@ -38,7 +38,7 @@ def duration(seconds: int) -> str:
 
 @register.filter
 def card_link(word: str) -> str:
-    """The word, opening its discovery card. A masked word or a phrase stays plain text."""
+    """Links a word to its discovery card. A masked word or a phrase stays plain text."""
     if not is_spelling(word):
         return word
     return format_html('<a class="word" href="/words/{0}/" data-card>{0}</a>', word)

@@ -20,7 +20,7 @@ LINES = [slice(start, start + SIZE) for start in range(0, TILES, SIZE)] + [
 
 @dataclass(frozen=True)
 class Board:
-    """Both fields are in reading order. The starting tiles are 0 to 63; refills count on."""
+    """The tiles' letters and ids, in reading order. Starting ids are 0 to 63; refills count on."""
 
     letters: str
     ids: tuple[int, ...]
@@ -43,7 +43,7 @@ class Board:
         return min(self.ids) < TILES
 
     def first_path(self, word: str) -> tuple[Cell, ...] | None:
-        """The path that spells the word and comes first in reading order."""
+        """Finds the path that spells the word and comes first in reading order."""
         # Without this, a long word that nearly fits a board of like letters takes for ever.
         if any(word.count(letter) > self.letters.count(letter) for letter in set(word)):
             return None

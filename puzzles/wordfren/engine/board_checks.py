@@ -1,4 +1,4 @@
-"""What every starting board must pass."""
+"""The checks that every starting board must pass."""
 
 from puzzles.grid import FORWARDS, full_lines, spell
 from puzzles.wordfren.engine.board import SIZE, TILES, lines_of, rows_of

@@ -1,4 +1,4 @@
-"""When a move counts as made. Times are milliseconds since the round began."""
+"""A round's length, and the time at which a move counts, in milliseconds since it began."""
 
 ROUND_MS = 90_000
 # Judged on arrival alone, about one combo in twenty would be wrong on a poor connection.
@@ -6,5 +6,5 @@ GRACE_MS = 2_000
 
 
 def believed_time(claimed: int | None, arrival: int) -> int:
-    """The client's time, as far as the grace before arrival, and never after it."""
+    """Returns the client's time, kept between the grace before arrival and arrival."""
     return arrival if claimed is None else min(max(claimed, arrival - GRACE_MS), arrival)

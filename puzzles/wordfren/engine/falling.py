@@ -19,7 +19,7 @@ def clear_and_refill(
     chance: Chance,
     lists: Lists,
 ) -> Board:
-    """Columns refill from left to right, each from its lowest gap up."""
+    """Clears cells, drops tiles, and refills columns left to right, from the lowest gap up."""
     letters, ids = list(board.letters), list(board.ids)
     gaps = []
     for column in sorted({column for _, column in cleared}):
@@ -39,7 +39,7 @@ def clear_and_refill(
 
 
 def find_cascade(before: Board, after: Board, lists: Lists) -> Placed | None:
-    """The best common word, across or down, whose tiles were not in line before the fall."""
+    """Finds the best common word, across or down, that was not in line before the fall."""
     lined_up = [
         Placed(text[start:end], cells[start:end])
         for text, cells, line in zip(lines_of(after.letters), ROWS_AND_COLUMNS, LINES, strict=True)
@@ -52,7 +52,7 @@ def find_cascade(before: Board, after: Board, lists: Lists) -> Placed | None:
 
 
 def _were_in_line(before: Board, after: Board, cells: tuple[Cell, ...]) -> bool:
-    """Tiles keep their columns, so they were in line if every one fell the same distance."""
+    """Whether the tiles were in line before: as they keep their columns, all fell equally far."""
     were = [before.cell_of(tile_id) for tile_id in after.ids_at(cells)]
     drops = {was and row - was[0] for was, (row, _) in zip(were, cells, strict=True)}
     return len(drops) == 1 and None not in drops

@@ -34,7 +34,7 @@ def daily_seed(day: date, salt: str, mode: str = "daily") -> str:
 def generate(
     seed: str, vocabulary: Vocabulary, words: Iterable[str] | None = None, table: str = "gentle"
 ) -> Puzzle:
-    """The targets come from `words`, or else from the common tier."""
+    """Makes a seed's board. The planted words come from `words`, or else the common tier."""
     lists = lists_of(vocabulary)
     targets = lists.targets if words is None else lists.themed_targets(words)
     weights = lists.table(table)
@@ -51,7 +51,7 @@ def generate(
 def _candidates(
     chance: Chance, lists: Lists, targets: Weights, weights: Weights
 ) -> Iterator[Candidate]:
-    """The day's own candidates, then rescue boards, of which the best will have to do."""
+    """Yields the seed's own candidates, then rescue boards, of which the best has to do."""
     for _ in range(CANDIDATES):
         yield make_candidate(pick_targets(chance, targets), chance, lists, weights)
     anchors = [word for word in ANCHORS if word in lists.vocabulary.common]

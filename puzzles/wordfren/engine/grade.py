@@ -1,4 +1,4 @@
-"""How inviting a board is at first sight."""
+"""Grades a board from A to F, by how inviting it is at first sight."""
 
 from collections import Counter
 

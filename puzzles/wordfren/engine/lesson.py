@@ -31,7 +31,7 @@ _REFILL_SEEDS = 20
 
 
 def lesson_board(vocabulary: Vocabulary) -> Puzzle:
-    """If the lists have lost one of the script's words, an ordinary board with no script."""
+    """Makes the lesson's board, or an unscripted one if the lists have lost one of its words."""
     lists, chance = lists_of(vocabulary), Chance.from_text("wordfren:lesson")
     weights = Weights(lists.gentle_table)
     fixed = {
@@ -53,7 +53,7 @@ def lesson_board(vocabulary: Vocabulary) -> Puzzle:
 
 
 def _follows_script(puzzle: Puzzle, vocabulary: Vocabulary) -> bool:
-    """Typed words take their first path, so this holds for typing as well as for tracing."""
+    """Whether the script plays as written. It types the words, so tracing them works too."""
     referee, state = Referee(puzzle, vocabulary), State.opening(puzzle)
     for (word, cells), expected in zip(SCRIPT, _CLEARS, strict=True):
         state, outcome = referee.play_word(state, word, 0)

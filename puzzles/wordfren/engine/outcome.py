@@ -1,4 +1,4 @@
-"""What a move came to."""
+"""A move's outcome: the words that it cleared and their points, or why it was refused."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum

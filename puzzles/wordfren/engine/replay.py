@@ -1,4 +1,4 @@
-"""A round, played again from its list of words."""
+"""Replays a round from its list of moves."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple

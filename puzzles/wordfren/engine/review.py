@@ -1,4 +1,4 @@
-"""What a round could have been: the best word at each move, and the words that got away."""
+"""Reviews a round: the best word at each move, the words missed, and where points came from."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class Option(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """Each is None unless it would have earned more than the word that was played."""
+    """The better words at one move. Each is None unless it beats the word that was played."""
 
     best: Option | None
     familiar: Option | None  # only beside a best that is obscure
@@ -78,7 +78,7 @@ def review(
 
 
 def split(steps: Iterable[Step]) -> Split:
-    """The parts add up to the round's points: a capped move loses its last parts first."""
+    """Splits a round's points by source. A capped move loses its last parts, so they add up."""
     totals = [0] * len(Split._fields)
     for step in steps:
         own, *cascades = step.outcome.clears
@@ -101,7 +101,7 @@ def _advice(step: Step, words: Mapping[str, int]) -> Advice:
 
 
 def _better(step: Step, longest_first: Iterable[str], tiers: Mapping[str, int]) -> Option | None:
-    """The top scorer at the move's own combo. A tie goes to the commoner word."""
+    """Finds the top scorer at the move's own combo. A tie goes to the commoner word."""
     played = step.outcome.clears[0]
     top = (-played.points, 0, "")
     for word in longest_first:

@@ -24,7 +24,7 @@ class Spread:
 
 
 def spread(others: Mapping[int, int], points: int) -> Spread | None:
-    """`others` counts rounds by their points, rounded down to the grain."""
+    """Places a score among `others`: counts of rounds by points, rounded down to the grain."""
     total = sum(others.values())
     if not total:
         return None

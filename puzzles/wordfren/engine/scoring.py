@@ -1,4 +1,4 @@
-"""What a word is worth. It is all whole numbers, so no install rounds differently."""
+"""Points, combos and ratings. They are all whole numbers, so no install rounds differently."""
 
 from wordgames.core.vocabulary import Tier
 
@@ -27,5 +27,5 @@ def multiplier_text(level: int) -> str:
 
 
 def rating(points: int, par: int) -> int:
-    """The leaderboard's score, from 0 to 10,000. Par points give 5,000."""
+    """Turns points into the leaderboard's score, from 0 to 10,000. Par gives 5,000."""
     return 10_000 * points // (points + par)

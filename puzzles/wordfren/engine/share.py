@@ -10,7 +10,7 @@ SQUARES_A_LINE = 10
 
 
 def share_card(title: str, words: Sequence[Clear], points: int, unwanted: Set[str]) -> list[str]:
-    """The card's lines, from the words that the player formed."""
+    """Returns the card's lines, from the words that the player formed."""
     squares = "".join(SQUARES[min(len(clear.word), 7)] for clear in words)
     lines = [squares[at : at + SQUARES_A_LINE] for at in range(0, len(squares), SQUARES_A_LINE)]
     summary = f"{points:,} points · {len(words)} word{'' if len(words) == 1 else 's'}"

@@ -1,4 +1,4 @@
-"""The longer word that one more tile would have made."""
+"""Finds the "so close" word: the longer one that one more tile would have made."""
 
 from collections.abc import Sequence, Set
 

@@ -1,4 +1,4 @@
-"""Every word on a board."""
+"""Finds every word on a board."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ _AROUND = [[row * SIZE + column for row, column in NEIGHBOURS[cell]] for cell in
 
 
 def solve(letters: str, words: WordGraph) -> dict[str, int]:
-    """Each word with its value. `Board.first_path` gives a path for one."""
+    """Returns each word on the board with its value. `Board.first_path` gives a word's path."""
     masks, starts, edges, values = words.masks, words.starts, words.edges, words.values
     tiles = list(letters)  # Python indexes a list faster than a string.
     bits = [BITS[letter] for letter in tiles]  # 0 while the path holds the tile

@@ -1,4 +1,4 @@
-"""A round between two moves."""
+"""The state of a round between two moves."""
 
 from dataclasses import dataclass
 from typing import Any, Self

@@ -1,4 +1,4 @@
-"""What WordFren works out, once, from an edition's lists."""
+"""Letter weights, words to plant and line checks, worked out once from an edition's lists."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -65,7 +65,7 @@ class Lists:
 
     @cached_property
     def targets(self) -> Weights:
-        """Everyday words weigh three times as much, and plain inflections a quarter."""
+        """The words to plant. Everyday ones weigh three times, plain inflections a quarter."""
         common, everyday = self.vocabulary.common, self.vocabulary.everyday
         return Weights(
             {

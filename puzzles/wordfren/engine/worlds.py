@@ -33,14 +33,14 @@ def place_of(name: str) -> tuple[str, int]:
 def make_board(
     world: World, number: int, vocabulary: Vocabulary, blocked: Set[str] = frozenset()
 ) -> Puzzle:
-    """The seed has no salt: nothing is ranked here, and every install has the same worlds."""
+    """Makes a world's board. No salt: it isn't ranked, and every install has the same worlds."""
     words = [word for word in world.words if word not in blocked]
     seed = f"wordfren:world:{board_name(world.slug, number)}"
     return generate(seed, vocabulary, words, world.table)
 
 
 def thresholds(table: str, number: int) -> list[int]:
-    """The points for one, two and three stars, down to a round hundred."""
+    """Returns the points for one, two and three stars, down to a round hundred."""
     steps = BOARDS - 1
     return [
         median * (first * steps + (last - first) * (number - 1)) // (steps * 100 * 100) * 100
@@ -53,7 +53,7 @@ def stars_for(points: int, needed: Sequence[int]) -> int:
 
 
 def opened(order: Iterable[str], stars: Mapping[str, int], already: Set[str]) -> set[str]:
-    """The first world is open, and enough stars in an open world open the one after it."""
+    """Returns the open worlds: the first, and each after an open one with enough stars."""
     found, passed = set(already), True
     for slug in order:
         if passed:

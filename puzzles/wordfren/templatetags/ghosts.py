@@ -18,7 +18,7 @@ register = template.Library()
 
 @register.simple_tag
 def race_so_far(round_: Round, state: State, elapsed: int) -> dict[str, Any] | None:
-    """Numbers only: a word of the ghost's would be a hint."""
+    """Returns the state of a race in numbers only: a word of the ghost's would be a hint."""
     ghost = round_.ghost_id and races.ghost_of(round_.ghost_id, round_.result.player, blocked_now())
     if not ghost:
         return None
@@ -63,7 +63,7 @@ def race_result(round_: Round) -> dict[str, Any] | None:
 
 @register.simple_tag
 def challenge_text(round_: Round) -> str:
-    """Empty for a round that can't be raced, or has nothing to beat."""
+    """Returns the invitation to race a round: empty if it can't be raced or has no points."""
     points = round_.result.facts["points"]
     if not points or not races.may_be_raced(round_):
         return ""

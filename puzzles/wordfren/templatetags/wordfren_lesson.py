@@ -1,4 +1,4 @@
-"""What the lesson's coach asks for."""
+"""The template tag that gives the lesson's coach its script."""
 
 from django import template
 
@@ -10,7 +10,7 @@ register = template.Library()
 
 @register.simple_tag
 def lesson_words(round_: Round) -> list[dict[str, str]]:
-    """Each word with its starting tiles' ids. With one of them blocked, there is no script."""
+    """Lists the script's words with their tiles' ids, or none if one of them is blocked."""
     script, blocked = round_.puzzle.planted, blocked_now()
     if any(word in blocked for word, _ in script):
         return []

@@ -1,4 +1,4 @@
-"""What a round's own pages say of its review, and of the round that it branched from."""
+"""Template tags about a round's review, and the round that it branched from."""
 
 from typing import Any
 
@@ -21,7 +21,7 @@ def planted_found(round_: Round) -> list[bool]:
 
 @register.simple_tag
 def fork_of(round_: Round) -> dict[str, Any] | None:
-    """A branch beside its original, over as many words as the branch has."""
+    """Compares a branch with its original, over as many words as the branch has."""
     if not round_.branched_from:
         return None
     before, now, at = _words(round_.branched_from), _words(round_), round_.copied_words
@@ -41,7 +41,7 @@ def fork_of(round_: Round) -> dict[str, Any] | None:
 
 @register.simple_tag
 def better_word(round_: Round) -> str:
-    """What the review offered at a branch's first move, while that is still to be played."""
+    """Returns the review's best word for a branch's first move, until that is played."""
     original, at = round_.branched_from, round_.copied_words
     if not original or round_.state["words"] > at:
         return ""

@@ -1,4 +1,4 @@
-"""What the worlds' templates work out for themselves, since any round's page may include them."""
+"""Template tags about worlds. They fetch what they show, as any round's page may use them."""
 
 from typing import Any
 from zlib import crc32
@@ -19,14 +19,14 @@ LOOKS = ("meadow", "ocean", "bakery", "jungle", "desert", "peaks", "castle", "ci
 
 @register.filter
 def look(slug: str) -> str:
-    """A world that an admin adds takes the look that its slug names, or else one by chance."""
+    """Picks a world's look: the one that its slug names, or else one by the slug's hash."""
     named = (part for part in slug.split("-") if part in LOOKS)
     return next(named, LOOKS[crc32(slug.encode()) % len(LOOKS)])
 
 
 @register.simple_tag(takes_context=True)
 def screened(context: template.Context, text: str) -> str:
-    """A title or blurb, less any word that has been blocked since it was published."""
+    """Masks any word of a title or blurb that has been blocked since it was published."""
     # The bottom of the stack lasts for the whole page, so the list is read once.
     kept: Any = context.render_context.dicts[0]
     if "blocked" not in kept:
@@ -49,7 +49,7 @@ def star_goal(round_: Round) -> dict[str, Any]:
 
 @register.simple_tag
 def world_after(round_: Round) -> dict[str, Any]:
-    """Where the round's player stands in its world, and what the round changed."""
+    """Returns where the round's player stands in its world, and what the round changed."""
     slug, number = rules.place_of(round_.puzzle.name)
     player = round_.result.player
     now, then = worlds.journey(player), worlds.journey(player, before=round_.result.started_at)

@@ -1,4 +1,4 @@
-"""The day's boards: the timed one and the untimed one."""
+"""The pages of the day's boards: the timed one and the untimed one."""
 
 from datetime import date, timedelta
 
@@ -54,7 +54,7 @@ def daily(
 
 
 def _to_show(player: Player | None, day: date, mode: str, *, dated: bool) -> Round | None:
-    """The round under way, or else the one that counted."""
+    """Finds the day's round that is under way, or else the one that was ranked."""
     if not player:
         return None
     belongs = Q(puzzle__day=day)

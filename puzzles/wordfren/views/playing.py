@@ -1,4 +1,4 @@
-"""A round of any board: its page, its moves and its result."""
+"""The views of a round of any board: its page, its moves and its result."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -73,7 +73,7 @@ def move(request: HttpRequest, round_id: UUID) -> HttpResponse:
 
 
 def _as_its_player(request: HttpRequest, act: Callable[[Player | None], T]) -> T:
-    """A guest's round stays the guest's if the account has its own, and must still play on."""
+    """Calls `act` as the player, then as the guest, who keeps a round if the account has one."""
     for find_player in (current_player, guest_of):
         with suppress(Round.DoesNotExist):
             return act(find_player(request))
@@ -85,7 +85,7 @@ def own_round(request: HttpRequest, round_id: UUID) -> Round:
 
 
 def begun(request: HttpRequest, round_: Round) -> HttpResponse:
-    """The reply to a Start button, whose form targets #main."""
+    """Answers a Start button, whose form targets #main."""
     if not wants_fragment(request):
         return redirect("wordfren-round", round_.pk)
     # A fragment, so that the clock doesn't run through a redirect and a page load.

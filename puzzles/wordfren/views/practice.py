@@ -1,4 +1,4 @@
-"""Practice boards and the lesson."""
+"""The pages of practice boards and the lesson."""
 
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse

@@ -16,7 +16,7 @@ AN_ADDRESS = Limit("unranked rounds from an address", 1500, 3600, _MESSAGE)
 
 
 def paced_player(request: HttpRequest) -> Player:
-    """The player, if they may start another unranked round. If not, a 429."""
+    """Returns the player after counting an unranked round against the limits, or raises 429."""
     AN_ADDRESS.spend(address_of(request))
     player = ensure_player(request)
     A_PLAYER.spend(str(player.pk))
@@ -24,7 +24,7 @@ def paced_player(request: HttpRequest) -> Player:
 
 
 def player_for(request: HttpRequest, puzzle: WordFrenPuzzle) -> Player:
-    """No amount of practice keeps a player from their ranked round, or from one under way."""
+    """Returns the player, rate limited unless the round would be ranked or is under way."""
     player = current_player(request)
     if rounds.would_rank(player, puzzle) or rounds.running(player).filter(puzzle=puzzle).exists():
         return ensure_player(request)

@@ -97,7 +97,7 @@ def frames_of(
 
 
 def route_of(path: Path) -> str:
-    """The path in words, for someone who can't see the line."""
+    """Puts a path into words, for someone who can't see the line."""
     if not path:
         return ""
     turns = []

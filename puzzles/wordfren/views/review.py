@@ -1,4 +1,4 @@
-"""A finished round, move by move: its player's review, branches from it, and anyone's replay."""
+"""The views of a finished round: its player's review, branches from it, and anyone's replay."""
 
 from typing import Any
 from uuid import UUID

@@ -19,7 +19,7 @@ _PITCH, _MARGIN, _FLOOR, _TALLEST, _SHORTEST = 25, 10, 120, 96, 3
 def planted(
     letters: str, words: Sequence[Placed], steps: Sequence[Step], blocked: Set[str]
 ) -> dict[str, Any]:
-    """A word counts wherever on the board it was made, and if a cascade made it."""
+    """Lays out the planted words. One counts as found anywhere on the board, even by a cascade."""
     clears = [
         (index > 0, move, clear.word)
         for move, step in enumerate(steps, 1)
@@ -37,7 +37,7 @@ def planted(
 
 
 def missed(words: Sequence[Missed], frames: Sequence[Frame]) -> list[dict[str, Any]]:
-    """Each word on the board that first held it."""
+    """Draws each missed word on the board that first held it."""
     rows = []
     for one in words:
         letters = frames[one.move - 1].drawing.letters
@@ -48,7 +48,7 @@ def missed(words: Sequence[Missed], frames: Sequence[Frame]) -> list[dict[str, A
 
 
 def shares(split: Split) -> list[dict[str, Any]]:
-    """Each part, with where it starts along the bar. Not every round has combos or a bonus."""
+    """Lays the points' sources along a bar. Combos and the bonus show only if they scored."""
     parts = zip(split._fields, split, accumulate(split), strict=True)
     return [
         {"name": name, "points": points, "start": end - points}

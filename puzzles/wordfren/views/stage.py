@@ -54,7 +54,7 @@ def masked_outcome(outcome: Outcome, blocked: Set[str]) -> Outcome:
 
 
 def _spoken(outcome: Outcome, total: int, left: str) -> str:
-    """The whole move in one announcement. `left` is empty in a round that a clock ends."""
+    """Words a move as one announcement. `left` is empty in a round that a clock ends."""
     if outcome.refusal:
         left = "" if outcome.refusal is Refusal.OVER else left
         return f"{outcome.word}: {outcome.refusal.message} {left}".removeprefix(": ").strip()
@@ -69,7 +69,7 @@ def _spoken(outcome: Outcome, total: int, left: str) -> str:
 
 
 def _changed_columns(outcome: Outcome) -> str:
-    """So that a player who can't see the fall knows what to read again."""
+    """Names the columns that fell, so that a player who can't see knows what to read again."""
     columns = {column + 1 for clear in outcome.clears for _, column in clear.cells}
     first, last = min(columns), max(columns)
     if len(columns) > 2 and len(columns) == last - first + 1:

@@ -31,7 +31,7 @@ def world_map(request: HttpRequest) -> HttpResponse:
 
 
 def _whereabouts(way: dict[str, worlds.Progress]) -> worlds.Progress | None:
-    """The first open world that isn't passed yet, or else the first with a star to win."""
+    """Finds the first open world that isn't passed yet, or else the first with a star to win."""
     unfinished = [one for one in way.values() if one.is_open and one.next_stop]
     return min(unfinished, key=lambda one: not one.stars_short, default=None)
 

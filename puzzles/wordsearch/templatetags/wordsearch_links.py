@@ -1,4 +1,4 @@
-"""What Word Search's links and catalogue need: `{% load wordsearch_links %}`."""
+"""Template tags for Word Search's links and catalogue: `{% load wordsearch_links %}`."""
 
 from typing import Any
 
@@ -43,7 +43,7 @@ def absolute(path: str) -> str:
 
 @register.filter
 def pips(standing: Standing) -> list[str]:
-    """A look for each difficulty."""
+    """Returns the class of each difficulty's pip: full, begun or none."""
     return [
         "full" if level in standing.solved else "begun" if level in standing.begun else ""
         for level in Difficulty
@@ -52,5 +52,5 @@ def pips(standing: Standing) -> list[str]:
 
 @register.filter
 def hue(title: str) -> int:
-    """One of the style sheet's twelve, the same wherever the title is shown."""
+    """Picks one of the style sheet's twelve hues, the same wherever the title is shown."""
     return sum(map(ord, title)) % 12

@@ -1,4 +1,4 @@
-"""Where a word search stands among the site's pages.
+"""A word search's breadcrumbs, and its links to related puzzles.
 
 A `Place` never reads the player, so a theme's page is the same for every visitor.
 """
@@ -54,7 +54,7 @@ class Place:
 
     @cached_property
     def offer(self) -> Offer | None:
-        """None for a made puzzle, and for a theme that has left the catalogue."""
+        """Its theme's catalogue entry. None for a made puzzle, or a theme that has left."""
         offers = self.group.offers if self.group else []
         return next((one for one in offers if one.theme.path == self.search.theme_path), None)
 

@@ -1,4 +1,4 @@
-"""The themes, and the archive of daily puzzles."""
+"""The pages of themes, and the archive of daily puzzles."""
 
 from datetime import date
 

@@ -1,4 +1,4 @@
-"""What Word Search's templates show: the grid, its list and its links."""
+"""Builds the context of Word Search's page: the grid, its list and its links."""
 
 from copy import copy
 from typing import Any
@@ -36,7 +36,7 @@ def state_context(
     learning: bool = False,
     outcome: Outcome | None = None,
 ) -> dict[str, Any]:
-    """All that a move can change."""
+    """Builds the context for all that a move can change."""
     recipe = Recipe.from_json(search.recipe) if search.recipe else None
     # On a copy, so that every part of the page masks it and nothing can store it.
     search = copy(search)
@@ -125,7 +125,7 @@ def _rows(search: WordSearch) -> list[list[tuple[str, str, str] | None]]:
 
 
 def _cards(search: WordSearch, progress: Progress) -> dict[int, str]:
-    """By entry, the English word whose card it opens. An answer has none until it is found."""
+    """Maps entries to the English word whose card each opens. An answer has none until found."""
     shown = [one for one in progress.entries if one.ends or (one.wanted and not one.clue)]
     if search.language == "en":
         words = {one.number: one.text.lower() for one in shown}

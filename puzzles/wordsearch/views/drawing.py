@@ -21,7 +21,7 @@ OUTLINES = (
 
 
 def look(entry: Entry) -> str:
-    """A word's classes. Each further twelve words pair the same shapes with other hues."""
+    """Returns a word's CSS classes. Each further twelve pair the same shapes with other hues."""
     lap, place = divmod(entry.number, HUES)
     return f"ws-{place} ws-lap-{lap}" if lap else f"ws-{place}"
 
@@ -42,7 +42,7 @@ def mark(entry: Entry, start: Cell, end: Cell) -> dict[str, Any]:
 
 
 def silhouette(rows: Sequence[str]) -> str:
-    """A path that covers the cells of a shape, or nothing for a full square."""
+    """Returns an SVG path that covers the cells of a shape, or nothing for a full square."""
     if not any(OUTSIDE in row for row in rows):
         return ""
     return "".join(

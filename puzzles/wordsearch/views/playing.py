@@ -32,7 +32,7 @@ AN_ADDRESS = Limit("word search moves from an address", 6000, 300, _MESSAGE)
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def puzzle(request: HttpRequest, name: str = "") -> HttpResponse:
-    """`name` is a date, a theme's path, a made puzzle's, or nothing for today's daily."""
+    """Shows or plays the puzzle named by a date, a theme's path or a token; by default today's."""
     name = name or today().isoformat()
     day = current_grid.day_named(name)
     if request.method == "POST":
@@ -57,7 +57,7 @@ def _difficulty(request: HttpRequest) -> Difficulty | None:
 
 
 def _pace(request: HttpRequest) -> None:
-    """A player's own limit comes first, so that one pupil can't use up the classroom's."""
+    """Counts a move against the rate limits, the player's first: one can't use up a class's."""
     if player := current_player(request):
         A_PLAYER.spend(str(player.pk))
     AN_ADDRESS.spend(address_of(request))
@@ -87,7 +87,7 @@ def _move(request: HttpRequest, name: str) -> HttpResponse:
 
 
 def _play(request: HttpRequest, search: WordSearch) -> moves.Outcome:
-    """Make the move. It is read in full first, so that a malformed one stores nothing."""
+    """Makes the move. It is read in full first, so that a malformed one stores nothing."""
     form = request.POST
     claimed_ms = _number(form, "ms") if "ms" in form else None
     if "finish" in form:

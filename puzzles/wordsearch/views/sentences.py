@@ -76,7 +76,7 @@ def progress_words(standing: Standing) -> str:
 
 
 def share_text(search: WordSearch, progress: Progress, link: str) -> str:
-    """A square for each find, in order, and a bulb where it took a hint. It names no word."""
+    """Returns the share text: a square for each find, or a bulb if hinted. It names no word."""
     number = f" #{daily_number(search.day)}" if search.day else ""
     level = "" if search.recipe else f" ({LEVELS[Difficulty(search.difficulty)].lower()})"
     squares = "".join("💡" if entry.hint else "🟩" for entry in progress.found)

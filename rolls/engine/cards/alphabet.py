@@ -1,4 +1,4 @@
-"""Cards for where its letters stand in the alphabet."""
+"""Cards for where a word's letters stand in the alphabet."""
 
 import re
 from string import ascii_lowercase

@@ -30,7 +30,7 @@ def _words_within(text: str, known: Known) -> list[Hit]:
 
 
 def _longest_chain(text: str, shorter: Callable[[str], Sequence[str]]) -> list[str]:
-    """The longest way down from this word, a letter at a time."""
+    """Finds the longest chain of words from this one, dropping a letter at a time."""
     longest: list[str] = []
     for other in shorter(text):
         chain = [other, *_longest_chain(other, shorter)]

@@ -1,4 +1,4 @@
-"""Cards for the words that it turns into."""
+"""Cards for the words that a word turns into with a small change."""
 
 from itertools import filterfalse, islice
 

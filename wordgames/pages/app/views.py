@@ -56,7 +56,7 @@ def offline(request: HttpRequest) -> HttpResponse:
 @require_safe
 @conditional_page
 def worker(request: HttpRequest) -> HttpResponse:
-    """It holds the offline page, so a change to that or to its files makes a new worker."""
+    """Serves the service worker. It holds the offline page, so changes with it or its files."""
     page = _offline_page()
     release = {
         "name": "offline-" + sha256(page.encode()).hexdigest()[:12],

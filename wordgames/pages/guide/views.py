@@ -21,7 +21,7 @@ NOTES = {
 
 @require_safe
 def page(request: HttpRequest, name: str) -> HttpResponse:
-    """A page of the guide, or the rules of the game with this key."""
+    """Shows a page of the guide, or the rules of the game with this key."""
     game = games.get(name) if name in games.main() else None
     found = [f"{game.templates}/site/guide.html", "games/guide.html"] if game else []
     context = {"blocked": blocked_now(), "game": game}

@@ -31,7 +31,7 @@ class Canvas:
         self._faces: dict[tuple[bool, int], ImageFont.FreeTypeFont] = {}
 
     def slab(self, box: Box, radius: float, face: str, edge: str, depth: float) -> None:
-        """A tile or a panel: a face that stands on its edge."""
+        """Draws a tile or a panel: a face that stands on its edge."""
         left, top, right, bottom = box
         for drop, colour in ((depth, edge), (0, face)):
             corners = _scaled([(left, top + drop), (right, bottom + drop)])
@@ -54,7 +54,7 @@ class Canvas:
     def text(
         self, at: Point, text: str, size: float, colour: str, room: float, anchor: str = "ms"
     ) -> None:
-        """One line, made smaller if it is wider than `room`."""
+        """Draws one line, made smaller if it is wider than `room`."""
         size *= min(1, room / max(self.width(text, size), 1))
         self._draw.text(_scaled([at])[0], text, colour, self._font(text, size), anchor)
 
@@ -72,7 +72,7 @@ class Canvas:
 
 
 def legible(text: str, otherwise: str) -> str:
-    """A maker's title may be in a script that neither font has."""
+    """Returns the text, or `otherwise` if neither font has its script, as a maker's may not."""
     text = lettering.tidy(text)
     try:
         lettering.check(text, lettering.BOLD)

@@ -12,7 +12,7 @@ from wordgames.core.days import daily_number
 
 
 def day_text(day: date, played: Mapping[str, Result], unwanted: Set[str]) -> str:
-    """Empty until a game is finished."""
+    """Returns the share text of all that was finished on a day: empty until a game is."""
     finished = [played[game] for game in games.with_modes() if game in played]
     finished = [result for result in finished if result.finished]
     if not finished:

@@ -1,4 +1,4 @@
-"""The preview that a chat or a feed shows beside a shared link."""
+"""Draws the preview picture that a chat or a feed shows beside a shared link."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -100,7 +100,7 @@ def _stars(canvas: Canvas, stars: int, left: float, y: float, pitch: float) -> N
 
 
 def _tiles(canvas: Canvas, summary: Summary, box: Box, largest: float) -> None:
-    """In however many rows make them biggest, centred in the box."""
+    """Draws the tiles centred in the box, in however many rows make them biggest."""
     if not (tiles := summary.tiles):
         return
     left, top, right, bottom = box

@@ -39,12 +39,12 @@ class Shared:
 
     @property
     def version(self) -> str:
-        """It changes with anything that is shown, so no cache outlives a block."""
+        """A hash of all that is shown, so that no cache outlives a block."""
         return sha256(f"{settings.SITE_URL}{self!r}".encode()).hexdigest()[:16]
 
 
 def shared_of(ids: Sequence[int]) -> Shared | None:
-    """What is left to show of these results, as things stand now."""
+    """Summarises those of these results that may still be shown, or gives None."""
     rows = Result.objects.filter(NOT_SUSPENDED, pk__in=ids, hidden=False)
     results = [result for result in rows.select_related("player__user") if result.finished]
     results.sort(key=lambda result: ids.index(result.pk))
@@ -57,7 +57,7 @@ def shared_of(ids: Sequence[int]) -> Shared | None:
 
 
 def _name(results: Sequence[Result]) -> str:
-    """After a logout, a browser's day can hold a guest's play beside an account's."""
+    """Returns the players' one name, if any. After a logout, a day can mix guest and account."""
     user, *others = {result.player.user for result in results}
     if others or not user:
         return ""

@@ -14,7 +14,7 @@ from wordgames.pages.stats.streaks import Streak, streak_of
 
 
 def streaks_in(results: QuerySet[Result], today: date) -> dict[Game, Streak]:
-    """For each game that has been played."""
+    """Returns the streak of each game that has been played, in one query."""
     rows = list(_finished(results).values_list("game", "day"))
     days = {
         game: [day for name, day in rows if name == game and day] for game in games.with_modes()
@@ -23,7 +23,7 @@ def streaks_in(results: QuerySet[Result], today: date) -> dict[Game, Streak]:
 
 
 def plays_in(results: QuerySet[Result], unshown: Set[str]) -> dict[Game, list[Play]]:
-    """For every game, oldest first. A word that is in `unshown` is masked."""
+    """Returns every game's dailies, oldest first, in one query. `unshown` words are masked."""
     plays: dict[Game, list[Play]] = {game: [] for game in games.with_modes()}
     for result in _finished(results).only("game", "day", "score", "facts").order_by("day", "pk"):
         if result.day:
@@ -33,7 +33,7 @@ def plays_in(results: QuerySet[Result], unshown: Set[str]) -> dict[Game, list[Pl
 
 
 def one_a_day(plays: list[Play]) -> dict[date, Play]:
-    """Where a day has several puzzles, the hardest that was solved stands for it."""
+    """Picks a play for each day: of several puzzles, the hardest that was solved."""
     levels = ["", *(level for game in games.main() for level in game.levels)]
     ordered = sorted(plays, key=lambda play: (play.day, levels.index(play.level)))
     return {play.day: play for play in ordered}

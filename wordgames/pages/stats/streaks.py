@@ -1,4 +1,4 @@
-"""Runs of UTC days. Plain Python: it is handed the days and today's date."""
+"""Streaks: runs of UTC days played. Plain Python, which is handed the days and today's date."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -16,12 +16,12 @@ class Streak:
 
     @property
     def waiting(self) -> bool:
-        """It is alive, and ends at midnight unless today is played."""
+        """Whether it is alive, but ends at midnight unless today is played."""
         return self.current > 0 and not self.done_today
 
 
 def streak_of(days: Iterable[date], today: date) -> Streak:
-    """A run that reaches yesterday is still current, as today has not been missed yet."""
+    """Counts runs of days. One that reaches yesterday is current, as today isn't missed yet."""
     runs: dict[date, int] = {}  # the length of the run that ends on each day
     for day in sorted(set(days)):
         runs[day] = runs.get(day - ONE_DAY, 0) + 1

@@ -1,4 +1,4 @@
-"""A player's own statistics, and the page that others see."""
+"""The statistics pages: a player's own, and the public one that others see."""
 
 from collections.abc import Set
 from typing import Any

@@ -1,1 +1,1 @@
-"""Parts of pages that span the games, and fetch what they show."""
+"""Template tags for parts of pages that span the games. They fetch what they show."""

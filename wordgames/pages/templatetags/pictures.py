@@ -12,7 +12,7 @@ register = template.Library()
 def picture(
     context: template.Context, rows: str, alt: str, path: str = "", look: str = "trace"
 ) -> dict[str, Any]:
-    """`rows` are split by spaces, with `_` for a gap. `path` numbers its cells from 0.
+    """Draws tiles. `rows` are split by spaces, with `_` for a gap; `path` numbers cells from 0.
 
     The words in `alt` that are in capitals are those drawn, and a block hides the picture.
     """

@@ -14,7 +14,7 @@ register = template.Library()
 
 @register.simple_tag
 def streaks_of(request: HttpRequest) -> list[tuple[games.Game, Streak]]:
-    """Each game's streak, and a second mode's while it lasts. Empty for a newcomer."""
+    """Lists each game's streak, and a second mode's while it lasts. Empty for a newcomer."""
     day = today()
     played = streaks_in(results.held_by(current_player(request)), day)
     streaks = [

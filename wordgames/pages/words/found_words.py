@@ -16,7 +16,7 @@ class Found(NamedTuple):
 
 
 def found_by(player: Player | None) -> list[Found]:
-    """Each word once, the latest first."""
+    """Lists the English words that a player has found in any game, once each, latest first."""
     held = results.held_by(player)
     finds = [
         Found(when, word, game)

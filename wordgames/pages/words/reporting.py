@@ -14,7 +14,7 @@ ONE_VOICE = Limit("the same report", 1, 30 * 24 * 3600)
 
 
 def report(word: str, kind: Report.Kind, who: str, dictionary: Dictionary) -> None:
-    """Count the report, or raise ValueError with the reason why there is nothing to report."""
+    """Counts the report, or raises ValueError with the reason why there is nothing to report."""
     shown = word.upper()
     if word in dictionary.blocked:
         raise ValueError("This site has taken that word out on purpose.")

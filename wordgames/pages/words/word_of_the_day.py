@@ -24,7 +24,7 @@ _GRIM = re.compile(
 
 
 def featured(days: list[date], dictionary: Dictionary) -> dict[date, Card]:
-    """Each day's card. A word is stored once shown, and changes only if it is withdrawn."""
+    """Returns each day's card. A word is stored once shown, and changes only if withdrawn."""
     words = dict(FeaturedWord.objects.filter(day__in=days).values_list("day", "word"))
     unfit = dictionary.blocked | rude_now()
     for day in days:
@@ -46,7 +46,7 @@ def _choose(day: date, unfit: Set[str]) -> str | None:
 
 @LoadedOnce
 def _order(edition_id: int) -> list[str]:
-    """The uncommon and rare words with a full card, shuffled: none returns before all have been."""
+    """Shuffles the uncommon and rare words with a full card, so none returns before all have."""
     full = (
         Definition.objects.filter(
             kind=Definition.Kind.ENTRY,

@@ -53,7 +53,7 @@ def my_words(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def quiz(request: HttpRequest) -> HttpResponse:
-    """The quiz travels in the form, signed: its questions, and the answers so far."""
+    """Shows a quiz or takes an answer. Its questions and answers travel in the form, signed."""
     dictionary = dictionary_now()
     if request.method == "POST":
         context = _step(request, dictionary)
@@ -99,7 +99,7 @@ def _step(request: HttpRequest, dictionary: Dictionary) -> dict[str, Any]:
 def _showing(
     questions: list[Question], answers: list[str], at: int, dictionary: Dictionary
 ) -> dict[str, Any]:
-    """Question `at`, marked if it has its answer; or, past the last, the result."""
+    """Lays out question `at`, marked if it has its answer; or, past the last, the result."""
     marks = [answer == each.word for each, answer in zip(questions, answers, strict=False)]
     over = at == len(questions)
     words = [question.word for question in questions] if over else questions[at].choices
