@@ -10,8 +10,14 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Friendship, Refusal, User
-from accounts.public_pages import has_page
-from accounts.usernames import LONGEST, SHORTEST, account_named, is_well_formed, shown_name
+from accounts.usernames import (
+    LONGEST,
+    SHORTEST,
+    account_named,
+    has_page,
+    is_well_formed,
+    shown_name,
+)
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.errors import Refused
 

@@ -1,4 +1,4 @@
-"""Logging a browser in and out, and keeping it in for a year from its last visit."""
+"""Logs a browser in and out, names it as a device, and keeps it in a year from its last visit."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -9,9 +9,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from ua_parser import parse_os, parse_user_agent
 
 from accounts import guest_transfer
-from accounts.devices import device_name
 from accounts.guest_cookie import browser_of, renew
 from accounts.models import Device, User
 from wordgames.web.days import today
@@ -82,3 +82,12 @@ class RenewalMiddleware:
             session[_SEEN] = str(day)
             _this_device(request).update(seen_on=day)
         return response
+
+
+def device_name(request: HttpRequest) -> str:
+    """Names the browser, as "Firefox on Android". It is a claim: a browser can say anything."""
+    claim = request.headers.get("User-Agent", "")[:400]
+    browser, system = parse_user_agent(claim), parse_os(claim)
+    name = browser.family if browser else "An unknown browser"
+    name += f" on {system.family}" if system else ""
+    return "".join(filter(str.isprintable, name))[:80]

@@ -1,4 +1,4 @@
-"""Usernames: which may be taken, and how one is shown."""
+"""Usernames: which may be taken, how one is shown, and which have a public page."""
 
 import re
 from collections.abc import Set
@@ -76,3 +76,14 @@ def _is_blocked(name: str, blocked: frozenset[str]) -> bool:
 def _ordinary_words() -> WordGraph:
     """Returns the first edition's words, so that no later edit makes a fine name blocked."""
     return editions.vocabulary(editions.edition_on(FIRST_DAY)).accepted
+
+
+def has_page(user: User, blocked: Set[str]) -> bool:
+    named = shown_name(user.username, user.name_hidden, blocked) == user.username
+    return named and user.is_active and not user.page_hidden
+
+
+def owner_of_page(name: str, blocked: Set[str]) -> User | None:
+    """Finds a public page's account. An unknown name and a hidden page both give None."""
+    user = account_named(name)
+    return user if user and has_page(user, blocked) else None

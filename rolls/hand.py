@@ -1,4 +1,4 @@
-"""A saved roll laid out for showing: cards grouped and ordered, and blocked words masked."""
+"""A saved roll laid out for showing: cards grouped, ordered and timed, blocked words masked."""
 
 from collections.abc import Set
 from dataclasses import dataclass
@@ -16,6 +16,12 @@ RARE_MULTIPLIER = 6
 
 _CARDS = {card.key: card for card in CARDS}
 _LANGUAGE_CARDS = {card.key for card in ORIGIN_CARDS if card.key.startswith("From ")}
+# How long each card of a reveal stays on the table, in milliseconds.
+ALL_CARDS = 12_000  # shared out among a hand's cards, within the two bounds below
+SHORTEST_HOLD, LONGEST_HOLD = 800, 1_700
+RARE_EXTRA = 700
+ALL_MATCHES = 1_700  # shared out among one card's matches
+SHORTEST_STEP, LONGEST_STEP = 130, 480
 
 
 @dataclass(frozen=True)
@@ -128,3 +134,16 @@ def match_of(hit: ScoredCard | Hit, word: str, blocked: Set[str], total: int = 0
         for on, places in groupby(range(len(word)), lambda at: at in lit)
     ]
     return Match(lit, spelling, [masked(name, blocked) for name in hit.names], hit.note, total)
+
+
+@dataclass(frozen=True)
+class Pace:
+    step: int  # from one match to the next
+    hold: int  # after the last
+
+
+def pace_of(play: Play, hand: Hand) -> Pace:
+    """Times a card's reveal: quicker the more there is to show, but longer for a rare card."""
+    step = max(SHORTEST_STEP, min(ALL_MATCHES // len(play.matches), LONGEST_STEP))
+    hold = max(SHORTEST_HOLD, min(ALL_CARDS // len(hand.plays), LONGEST_HOLD))
+    return Pace(step, hold + RARE_EXTRA * play.rare)

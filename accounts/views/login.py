@@ -11,10 +11,10 @@ from django.views.decorators.http import require_GET, require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts import sessions
-from accounts.devices import device_name
 from accounts.guest_cookie import browser_of
 from accounts.login import addresses, links, mail, sending
 from accounts.models import LoginLink
+from accounts.sessions import device_name
 from accounts.views.access import after_login, safe_next
 from wordgames.web.errors import Refused
 from wordgames.web.requests import address_of, wants_fragment

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import friends, public_pages, sessions, usernames
+from accounts import friends, sessions, usernames
 from accounts.export import export
 from accounts.models import LoginLink, User
 from accounts.rate_limits import Limit
@@ -125,7 +125,7 @@ def _settings_page(request: HttpRequest, form: dict[str, Any]) -> HttpResponse:
     user, blocked = account_of(request), blocked_now()
     context = form | {
         "shown_name": usernames.shown_name(user.username, user.name_hidden, blocked),
-        "has_page": public_pages.has_page(user, blocked),
+        "has_page": usernames.has_page(user, blocked),
         "refused": friends.refusals_of(user, blocked),
         "devices": list(sessions.devices_of(user)),
     }

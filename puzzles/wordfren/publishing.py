@@ -1,5 +1,6 @@
-"""Makes and stores boards."""
+"""Makes and stores boards: the dailies, practice boards and the lesson's."""
 
+import secrets
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from datetime import date
@@ -10,7 +11,10 @@ from typing import Any
 from django.conf import settings
 from django.db.models import Exists
 
+from accounts.models import Player
+from puzzles.wordfren import publishing, rounds
 from puzzles.wordfren.engine.generate import daily_seed, generate
+from puzzles.wordfren.engine.lesson import lesson_board
 from puzzles.wordfren.engine.puzzle import UNTIMED_PAR, UNTIMED_WORDS, Puzzle
 from puzzles.wordfren.models import DAILY_GAMES, Mode, Round, WordFrenPuzzle
 from wordgames.core.days import daily_number
@@ -20,6 +24,9 @@ from wordgames.web.days import today
 
 Fields = dict[str, Any]
 _making = Lock()
+# Players share the boards and meet them in order, so only as many are stored as the keenest has
+# played, and never more than this: 250 hours' worth.
+PRACTICE_BOARDS = 10_000
 
 
 def stored(mode: str, name: str, make: Callable[[], Fields]) -> WordFrenPuzzle:
@@ -75,3 +82,30 @@ def _make(day: date, mode: str) -> Fields:
     puzzle = board_from(editions.vocabulary(edition_id), day, mode)
     title = f"{'Untimed' if mode == Mode.UNTIMED else 'WordFren'} #{daily_number(day)}"
     return fields_of(puzzle, title, edition_id) | {"day": day}
+
+
+def next_board(player: Player) -> WordFrenPuzzle:
+    """Returns the first practice board that the player hasn't met, or else any of them."""
+    theirs = rounds.rounds_of(player).filter(puzzle__mode=Mode.PRACTICE)
+    met = set(theirs.values_list("puzzle__name", flat=True))
+    unmet = (number for number in range(1, PRACTICE_BOARDS + 1) if str(number) not in met)
+    number = next(unmet, None) or secrets.randbelow(PRACTICE_BOARDS) + 1
+
+    def make() -> publishing.Fields:
+        edition_id = editions.edition_on(today())
+        seed = f"wordfren:{Mode.PRACTICE}:{number}:{settings.PUZZLE_SALT}"
+        puzzle = generate(seed, editions.vocabulary(edition_id))
+        return publishing.fields_of(puzzle, f"WordFren practice #{number}", edition_id)
+
+    return publishing.stored(Mode.PRACTICE, str(number), make)
+
+
+def lesson() -> WordFrenPuzzle:
+    """Returns the lesson's board. Each edition has one, as its cascade depends on the lists."""
+    edition_id = editions.edition_on(today())
+
+    def make() -> publishing.Fields:
+        puzzle = lesson_board(editions.vocabulary(edition_id))
+        return publishing.fields_of(puzzle, "WordFren lesson", edition_id)
+
+    return publishing.stored(Mode.LESSON, str(edition_id), make)

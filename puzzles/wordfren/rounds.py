@@ -1,4 +1,4 @@
-"""Starting a round, finding it again, and playing it back."""
+"""Starts, finds, ends and replays a player's rounds."""
 
 from datetime import date, datetime, timedelta
 from typing import Any
@@ -108,3 +108,15 @@ def steps_of(round_: Round) -> list[Step]:
     ]
     referee = Referee(round_.rules, editions.vocabulary(round_.puzzle.edition_id))
     return list(replay(referee, paths))
+
+
+def by_day(player: Player | None, mode: str, first: date, last: date) -> dict[date, Round]:
+    """Returns each day's ranked round, or else its best practice, in one query.
+
+    Branches are left out, since part of their score is another round's.
+    """
+    played = rounds_of(player).filter(
+        puzzle__mode=mode, puzzle__day__range=(first, last), schedule=[]
+    )
+    best_last = sorted(played.defer("state"), key=lambda each: (each.ranked, each.result.score))
+    return {round_.puzzle.day: round_ for round_ in best_last if round_.puzzle.day}

@@ -13,8 +13,7 @@ from rolls import dealing
 from rolls.chart import chart_of
 from rolls.engine.cards import CARDS
 from rolls.engine.standing import TIERS
-from rolls.hand import Hand, lay_out
-from rolls.reveal_timing import pace_of
+from rolls.hand import Hand, lay_out, pace_of
 from rolls.scoring import census_of
 from rolls.sharing import share_text
 from wordgames.core.days import daily_number

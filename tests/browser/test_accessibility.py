@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from puzzles.wordfren import practice_boards
+from puzzles.wordfren import publishing
 from puzzles.wordfren.models import Mode, Round, WordFrenPuzzle
 from tests.puzzles.wordsearch.browser.test_playing import BIRDS, answers, at, expect_marks
 from tests.puzzles.wordsearch.made import HUNDRED, made
@@ -175,7 +175,7 @@ def test_the_worlds(page, audit):
 
 def test_the_lesson(page, audit):
     # A busy machine may need more than the lesson's 20 seconds.
-    WordFrenPuzzle.objects.filter(pk=practice_boards.lesson().pk).update(round_ms=80_000)
+    WordFrenPuzzle.objects.filter(pk=publishing.lesson().pk).update(round_ms=80_000)
     audit.visit("/wordfren/lesson/")
     start(page)
     own = f"/wordfren/rounds/{Round.objects.get().pk}/"

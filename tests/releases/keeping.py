@@ -1,6 +1,5 @@
 """Makes this version's folder here. `python3 scripts/keep_release.py` runs it."""
 
-from tests.releases.surface import surface
 import json
 import lzma
 import tomllib
@@ -16,6 +15,7 @@ from django.utils import timezone
 
 from tests.releases.playing import live
 from tests.releases.small_data import cut_down
+from tests.releases.surface import surface
 from tests.support.processes import ROOT
 from wordgames.management.setup import prepare
 from wordgames.publishing import store_coming_puzzles

@@ -8,7 +8,7 @@ from accounts import games, results
 from accounts.friends_results import for_home
 from accounts.players import current_player
 from wordgames.core.days import daily_number
-from wordgames.pages.sharing.day import day_text
+from wordgames.pages.sharing.summaries import day_text
 from wordgames.pages.words.word_of_the_day import featured
 from wordgames.web.days import today
 from wordgames.web.dictionary import dictionary_now

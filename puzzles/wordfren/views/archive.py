@@ -8,13 +8,12 @@ from django.urls import path, reverse
 from django.views.decorators.http import require_safe
 
 from accounts.players import current_player
-from puzzles.wordfren import history
+from puzzles.wordfren import rounds
 from puzzles.wordfren.models import Mode, Round
 from wordgames.core.days import FIRST_DAY, daily_number
-from wordgames.web.calendars import Mark, brief, weeks_of
+from wordgames.web.calendars import Mark, brief, month_from, weeks_of
 from wordgames.web.days import today
 from wordgames.web.errors import Refused
-from wordgames.web.months import month_from
 
 _DAY_ROUTES: dict[str, str] = {Mode.DAILY: "wordfren-day", Mode.UNTIMED: "wordfren-untimed-day"}
 
@@ -25,7 +24,7 @@ def archive(request: HttpRequest) -> HttpResponse:
     if mode not in _DAY_ROUTES:
         raise Refused(400, f"There is no mode “{mode[:40]}”. Choose from: daily, untimed.")
     month = month_from(request)
-    played = history.by_day(current_player(request), mode, month.first, month.days[-1])
+    played = rounds.by_day(current_player(request), mode, month.first, month.days[-1])
     scores = [each.result.facts["points"] for each in played.values() if each.result.finished]
     context = {
         "untimed": mode == Mode.UNTIMED,

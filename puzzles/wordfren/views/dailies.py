@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods
 from accounts import results
 from accounts.models import Player
 from accounts.players import current_player
-from puzzles.wordfren import history, publishing, rounds
+from puzzles.wordfren import publishing, rounds
 from puzzles.wordfren.engine.puzzle import UNTIMED_WORDS
 from puzzles.wordfren.models import DAILY_GAMES, Mode, Round
 from puzzles.wordfren.views.playing import begun, show
@@ -48,7 +48,7 @@ def daily(
         "action": request.path.removesuffix(f"{day}/") if is_today else request.path,
         "newcomer": not results.held_by(player).filter(game__in=DAILY_GAMES.values()).exists(),
         "unfinished": unfinished.order_by("-result__started_at").first(),
-        "best": None if is_today else history.by_day(player, mode, day, day).get(day),
+        "best": None if is_today else rounds.by_day(player, mode, day, day).get(day),
     }
     return render(request, "puzzles/wordfren/start.html", context)
 

@@ -5,8 +5,10 @@ from contextlib import suppress
 from typing import TypeVar
 from uuid import UUID
 
+from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import path
@@ -16,18 +18,29 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.models import Player
 from accounts.players import current_player, guest_of
 from puzzles.wordfren import rounds
+from puzzles.wordfren.engine.board import TILES
 from puzzles.wordfren.engine.outcome import Outcome
 from puzzles.wordfren.models import Round
-from puzzles.wordfren.moves import make_move
+from puzzles.wordfren.moves import Sent, make_move
 from puzzles.wordfren.views import stage
-from puzzles.wordfren.views.forms import read_move
 from puzzles.wordfren.views.rate_limits import player_for
-from puzzles.wordfren.views.results import finished
+from puzzles.wordfren.views.stage import finished
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.errors import Refused
 from wordgames.web.requests import wants_fragment
 
 T = TypeVar("T")
+# Fields with no form around them, since a form copies each one for every request.
+_FIELDS = {
+    "number": forms.IntegerField(min_value=1, max_value=9999),
+    "ms": forms.IntegerField(min_value=-(10**12), max_value=10**12, required=False),
+    "tiles": forms.RegexField(
+        rf"^[0-9]{{1,4}}(,[0-9]{{1,4}}){{0,{TILES - 1}}}\Z",
+        required=False,
+        error_messages={"invalid": f"Give up to {TILES} tile ids, with commas between."},
+    ),
+    "word": forms.CharField(max_length=TILES, required=False),
+}
 
 
 @require_safe
@@ -103,6 +116,19 @@ def show(request: HttpRequest, round_: Round) -> HttpResponse:
     response = render(request, "puzzles/wordfren/round.html", context)
     response["Cache-Control"] = "no-store"  # Back must not bring an old clock.
     return response
+
+
+def read_move(data: QueryDict) -> Sent:
+    """Reads a posted move. What is malformed stops here; what is illegal is the referee's."""
+    values = {}
+    for name, field in _FIELDS.items():
+        try:
+            values[name] = field.clean(data.get(name))
+        except ValidationError as error:
+            fault = error.messages[0]
+            raise Refused(400, f"That move’s “{name}” could not be read. {fault}") from None
+    tiles = tuple(int(tile) for tile in values["tiles"].split(",") if tile)
+    return Sent(values["number"], values["ms"], tiles, values["word"].lower())
 
 
 urlpatterns = [

@@ -17,7 +17,7 @@ from puzzles.wordfren import branches, reviews, rounds, spoilers
 from puzzles.wordfren.engine.board import Board
 from puzzles.wordfren.engine.review import split
 from puzzles.wordfren.models import Round
-from puzzles.wordfren.replays import watchable
+from puzzles.wordfren.spoilers import watchable
 from puzzles.wordfren.views import review_summary
 from puzzles.wordfren.views.playing import own_round
 from puzzles.wordfren.views.replay_frames import Frame, frames_of

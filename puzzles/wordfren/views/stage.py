@@ -1,19 +1,26 @@
-"""Turns a round into what its templates show. Every word passes the block list here."""
+"""Turns a round, under way or finished, into what its templates show, blocked words masked."""
 
 from collections.abc import Set
 from dataclasses import replace
 from typing import Any
 
 from django.template.defaultfilters import pluralize
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.text import get_text_list
 
+from accounts.share_links import link_to
+from puzzles.wordfren import rounds
 from puzzles.wordfren.engine import scoring
 from puzzles.wordfren.engine.outcome import Outcome, Refusal
+from puzzles.wordfren.engine.share import share_card
 from puzzles.wordfren.engine.state import State
-from puzzles.wordfren.models import Round
+from puzzles.wordfren.models import Mode, Round
+from puzzles.wordfren.titles import HOMES, standing_of, title_of
 from puzzles.wordfren.views import markup
+from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import masked
+from wordgames.web.days import today
 
 
 def playing(round_: Round, outcome: Outcome | None, blocked: Set[str]) -> dict[str, Any]:
@@ -76,3 +83,34 @@ def _changed_columns(outcome: Outcome) -> str:
         return f"Columns {first} to {last} changed."
     listed = get_text_list([str(column) for column in sorted(columns)], "and")
     return f"Column{pluralize(len(columns))} {listed} changed."
+
+
+def finished(round_: Round, blocked: Set[str]) -> dict[str, Any]:
+    puzzle = round_.puzzle
+    accepted = [outcome for _, outcome in round_.accepted()]
+    words = [outcome.clears[0] for outcome in accepted]
+    points = sum(outcome.points for outcome in accepted)
+    standing = standing_of(round_)
+    unwanted = editions.vocabulary(puzzle.edition_id).rude | blocked
+    card = share_card(title_of(round_), words, points, unwanted)
+    top_level = max((outcome.clears[-1].combo for outcome in accepted), default=1)
+    is_today = puzzle.day == today()
+    is_lesson = puzzle.mode == Mode.LESSON
+    return {
+        "round": round_,
+        "standing": standing,
+        "points": points,
+        "moves": [masked_outcome(outcome, blocked) for outcome in accepted],
+        "lengths": [min(len(clear.word), 7) for clear in words],
+        "longest": max((len(clear.word) for clear in words), default=0),
+        "cascades": sum(len(outcome.clears) - 1 for outcome in accepted),
+        "best_combo": scoring.multiplier_text(top_level) if puzzle.round_ms else None,
+        "is_today": is_today,
+        "tab": "archive" if puzzle.day and not is_today else puzzle.mode,
+        "home": HOMES[puzzle.mode],
+        "leaderboard": rounds.game_of(puzzle) if is_today and not round_.schedule else None,
+        "again_label": "Practise" if round_.ranked else "Try again",
+        "is_lesson": is_lesson,
+        "daily_waits": is_lesson and not rounds.ranked_round(round_.result.player, today()),
+        "share_text": "\n".join([*card, link_to([round_.result], reverse(HOMES[puzzle.mode]))]),
+    }

@@ -20,10 +20,9 @@ from wordgames.core.days import daily_number
 from wordgames.core.vocabulary import Theme
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.editions import edition_on, vocabulary
-from wordgames.web.calendars import Mark, weeks_of
+from wordgames.web.calendars import Mark, month_from, weeks_of
 from wordgames.web.days import today
 from wordgames.web.errors import Refused
-from wordgames.web.months import month_from
 
 MOST_UNDER_WAY = 4
 SAMPLE_WORDS = 5

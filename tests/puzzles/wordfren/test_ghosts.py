@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 from django.test import Client
 
 from accounts.models import Player, Result, User
-from puzzles.wordfren import practice_boards, worlds
+from puzzles.wordfren import publishing, worlds
 from puzzles.wordfren.models import Mode, Move, Round, WordFrenPuzzle
 from puzzles.wordfren.views.rate_limits import AN_ADDRESS
 from tests.support.accounts import account, client_of
@@ -200,7 +200,7 @@ def test_ones_own_link_races_ones_own_ghost(ghost):
 
 
 def test_a_practice_board_is_raced_as_practice(client):
-    ghost = recorded(practice_boards.next_board(Player.objects.create()), words=())
+    ghost = recorded(publishing.next_board(Player.objects.create()), words=())
     _, round_ = race(client, ghost)
     assert (round_.puzzle, round_.ranked) == (ghost.puzzle, False)
 

@@ -10,7 +10,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Player, Result
-from puzzles.wordfren import practice_boards, publishing
+from puzzles.wordfren import publishing
 from puzzles.wordfren.models import Round, WordFrenPuzzle
 from puzzles.wordfren.views import rate_limits
 from tests.support.wordfren import EXAMPLE, letters_of
@@ -126,7 +126,7 @@ def test_a_brief_number_never_rounds_up():
 
 
 def test_practice_boards_are_new_unranked_and_bounded(client, clock, monkeypatch):
-    monkeypatch.setattr(practice_boards, "PRACTICE_BOARDS", 3)
+    monkeypatch.setattr(publishing, "PRACTICE_BOARDS", 3)
     for _ in range(5):
         assert client.post("/wordfren/practice/").url == client.post("/wordfren/practice/").url
         clock.shift(91)

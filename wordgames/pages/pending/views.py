@@ -1,4 +1,7 @@
-"""The page of unpublished changes."""
+"""The admin's page of unpublished changes, with previews of the coming days' puzzles."""
+
+from dataclasses import dataclass, replace
+from datetime import date
 
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
@@ -7,13 +10,36 @@ from django.views.decorators.http import require_safe
 
 from accounts import games
 from wordgames.core.days import ONE_DAY, days_from
+from wordgames.core.vocabulary import Vocabulary, themes_from
 from wordgames.lexicon import editions
-from wordgames.lexicon.draft_changes import changes
-from wordgames.lexicon.drafts import read_draft
+from wordgames.lexicon.draft_changes import Preview, changes
+from wordgames.lexicon.drafts import Draft, read_draft
 from wordgames.lexicon.models import Edition
-from wordgames.pages.pending.previews import coming
 from wordgames.publishing import DAYS_AHEAD
 from wordgames.web.days import today
+
+
+@dataclass(frozen=True)
+class Day:
+    day: date
+    previews: tuple[Preview, ...]
+
+
+def coming(days: list[date], draft: Draft, latest: Vocabulary, edition: int) -> list[Day]:
+    """Previews these days' puzzles as `precompute` would store them, beside those stored."""
+    # Making a puzzle reads only the small lists, so the word graphs need not be built again.
+    lists = replace(
+        latest,
+        common=frozenset(draft.lists["common"]),
+        everyday=frozenset(draft.lists["everyday"]),
+        blocked=draft.blocked,
+        rude=frozenset(draft.lists["rude"]),
+        themes=themes_from(draft.lists["themes"]),
+    )
+    return [
+        Day(day, tuple(one for game in games.main() for one in game.previews(day, lists, edition)))
+        for day in days
+    ]
 
 
 @require_safe

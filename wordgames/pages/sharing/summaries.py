@@ -1,18 +1,22 @@
-"""What a shared link shows: the summaries of its results, as things stand now."""
+"""What is shared: a whole day's text, and the summaries of a link's results as they now stand."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
+from datetime import date
 from hashlib import sha256
 
 from django.conf import settings
 from django.contrib.humanize.templatetags.humanize import apnumber
+from django.urls import reverse
 from django.utils import dateformat
 
 from accounts import games
 from accounts.models import Result
 from accounts.models.results import NOT_SUSPENDED
+from accounts.share_links import link_to
 from accounts.summaries import Summary
 from accounts.usernames import ANONYMOUS, HIDDEN, shown_name
+from wordgames.core.days import daily_number
 from wordgames.web.dictionary import dictionary_now
 
 
@@ -63,3 +67,14 @@ def _name(results: Sequence[Result]) -> str:
         return ""
     name = shown_name(user.username, user.name_hidden, dictionary_now().blocked)
     return "" if name in (ANONYMOUS, HIDDEN) else name
+
+
+def day_text(day: date, played: Mapping[str, Result], unwanted: Set[str]) -> str:
+    """Returns the share text of all that was finished on a day: empty until a game is."""
+    finished = [played[game] for game in games.with_modes() if game in played]
+    finished = [result for result in finished if result.finished]
+    if not finished:
+        return ""
+    heading = f"Wordgames #{daily_number(day)}"
+    lines = (games.get(result.game).share_line(result, unwanted) for result in finished)
+    return "\n".join([heading, *lines, link_to(finished, reverse("home"))])

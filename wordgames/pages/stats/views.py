@@ -9,18 +9,16 @@ from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from accounts import games, public_pages, results
+from accounts import games, results, usernames
 from accounts.models import Result, User
 from accounts.players import current_player
 from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.pages.stats.history import plays_in
-from wordgames.pages.stats.sheets import Sheet
+from wordgames.pages.stats.sheets import Sheet, plays_in
 from wordgames.pages.stats.streaks import streak_of
-from wordgames.web.calendars import weeks_of
+from wordgames.web.calendars import month_from, weeks_of
 from wordgames.web.days import today
 from wordgames.web.errors import Refused
-from wordgames.web.months import month_from
 
 
 @require_safe
@@ -28,7 +26,7 @@ from wordgames.web.months import month_from
 def own(request: HttpRequest) -> HttpResponse:
     blocked, user = blocked_now(), request.user
     context = _statistics(request, results.held_by(current_player(request)), blocked)
-    has_page = isinstance(user, User) and public_pages.has_page(user, blocked)
+    has_page = isinstance(user, User) and usernames.has_page(user, blocked)
     return render(request, "stats/own.html", context | {"own": True, "has_page": has_page})
 
 
@@ -36,7 +34,7 @@ def own(request: HttpRequest) -> HttpResponse:
 @cache_control(private=True, no_cache=True)
 def player(request: HttpRequest, name: str) -> HttpResponse:
     blocked = blocked_now()
-    owner = public_pages.owner_of_page(name, blocked)
+    owner = usernames.owner_of_page(name, blocked)
     if not owner:
         raise Refused(404, "There is no player’s page with that name.")
     rude = editions.vocabulary(editions.edition_on(today())).rude

@@ -5,7 +5,7 @@ from django.http import HttpRequest
 
 from accounts import games, results
 from accounts.players import current_player
-from wordgames.pages.stats.history import streaks_in
+from wordgames.pages.stats.sheets import streaks_in
 from wordgames.pages.stats.streaks import Streak, streak_of
 from wordgames.web.days import today
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from puzzles.wordfren import practice_boards
+from puzzles.wordfren import publishing
 from puzzles.wordfren.models import Round, WordFrenPuzzle
 from tests.support.chromium import PHONE, centre, touch_drag
 from tests.support.wordfren import wind_clock
@@ -15,7 +15,7 @@ LANDED = """() => document.getElementById("wf-board").getAnimations({ subtree: t
 
 def test_a_newcomer_follows_the_coach_and_goes_on_to_todays_round(open_page):
     # A busy machine may need more than the lesson's 20 seconds.
-    WordFrenPuzzle.objects.filter(pk=practice_boards.lesson().pk).update(round_ms=150_000)
+    WordFrenPuzzle.objects.filter(pk=publishing.lesson().pk).update(round_ms=150_000)
     page = open_page("/wordfren/", PHONE)
     page.get_by_role("link", name="20-second lesson").click()
     page.get_by_role("button", name="Start the lesson").click()
