@@ -19,14 +19,14 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("sitemap.xml", sitemaps.sitemap, name="sitemap"),
     path("robots.txt", sitemaps.robots, name="robots"),
-    path("admin/pending/", include("wordgames.pages.pending.urls")),
+    path("admin/pending/", include("wordgames.pages.pending")),
     path("admin/", admin.site.urls),
     path("", include("accounts.urls")),
     path("", include("wordgames.pages.words.urls")),
-    path("", include("wordgames.pages.stats.urls")),
-    path("", include("wordgames.pages.sharing.urls")),
-    path("", include("wordgames.pages.guide.urls")),
-    path("", include("wordgames.pages.app.urls")),
+    path("", include("wordgames.pages.stats.views")),
+    path("", include("wordgames.pages.sharing.views")),
+    path("", include("wordgames.pages.guide")),
+    path("", include("wordgames.pages.app")),
 ]
 
 handler400 = errors.bad_request

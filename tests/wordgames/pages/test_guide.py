@@ -3,7 +3,7 @@ import re
 import pytest
 from django.conf import settings
 
-from wordgames.pages.guide import views
+from wordgames.pages import guide
 
 pytestmark = pytest.mark.usefixtures("db")
 GAMES = ("wordfren", "wordsearch", "roll")
@@ -32,7 +32,7 @@ def test_every_link_in_the_footer_opens_for_a_guest(client):
 )
 def test_a_blocked_word_takes_its_picture_away(client, monkeypatch, game, word):
     assert word in client.get(f"/how-to-play/{game}/").text
-    monkeypatch.setattr(views, "blocked_now", lambda: {word.lower()})
+    monkeypatch.setattr(guide, "blocked_now", lambda: {word.lower()})
     assert word not in client.get(f"/how-to-play/{game}/").text
 
 

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
+from django.urls import path, reverse
 from django.utils.cache import get_conditional_response
 from django.views.decorators.http import require_safe
 
@@ -64,3 +64,9 @@ def _png(request: HttpRequest, shared: Shared) -> bytes:
         png = draw(shared)
         cache.set(key, png, KEPT_SECONDS)
     return png
+
+
+urlpatterns = [
+    path("shared/<str:token>/", page, name="shared"),
+    path("shared/<str:token>/preview.png", picture, name="shared-picture"),
+]

@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import path
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
@@ -67,3 +68,9 @@ def _statistics(request: HttpRequest, held: QuerySet[Result], unshown: Set[str])
         "month": month,
         "weeks": weeks_of(month, chosen.mark_of),
     }
+
+
+urlpatterns = [
+    path("stats/", own, name="stats"),
+    path("players/<str:name>/", player, name="player"),
+]

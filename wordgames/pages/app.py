@@ -1,4 +1,4 @@
-"""The manifest, the service worker and the page that it shows when there is no connection."""
+"""The installable phone app: its manifest, its service worker and the page shown offline."""
 
 import json
 import re
@@ -8,7 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
-from django.urls import reverse
+from django.urls import path, reverse
 from django.utils import translation
 from django.views.decorators.http import conditional_page, require_safe
 
@@ -70,3 +70,10 @@ def worker(request: HttpRequest) -> HttpResponse:
 def _offline_page() -> str:
     # Rendered without the request: it outlives a login, so it must hold nothing of a player's.
     return render_to_string("app/offline.html")
+
+
+urlpatterns = [
+    path("manifest.webmanifest", manifest, name="manifest"),
+    path("sw.js", worker, name="worker"),  # At the root, as a worker's scope is its own folder.
+    path("offline/", offline, name="offline"),
+]

@@ -1,8 +1,9 @@
-"""How to play, credits, privacy and settings."""
+"""Pages about the site: how to play, settings, credits and privacy."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import path
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import games
@@ -46,3 +47,15 @@ def settings(request: HttpRequest) -> HttpResponse:
         response = redirect("settings")
     remember(response, display)
     return response
+
+
+urlpatterns = [
+    path("how-to-play/", page, {"name": "index"}, name="how-to-play"),
+    *(
+        path(f"how-to-play/{game}/", page, {"name": game}, name=f"how-to-play-{game}")
+        for game in games.main()
+    ),
+    path("credits/", page, {"name": "credits"}, name="credits"),
+    path("privacy/", page, {"name": "privacy"}, name="privacy"),
+    path("settings/", settings, name="settings"),
+]

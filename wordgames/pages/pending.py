@@ -6,6 +6,7 @@ from datetime import date
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import path
 from django.views.decorators.http import require_safe
 
 from accounts import games
@@ -58,3 +59,6 @@ def pending(request: HttpRequest) -> HttpResponse:
     for game in games.main():
         context |= game.pending_context()
     return render(request, "admin/pending.html", admin.site.each_context(request) | context)
+
+
+urlpatterns = [path("", admin.site.admin_view(pending), name="pending")]

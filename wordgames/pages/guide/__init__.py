@@ -1,1 +1,0 @@
-"""Pages about the site: how to play, settings, credits and privacy."""
