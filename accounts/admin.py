@@ -88,10 +88,8 @@ class ResultAdmin(Moderated):
 
     @admin.display(ordering="score")
     def summary(self, result: Result) -> str:
-        facts = result.facts
-        if (game := games.get(result.game)).ranked and game.shown_score(
-            result
-        ) not in facts.values():
+        facts, game = result.facts, games.get(result.game)
+        if game.ranked and game.shown_score(result) not in facts.values():
             facts = {"score": f"{result.score:,}"} | facts
         summary = ", ".join(f"{name}: {value}" for name, value in facts.items())
         return summary if result.finished else f"{summary} (under way)"

@@ -106,7 +106,7 @@ def ask(user: User, name: str) -> Friendship:
 
 @transaction.atomic
 def accept(user: User, link_id: int) -> User:
-    return _befriend(user, _take(_received(user), link_id)).sender
+    return _befriend(user, _locked_link(_received(user), link_id)).sender
 
 
 @transaction.atomic
@@ -174,7 +174,7 @@ def _lock(*user_ids: int) -> None:
     list(User.objects.filter(pk__in=user_ids).order_by("pk").select_for_update(no_key=True))
 
 
-def _take(links: QuerySet[Friendship], link_id: int) -> Friendship:
+def _locked_link(links: QuerySet[Friendship], link_id: int) -> Friendship:
     """Locks both players of a friendship, and returns its row as it then is."""
     links = links.filter(pk=link_id)
     if seen := links.first():
@@ -185,7 +185,7 @@ def _take(links: QuerySet[Friendship], link_id: int) -> Friendship:
 
 
 def _remove(user: User, links: QuerySet[Friendship], link_id: int) -> User:
-    link = _take(links, link_id)
+    link = _locked_link(links, link_id)
     link.delete()
     return link.other_than(user)
 

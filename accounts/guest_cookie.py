@@ -2,11 +2,12 @@
 
 import re
 import secrets
-from collections.abc import Callable
 from hashlib import sha256
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+
+from wordgames.web.requests import set_private_cookie
 
 COOKIE = "browser"
 LIFETIME = 400 * 24 * 3600  # the longest that browsers allow
@@ -22,25 +23,16 @@ def renew(request: HttpRequest) -> None:
     request.META[_SEND] = True
 
 
-class BrowserMiddleware:
+class BrowserMiddleware(MiddlewareMixin):
     """Sets the guest cookie with the first page, so that racing first moves are one player's."""
 
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
+    def process_request(self, request: HttpRequest) -> None:
         if not _TOKEN.fullmatch(request.COOKIES.get(COOKIE, "")):
             request.COOKIES[COOKIE] = secrets.token_urlsafe(32)
             # Another site's POST comes without our cookies, and must not replace them.
             request.META[_SEND] = request.method == "GET"
-        response = self.get_response(request)
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if request.META.get(_SEND):
-            response.set_cookie(
-                COOKIE,
-                request.COOKIES[COOKIE],
-                max_age=LIFETIME,
-                secure=settings.SESSION_COOKIE_SECURE,
-                httponly=True,
-                samesite="Lax",
-            )
+            set_private_cookie(response, COOKIE, request.COOKIES[COOKIE], LIFETIME)
         return response

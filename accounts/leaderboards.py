@@ -74,11 +74,10 @@ class Leaderboard:
 
     def shared(self) -> list[Entry]:
         """Returns everyone's top entries, cached. A block changes the key, so acts at once."""
-        blocks = digest_of(self.blocked)
-        key = f"board:{self.game}:{self.period}:{self.day}:{blocks}"
+        key = f"board:{self.game}:{self.period}:{self.day}:{digest_of(self.blocked)}"
         entries: list[Entry] | None = cache.get(key)
         if entries is None:
-            rows = Result.objects.filter(ON_BOARDS, NOT_SUSPENDED, **self._bucket())
+            rows = Result.objects.filter(ON_BOARDS, NOT_SUSPENDED, **self._period_filter())
             entries = _entries(self._in_order(self._unblocked(rows))[:TOP])
             cache.set(key, entries, CACHE_SECONDS)
         return entries
@@ -123,7 +122,7 @@ class Leaderboard:
             for rank, entry in ranked
         ]
 
-    def _bucket(self) -> dict[str, date]:
+    def _period_filter(self) -> dict[str, date]:
         return {
             Period.TODAY: {"day": self.day},
             Period.WEEK: {"week": week_of(self.day)},
@@ -135,7 +134,7 @@ class Leaderboard:
         """Filters to the period. Leaving out `listed` keeps the query on the players' indexes."""
         if self.period == Period.ALL:
             return rows.filter(EVER_COUNTED)
-        (first,) = self._bucket().values()
+        (first,) = self._period_filter().values()
         return rows.filter(day__range=(first, self.day), hidden=False)
 
     def _best_of_few(self, rows: QuerySet[Result], most: int) -> list[Entry]:
@@ -147,9 +146,8 @@ class Leaderboard:
 
         def best(among: QuerySet[Result]) -> list[Entry]:
             ids = self._in_order(self._in_period(among)).values("id")[:most]
-            return _entries(
-                Result.objects.filter(NOT_SUSPENDED, pk__in=ids).order_by("-score", "id")
-            )
+            found = Result.objects.filter(NOT_SUSPENDED, pk__in=ids)
+            return _entries(found.order_by("-score", "id"))
 
         # The list of blocks would be most of the query's cost, and it seldom matters.
         entries = best(rows)
@@ -169,9 +167,5 @@ class Leaderboard:
 
 def _entries(rows: QuerySet[Result]) -> list[Entry]:
     name = ("player__user__username", "player__user__name_hidden", "player__user__page_hidden")
-    return [
-        Entry(*row)
-        for row in rows.values_list(
-            "id", "player_id", *name, "score", "facts", "listed", "finished_at"
-        )
-    ]
+    columns = ("id", "player_id", *name, "score", "facts", "listed", "finished_at")
+    return list(map(Entry._make, rows.values_list(*columns)))

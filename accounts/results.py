@@ -44,9 +44,8 @@ def find(player: Player | None, game: str, slot: str) -> Result | None:
     """Returns the first result that is `held_by` the player in this slot."""
     if not player:
         return None
-    columns, values = zip(
-        *((c, v) for c, some in claims(player).items() for v in some), strict=True
-    )
+    matches = [(column, value) for column, values in claims(player).items() for value in values]
+    columns, values = zip(*matches, strict=True)
     held = " OR ".join(f"{column} = %s" for column in columns)
     found = sql.rows(f"{_IN_SLOT} AND ({held}) ORDER BY id", str(game), slot, *values)
     return sql.take(Result, list(found[0])) if found else None

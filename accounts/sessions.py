@@ -1,6 +1,5 @@
 """Logs a browser in and out, names it as a device, and keeps it in a year from its last visit."""
 
-from collections.abc import Callable
 from datetime import datetime
 
 from django.contrib import auth
@@ -9,6 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.deprecation import MiddlewareMixin
 from ua_parser import parse_os, parse_user_agent
 
 from accounts import guest_transfer
@@ -66,14 +66,10 @@ def _this_device(request: HttpRequest) -> QuerySet[Device]:
     return Device.objects.filter(session_id=request.session.session_key or "")
 
 
-class RenewalMiddleware:
+class RenewalMiddleware(MiddlewareMixin):
     """Extends a login once a day, by changing its session: that saves a new expiry date."""
 
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        response = self.get_response(request)
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if response.status_code >= 500:  # Django won't save the session, and may be unable to.
             return response
         session, day = request.session, today()

@@ -49,12 +49,8 @@ def _excused(text: str, start: int, end: int, is_word: Callable[[str], bool]) ->
     """Whether one ordinary word covers the find, or two do that it merely straddles."""
     for first in range(start + 1):
         for last in range(end, len(text) + 1):
-            if is_word(text[first:last]):
-                return True
-            straddles = (first, last) != (start, end) and any(
-                is_word(text[first:middle]) and is_word(text[middle:last])
-                for middle in range(max(start + 1, first + 3), min(end, last - 2))
-            )
-            if straddles:
+            middles = range(max(start + 1, first + 3), min(end, last - 2))
+            straddles = (is_word(text[first:at]) and is_word(text[at:last]) for at in middles)
+            if is_word(text[first:last]) or ((first, last) != (start, end) and any(straddles)):
                 return True
     return False

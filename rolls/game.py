@@ -75,9 +75,8 @@ class RWGdle(games.Game):
         words, blocked, origins = draft.enable, draft.blocked, draft.origins
         if not progress and (shipped := census_file.read(_shipped(), words, blocked, origins)):
             return shipped
-        return take_census(
-            words, blocked, progress or (lambda done: None), origins=origins
-        ).to_json()
+        census = take_census(words, blocked, progress or (lambda done: None), origins=origins)
+        return census.to_json()
 
     def check_data(self, progress: games.Progress) -> dict[str, bool]:
         folder = settings.DATA_DIR

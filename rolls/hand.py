@@ -117,11 +117,9 @@ def _length_rule(length: int) -> str:
 
 
 def _play(key: str, multiplier: int, matches: list[Match]) -> Play:
-    card = _CARDS.get(key)  # An old roll may hold a card that has left the game.
-    name, description, family = (
-        (card.name, card.description, card.family) if card else (key, "", "")
-    )
-    return Play(name, description, family, multiplier, matches, key)
+    if card := _CARDS.get(key):
+        return Play(card.name, card.description, card.family, multiplier, matches, key)
+    return Play(key, "", "", multiplier, matches, key)  # An old roll's card has left the game.
 
 
 def match_of(hit: ScoredCard | Hit, word: str, blocked: Set[str], total: int = 0) -> Match:

@@ -34,13 +34,8 @@ class Scorer:
         edition_id = editions.edition_on(day)
         lists = editions.vocabulary(edition_id)
         # A block acts at once, but lifting one waits for the next edition.
-        return cls(
-            edition_id,
-            lists.enable,
-            lists.blocked | blocked_now(),
-            census_of(edition_id),
-            lists.origins,
-        )
+        blocked = lists.blocked | blocked_now()
+        return cls(edition_id, lists.enable, blocked, census_of(edition_id), lists.origins)
 
     def knows(self, word: str) -> bool:
         return word in self.graph and word not in self.blocked

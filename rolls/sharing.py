@@ -8,6 +8,7 @@ from accounts.share_links import link_to
 from rolls.engine.standing import TIERS
 from rolls.models import Roll
 from wordgames.core.days import daily_number
+from wordgames.core.phrases import counted
 from wordgames.lexicon.blocks import masked
 
 
@@ -21,12 +22,9 @@ def star_line(tier: str) -> str:
 
 def share_text(roll: Roll, rude: Set[str]) -> str:
     """Returns a roll's share text. A rude word may be dealt, but is masked here."""
-    count = len(roll.cards)
-    return "\n".join(
-        [
-            f"RWGdle #{daily_number(roll.day)} 🎲 {masked(roll.word, rude).upper()}",
-            f"{roll.score:,} points from {count} card{'' if count == 1 else 's'}",
-            f"{star_line(roll.tier)} {roll.tier}, beats {roll.beats}%",
-            link_to([roll.result], reverse("roll")),
-        ]
+    return (
+        f"RWGdle #{daily_number(roll.day)} 🎲 {masked(roll.word, rude).upper()}\n"
+        f"{roll.score:,} points from {counted(len(roll.cards), 'card')}\n"
+        f"{star_line(roll.tier)} {roll.tier}, beats {roll.beats}%\n"
+        f"{link_to([roll.result], reverse('roll'))}"
     )

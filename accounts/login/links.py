@@ -113,8 +113,8 @@ def _fault_in(number: str, link: LoginLink) -> str:
 
 def awaited(wait_secret: str) -> LoginLink | None:
     """Finds the link that a tab waits for: one that lets it in, or else the newest."""
-    links = LoginLink.objects.filter(wait_hash=_hash(wait_secret)) if wait_secret else None
-    return None if links is None else links.order_by("lets_asker_in", "pk").last()
+    links = LoginLink.objects.filter(wait_hash=_hash(wait_secret))
+    return links.order_by("lets_asker_in", "pk").last() if wait_secret else None
 
 
 def collect(link: LoginLink) -> User | None:

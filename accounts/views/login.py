@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -17,7 +16,7 @@ from accounts.models import LoginLink
 from accounts.sessions import device_name
 from accounts.views.access import after_login, safe_next
 from wordgames.web.errors import Refused
-from wordgames.web.requests import address_of, wants_fragment
+from wordgames.web.requests import address_of, set_private_cookie, wants_fragment
 
 # The waiting tab's secret is a cookie, so it is in no address and outlives an app's restart.
 WAIT_COOKIE, WAIT_PATH = "waiting", "/auth/"
@@ -54,15 +53,7 @@ def _ask(request: HttpRequest, email: str) -> HttpResponse:
     else:
         response = _waiting(request, email, safe_next(request), link, too_soon=not sent)
     if sent:
-        response.set_cookie(
-            WAIT_COOKIE,
-            secret,
-            max_age=2 * links.LIFETIME,
-            path=WAIT_PATH,
-            secure=settings.SESSION_COOKIE_SECURE,
-            httponly=True,
-            samesite="Lax",
-        )
+        set_private_cookie(response, WAIT_COOKIE, secret, 2 * links.LIFETIME, WAIT_PATH)
     return response
 
 

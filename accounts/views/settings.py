@@ -49,9 +49,8 @@ def show_page(request: HttpRequest) -> HttpResponse:
         raise Refused(400, "Your public page can be “shown” or “hidden”. Nothing was changed.")
     user.page_hidden = wanted == "hidden"
     user.save(update_fields=["page_hidden"])
-    messages.success(
-        request, f"Your public page is {'' if user.page_hidden else 'no longer '}hidden."
-    )
+    state = "hidden" if user.page_hidden else "no longer hidden"
+    messages.success(request, f"Your public page is {state}.")
     return redirect("account")
 
 

@@ -7,7 +7,7 @@ from accounts.models import Player
 from accounts.rate_limits import Limit
 from puzzles.wordfren import rounds
 from puzzles.wordfren.models import Move, Round
-from puzzles.wordfren.moves import report
+from puzzles.wordfren.moves import update_result
 from wordgames.web.errors import Refused
 
 BRANCHES = Limit("branches", 60, 3600, "That is a lot of branches.")
@@ -46,5 +46,5 @@ def branch(player: Player, original: Round, move: int) -> Round:
             Move(round=round_, number=number, ms=old.ms, sent=old.sent, outcome=old.outcome)
             for number, (old, _) in enumerate(copied, 1)
         )
-        report(round_, state)
+        update_result(round_, state)
         return round_

@@ -1,7 +1,7 @@
 """WordFren's boards, rounds and moves."""
 
 import uuid
-from dataclasses import replace
+from dataclasses import fields, replace
 from datetime import datetime, timedelta
 
 from django.db import models
@@ -62,18 +62,9 @@ class WordFrenPuzzle(models.Model):
         return masked_text(self.title, blocked_now()) if self.mode == Mode.WORLD else self.title
 
     def to_engine(self) -> Puzzle:
-        planted = tuple(Placed(word, tuple(map(tuple, cells))) for word, cells in self.planted)
-        return Puzzle(
-            self.letters,
-            planted,
-            self.grade,
-            self.seed,
-            self.weights,
-            self.par,
-            self.round_ms,
-            self.most_words,
-            self.rules_version,
-        )
+        stored = {field.name: getattr(self, field.name) for field in fields(Puzzle)}
+        stored["planted"] = tuple(Placed(word, tuple(map(tuple, at))) for word, at in self.planted)
+        return Puzzle(**stored)
 
 
 class Round(models.Model):

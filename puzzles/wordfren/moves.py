@@ -92,7 +92,7 @@ def _store(round_: Round, state: State, move: Move) -> None:
             raise _Overtaken
         sql.insert(move)
         if state.words != round_.result.facts["words"]:
-            report(round_, state)
+            update_result(round_, state)
 
 
 def _just_ended(round_: Round) -> bool:
@@ -101,7 +101,7 @@ def _just_ended(round_: Round) -> bool:
     return now.finished_at != round_.result.finished_at
 
 
-def report(round_: Round, state: State) -> None:
+def update_result(round_: Round, state: State) -> None:
     """Brings the round's result up to date. Its last word ends a round that has no clock."""
     score = rating(state.total, round_.puzzle.par)
     results.update(

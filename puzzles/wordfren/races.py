@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 from dataclasses import dataclass
+from itertools import accumulate
 from uuid import UUID
 
 from accounts import results
@@ -26,11 +27,9 @@ class Ghost:
     @property
     def pace(self) -> list[tuple[int, int]]:
         """When its total rose, and to what. With no clock, "when" is a count of words."""
-        total, pace = 0, []
-        for count, (ms, outcome) in enumerate(self.words, 1):
-            total += outcome.points
-            pace.append((ms if self.round.clock_ms else count, total))
-        return pace
+        times = (ms if self.round.clock_ms else n for n, (ms, _) in enumerate(self.words, 1))
+        totals = accumulate(outcome.points for _, outcome in self.words)
+        return list(zip(times, totals, strict=True))
 
     def total_at(self, when: int) -> int:
         return max((total for reached, total in self.pace if reached <= when), default=0)

@@ -27,8 +27,7 @@ CROWD_SECONDS = 600
 
 def review_of(round_: Round, steps: Sequence[Step], blocked: Set[str]) -> Review:
     """Returns the review, cached as it solves each move's board. A block changes the key."""
-    blocks = digest_of(blocked)
-    key = f"review:{round_.pk}:{len(steps)}:{blocks}"
+    key = f"review:{round_.pk}:{len(steps)}:{digest_of(blocked)}"
     kept: Review | None = cache.get(key)
     if kept is None:
         vocabulary = editions.vocabulary(round_.puzzle.edition_id)

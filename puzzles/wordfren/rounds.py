@@ -110,7 +110,7 @@ def steps_of(round_: Round) -> list[Step]:
     return list(replay(referee, paths))
 
 
-def by_day(player: Player | None, mode: str, first: date, last: date) -> dict[date, Round]:
+def best_by_day(player: Player | None, mode: str, first: date, last: date) -> dict[date, Round]:
     """Returns each day's ranked round, or else its best practice, in one query.
 
     Branches are left out, since part of their score is another round's.

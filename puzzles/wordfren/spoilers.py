@@ -23,12 +23,7 @@ def watchable(viewer: Player | None, account: User | None, result_id: int) -> Ro
     shown = Q(result__listed=True) | Q(result__in=results.held_by(viewer).filter(pk=result_id))
     if account:  # One that has never played has friends, but no player.
         shown |= Q(result__player__user__in=friend_ids(account))
-    round_ = (
-        Round.objects.filter(shown, result__pk=result_id, result__hidden=False)
-        .select_related("puzzle", "result__player__user")
-        .first()
-    )
-    if not (round_ and round_.ranked and round_.result.finished):
-        return None
-    user = round_.result.player.user
-    return None if user and not user.is_active else round_
+    found = Round.objects.filter(shown, result__pk=result_id, result__hidden=False)
+    found = found.exclude(result__player__user__is_active=False)
+    round_ = found.select_related("puzzle", "result__player__user").first()
+    return round_ if round_ and round_.ranked and round_.result.finished else None

@@ -18,11 +18,8 @@ def objections(order: Order) -> Iterator[tuple[str, Phrase]]:
     def within(text: str) -> list[str]:
         # The whole counts too, as a grid drops the spaces and hyphens that would disguise it.
         parts = [text, *(part for pattern in _PARTS for part in pattern.findall(text))]
-        return [
-            part
-            for letters, part in {grid_letters(part): part for part in parts}.items()
-            if letters in blocked
-        ]
+        by_letters = {grid_letters(part): part for part in parts}
+        return [part for letters, part in by_letters.items() if letters in blocked]
 
     for word in order.recipe.words:
         for part in within(word):
@@ -33,7 +30,8 @@ def objections(order: Order) -> Iterator[tuple[str, Phrase]]:
     for part in within(order.title):
         yield "title", Phrase("“%(word)s” is blocked here. Take it out of the title.", word=part)
     for part in within(order.recipe.message):
-        yield "message", _in_message(part)
+        phrase = Phrase("“%(word)s” is blocked here. Take it out of the message.", word=part)
+        yield "message", phrase
 
 
 def _in_clue(part: str, word: str) -> Phrase:
@@ -42,7 +40,3 @@ def _in_clue(part: str, word: str) -> Phrase:
         word=part,
         answer=word,
     )
-
-
-def _in_message(part: str) -> Phrase:
-    return Phrase("“%(word)s” is blocked here. Take it out of the message.", word=part)

@@ -45,7 +45,7 @@ def try_line(
         # The same word at the same instant is a move sent again after its reply was lost.
         first_time = new or find.played_ms == claimed_ms
         outcome = Outcome(Verdict.FOUND if first_time else Verdict.AGAIN, placed.word)
-    _report(solve)
+    _update_result(solve)
     return outcome
 
 
@@ -58,14 +58,14 @@ def take_hint(player: Player, search: WordSearch, number: int, claimed_ms: int |
     if entry.wanted:
         solve.hints.get_or_create(word=entry.text, defaults={"played_ms": solve.played_ms})
         outcome = Outcome(Verdict.HINTED, entry.text)
-    _report(solve)
+    _update_result(solve)
     return outcome
 
 
 @transaction.atomic
 def finish(player: Player, search: WordSearch, claimed_ms: int | None) -> Outcome:
     """Ends a solve whose last words were blocked, so that no find is left to end it."""
-    _report(_resume(player, search, claimed_ms))
+    _update_result(_resume(player, search, claimed_ms))
     return Outcome(Verdict.NOTHING)
 
 
@@ -85,7 +85,7 @@ def _resume(player: Player, search: WordSearch, claimed_ms: int | None) -> Solve
     return solve
 
 
-def _report(solve: Solve) -> None:
+def _update_result(solve: Solve) -> None:
     if solve.result.finished_at:
         return
     search = solve.search

@@ -59,7 +59,7 @@ def in_force(
     try:
         if not stored:
             stored = _store(_first_drafts(name, day, language))
-        if stale := [search for search in stored if _shows(search, blocked)]:
+        if stale := [s for s in stored if _lists_any(s, blocked) or shows_any(s.puzzle, blocked)]:
             stored = _store([_redraft(search, blocked) for search in stale], replacing=stale)
     except CannotMake as error:
         raise _unmakeable(404, error) from None
@@ -164,22 +164,18 @@ def _made(name: str) -> WordSearch:
 
 def _store(drafts: list[WordSearch], replacing: list[WordSearch] | None = None) -> list[WordSearch]:
     stored = _stored(drafts[0].name, drafts[0].language)
-    try:
-        with transaction.atomic():
-            old = [search.pk for search in replacing or []]
-            stored.filter(pk__in=old).update(replaced_at=timezone.now())
-            WordSearch.objects.bulk_create(drafts)
-    except IntegrityError:
-        pass  # Another request stored them first, and its grids stand.
+    old = [search.pk for search in replacing or []]
+    # If another request stored them first, its grids stand.
+    with suppress(IntegrityError), transaction.atomic():
+        stored.filter(pk__in=old).update(replaced_at=timezone.now())
+        WordSearch.objects.bulk_create(drafts)
     return list(stored)
 
 
 def _first_drafts(name: str, day: date | None, language: str) -> list[WordSearch]:
     # Once a puzzle is out in one language, the other takes its edition, and so its picks.
-    twin = None
-    if not day or day <= today():
-        twin = WordSearch.objects.filter(name=name, replaced_at=None).first()
-    if twin:
+    twins = WordSearch.objects.filter(name=name, replaced_at=None)
+    if (not day or day <= today()) and (twin := twins.first()):
         return _draft_all(_origin_of(twin, language, blocked_now()))
     edition = edition_on(day or today())
     if day:
@@ -206,10 +202,6 @@ def _origin_of(search: WordSearch, language: str, blocked: frozenset[str]) -> Or
 def _lists_any(search: WordSearch, blocked: frozenset[str]) -> bool:
     listed = [word for word, _ in search.words]
     return any(names_any(entry, blocked) for entry in (*listed, *search.clues.values()))
-
-
-def _shows(search: WordSearch, blocked: frozenset[str]) -> bool:
-    return _lists_any(search, blocked) or shows_any(search.puzzle, blocked)
 
 
 def _redraft(old: WordSearch, blocked: frozenset[str]) -> WordSearch:

@@ -1,7 +1,9 @@
-"""Questions that views ask of a request."""
+"""Helpers for views: whether htmx asked, the visitor's address, and private cookies."""
+
+from datetime import timedelta
 
 from django.conf import settings
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django_htmx.middleware import HtmxDetails
 
 
@@ -17,3 +19,11 @@ def address_of(request: HttpRequest) -> str:
     if 0 < settings.TRUSTED_PROXIES <= len(hops) and hops[-settings.TRUSTED_PROXIES]:
         return hops[-settings.TRUSTED_PROXIES]
     return str(request.META.get("REMOTE_ADDR", ""))
+
+
+def set_private_cookie(
+    response: HttpResponse, name: str, value: str, age: int | timedelta, path: str = "/"
+) -> None:
+    """Sets a cookie that is kept from scripts and from other sites' forms."""
+    secure = settings.SESSION_COOKIE_SECURE
+    response.set_cookie(name, value, age, path=path, secure=secure, httponly=True, samesite="Lax")

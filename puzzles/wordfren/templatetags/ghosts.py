@@ -23,14 +23,8 @@ def race_so_far(round_: Round, state: State, elapsed: int) -> dict[str, Any] | N
     if not ghost:
         return None
     total = ghost.total_at(elapsed if round_.clock_ms else state.words)
-    return {
-        "name": ghost.name,
-        "pace": json.dumps(ghost.pace, separators=(",", ":")),
-        "total": total,
-        "finish": max(ghost.points, state.total, 1),
-        "lead": state.total - total,
-        "gap": abs(state.total - total),
-    }
+    pace = json.dumps(ghost.pace, separators=(",", ":"))
+    return _lead(ghost, total, state.total) | {"pace": pace, "total": total}
 
 
 @register.simple_tag
@@ -49,13 +43,9 @@ def race_result(round_: Round) -> dict[str, Any] | None:
         }
         for _, outcome in (ghost.words if spoilers.may_see(player, round_.puzzle) else [])
     ]
-    return {
-        "name": ghost.name,
+    return _lead(ghost, ghost.points, state.total) | {
         "points": ghost.points,
         "own_points": state.total,
-        "finish": max(ghost.points, state.total, 1),
-        "lead": state.total - ghost.points,
-        "gap": abs(state.total - ghost.points),
         "moves": moves,
         "any_shared": any(move["shared"] for move in moves),
     }
@@ -69,3 +59,8 @@ def challenge_text(round_: Round) -> str:
         return ""
     link = settings.SITE_URL + reverse("wordfren-race", args=[round_.pk])
     return f"I made {points:,} points on {round_.puzzle.shown_title}. Race my ghost:\n{link}"
+
+
+def _lead(ghost: races.Ghost, theirs: int, own: int) -> dict[str, Any]:
+    finish, lead = max(ghost.points, own, 1), own - theirs
+    return {"name": ghost.name, "finish": finish, "lead": lead, "gap": abs(lead)}

@@ -24,7 +24,7 @@ def archive(request: HttpRequest) -> HttpResponse:
     if mode not in _DAY_ROUTES:
         raise Refused(400, f"There is no mode “{mode[:40]}”. Choose from: daily, untimed.")
     month = month_from(request)
-    played = rounds.by_day(current_player(request), mode, month.first, month.days[-1])
+    played = rounds.best_by_day(current_player(request), mode, month.first, month.days[-1])
     scores = [each.result.facts["points"] for each in played.values() if each.result.finished]
     context = {
         "untimed": mode == Mode.UNTIMED,

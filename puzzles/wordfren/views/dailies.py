@@ -16,7 +16,7 @@ from accounts.players import current_player
 from puzzles.wordfren import publishing, rounds
 from puzzles.wordfren.engine.puzzle import UNTIMED_WORDS
 from puzzles.wordfren.models import DAILY_GAMES, Mode, Round
-from puzzles.wordfren.views.playing import begun, show
+from puzzles.wordfren.views.playing import show, start_response
 from puzzles.wordfren.views.rate_limits import player_for
 from wordgames.core.days import daily_number
 from wordgames.web.days import published_day, today
@@ -48,7 +48,7 @@ def daily(
         "action": request.path.removesuffix(f"{day}/") if is_today else request.path,
         "newcomer": not results.held_by(player).filter(game__in=DAILY_GAMES.values()).exists(),
         "unfinished": unfinished.order_by("-result__started_at").first(),
-        "best": None if is_today else rounds.by_day(player, mode, day, day).get(day),
+        "best": None if is_today else rounds.best_by_day(player, mode, day, day).get(day),
     }
     return render(request, "puzzles/wordfren/start.html", context)
 
@@ -70,7 +70,7 @@ def _start(request: HttpRequest, day: date, mode: str) -> HttpResponse:
     round_ = rounds.start(player_for(request, puzzle), puzzle)
     if request.POST.get("shown", day.isoformat()) != day.isoformat():
         messages.info(request, f"It’s a new day: this is today’s board, #{daily_number(day)}.")
-    return begun(request, round_)
+    return start_response(request, round_)
 
 
 _UNTIMED = {"mode": Mode.UNTIMED}

@@ -51,7 +51,7 @@ def round_page(request: HttpRequest, round_id: UUID) -> HttpResponse:
 @require_POST
 def again(request: HttpRequest, round_id: UUID) -> HttpResponse:
     puzzle = own_round(request, round_id).puzzle
-    return begun(request, rounds.start(player_for(request, puzzle), puzzle))
+    return start_response(request, rounds.start(player_for(request, puzzle), puzzle))
 
 
 @require_POST
@@ -97,7 +97,7 @@ def own_round(request: HttpRequest, round_id: UUID) -> Round:
     return _as_its_player(request, lambda player: rounds.rounds_of(player).get(pk=round_id))
 
 
-def begun(request: HttpRequest, round_: Round) -> HttpResponse:
+def start_response(request: HttpRequest, round_: Round) -> HttpResponse:
     """Answers a Start button, whose form targets #main."""
     if not wants_fragment(request):
         return redirect("wordfren-round", round_.pk)

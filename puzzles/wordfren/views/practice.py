@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.players import current_player
 from puzzles.wordfren import publishing, rounds
 from puzzles.wordfren.models import Mode, Round
-from puzzles.wordfren.views.playing import begun, show
+from puzzles.wordfren.views.playing import show, start_response
 from puzzles.wordfren.views.rate_limits import paced_player
 
 
@@ -18,9 +18,9 @@ def practice(request: HttpRequest) -> HttpResponse:
     under_way = _under_way(request, Mode.PRACTICE)
     if request.method == "POST":
         if under_way:  # A second press, or one whose reply was lost, uses up no board.
-            return begun(request, under_way)
+            return start_response(request, under_way)
         player = paced_player(request)
-        return begun(request, rounds.start(player, publishing.next_board(player)))
+        return start_response(request, rounds.start(player, publishing.next_board(player)))
     if under_way:
         return show(request, under_way)
     played = rounds.rounds_of(current_player(request)).filter(
@@ -37,7 +37,7 @@ def practice(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def lesson(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
-        return begun(request, rounds.start(paced_player(request), publishing.lesson()))
+        return start_response(request, rounds.start(paced_player(request), publishing.lesson()))
     if under_way := _under_way(request, Mode.LESSON):
         return show(request, under_way)
     return render(request, "puzzles/wordfren/practice/lesson.html")

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods
 from accounts import results
 from accounts.players import current_player
 from puzzles.wordfren import races, rounds
-from puzzles.wordfren.views.playing import begun, show
+from puzzles.wordfren.views.playing import show, start_response
 from puzzles.wordfren.views.rate_limits import player_for
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.days import today
@@ -28,12 +28,10 @@ def race(request: HttpRequest, round_id: UUID) -> HttpResponse:
     puzzle = ghost.round.puzzle
     locked = races.is_locked(puzzle, player)
     under_way = rounds.running(player).filter(puzzle=puzzle).first()
-    is_todays = puzzle.day == today()
-    ranked = rounds.would_rank(player, puzzle)
     if request.method == "POST":
         if locked:
             raise Refused(403, "That board is in a world that you haven’t opened yet.")
-        return begun(request, races.start(player_for(request, puzzle), ghost.round))
+        return start_response(request, races.start(player_for(request, puzzle), ghost.round))
     if under_way and under_way.ghost_id == round_id:
         return show(request, under_way)
     context = {
@@ -43,8 +41,8 @@ def race(request: HttpRequest, round_id: UUID) -> HttpResponse:
         "own": results.holds(player, ghost.round.result),
         "locked": locked,
         "under_way": under_way,
-        "is_todays": is_todays,
-        "ranked": ranked,
+        "is_todays": puzzle.day == today(),
+        "ranked": rounds.would_rank(player, puzzle),
         "raced": rounds.rounds_of(player).filter(ghost=round_id).order_by("result_id").last(),
     }
     response = render(request, "puzzles/wordfren/races/race.html", context)

@@ -14,6 +14,7 @@ from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.blocks import masked
 
 Path = Sequence[Cell]
+_UP_DOWN, _LEFT_RIGHT = {-1: "up", 0: "", 1: "down"}, {-1: "left", 0: "", 1: "right"}
 
 
 @dataclass(frozen=True)
@@ -100,13 +101,10 @@ def route_of(path: Path) -> str:
     """Puts a path into words, for someone who can't see the line."""
     if not path:
         return ""
-    turns = []
-    for (row, column), (next_row, next_column) in pairwise(path):
-        ways = (
-            ("up", "", "down")[next_row - row + 1],
-            ("left", "", "right")[next_column - column + 1],
-        )
-        turns.append("-".join(filter(None, ways)))
+    turns = (
+        f"{_UP_DOWN[next_row - row]}-{_LEFT_RIGHT[next_column - column]}".strip("-")
+        for (row, column), (next_row, next_column) in pairwise(path)
+    )
     return f"From row {path[0][0] + 1}, column {path[0][1] + 1}: {', '.join(turns)}."
 
 

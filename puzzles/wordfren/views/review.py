@@ -90,10 +90,9 @@ def _viewer(request: HttpRequest, round_: Round, frames: list[Frame]) -> dict[st
 
 def _move_number(text: str) -> int:
     try:
-        number: int = forms.IntegerField().clean(text)
+        return int(forms.IntegerField().clean(text))
     except ValidationError:
         raise Refused(400, "Give the move as a whole number, such as 3.") from None
-    return number
 
 
 urlpatterns = [

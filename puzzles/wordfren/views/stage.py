@@ -90,7 +90,6 @@ def finished(round_: Round, blocked: Set[str]) -> dict[str, Any]:
     accepted = [outcome for _, outcome in round_.accepted()]
     words = [outcome.clears[0] for outcome in accepted]
     points = sum(outcome.points for outcome in accepted)
-    standing = standing_of(round_)
     unwanted = editions.vocabulary(puzzle.edition_id).rude | blocked
     card = share_card(title_of(round_), words, points, unwanted)
     top_level = max((outcome.clears[-1].combo for outcome in accepted), default=1)
@@ -98,7 +97,7 @@ def finished(round_: Round, blocked: Set[str]) -> dict[str, Any]:
     is_lesson = puzzle.mode == Mode.LESSON
     return {
         "round": round_,
-        "standing": standing,
+        "standing": standing_of(round_),
         "points": points,
         "moves": [masked_outcome(outcome, blocked) for outcome in accepted],
         "lengths": [min(len(clear.word), 7) for clear in words],

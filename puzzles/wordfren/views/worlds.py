@@ -9,7 +9,7 @@ from accounts.players import current_player
 from puzzles.wordfren import rounds, worlds
 from puzzles.wordfren.engine import worlds as rules
 from puzzles.wordfren.models import Mode
-from puzzles.wordfren.views.playing import begun, show
+from puzzles.wordfren.views.playing import show, start_response
 from puzzles.wordfren.views.rate_limits import player_for
 from wordgames.web.errors import Refused
 
@@ -17,7 +17,7 @@ from wordgames.web.errors import Refused
 @require_safe
 def world_map(request: HttpRequest) -> HttpResponse:
     way = worlds.journey(current_player(request))
-    here = _whereabouts(way)
+    here = _current_world(way)
     context = {
         "lands": [(one, *worlds.neighbours(way, slug)) for slug, one in way.items()],
         "here": here,
@@ -30,7 +30,7 @@ def world_map(request: HttpRequest) -> HttpResponse:
     return render(request, "puzzles/wordfren/worlds/map.html", context)
 
 
-def _whereabouts(way: dict[str, worlds.Progress]) -> worlds.Progress | None:
+def _current_world(way: dict[str, worlds.Progress]) -> worlds.Progress | None:
     """Finds the first open world that isn't passed yet, or else the first with a star to win."""
     unfinished = [one for one in way.values() if one.is_open and one.next_stop]
     return min(unfinished, key=lambda one: not one.stars_short, default=None)
@@ -52,7 +52,7 @@ def world_board(request: HttpRequest, slug: str, number: int) -> HttpResponse:
                 f"That world is locked. It takes {rules.STARS_TO_PASS} stars in the one before it.",
             )
         puzzle = worlds.board(land, number)
-        return begun(request, rounds.start(player_for(request, puzzle), puzzle))
+        return start_response(request, rounds.start(player_for(request, puzzle), puzzle))
     name = rules.board_name(slug, number)
     if round_ := rounds.running(player).filter(puzzle__mode=Mode.WORLD, puzzle__name=name).first():
         return show(request, round_)

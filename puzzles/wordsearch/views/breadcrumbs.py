@@ -48,9 +48,8 @@ class Place:
     @cached_property
     def group(self) -> Group | None:
         slug = catalogue.group_slug(self.search.theme_path)
-        return next(
-            (one for one in catalogue.groups(None, get_language()) if one.slug == slug), None
-        )
+        groups = catalogue.groups(None, get_language())
+        return next((one for one in groups if one.slug == slug), None)
 
     @cached_property
     def offer(self) -> Offer | None:

@@ -151,13 +151,8 @@ def _secret(search: WordSearch, message: str) -> dict[str, Any] | None:
 def _levels(player: Player | None, search: WordSearch, learning: bool) -> list[dict[str, Any]]:
     solved = current_grid.solved_levels(player, search.name, search.language)
     return [
-        {
-            "value": level,
-            "name": name,
-            "solved": level in solved,
-            "query": query_for(level, learning),
-        }
-        for level, name in sentences.LEVELS.items()
+        {"value": one, "name": name, "solved": one in solved, "query": query_for(one, learning)}
+        for one, name in sentences.LEVELS.items()
     ]
 
 

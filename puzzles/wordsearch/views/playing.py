@@ -56,7 +56,7 @@ def _difficulty(request: HttpRequest) -> Difficulty | None:
         raise Refused(400, message % {"text": repr(str(text)[:40])}) from None
 
 
-def _pace(request: HttpRequest) -> None:
+def _spend_rate_limits(request: HttpRequest) -> None:
     """Counts a move against the rate limits, the player's first: one can't use up a class's."""
     if player := current_player(request):
         A_PLAYER.spend(str(player.pk))
@@ -64,10 +64,9 @@ def _pace(request: HttpRequest) -> None:
 
 
 def _move(request: HttpRequest, name: str) -> HttpResponse:
-    _pace(request)
-    search = current_grid.grid_for_move(
-        current_player(request), name, _number(request.POST, "puzzle")
-    )
+    _spend_rate_limits(request)
+    search_id = _number(request.POST, "puzzle")
+    search = current_grid.grid_for_move(current_player(request), name, search_id)
     outcome, slip = None, ""
     try:
         outcome = _play(request, search)

@@ -79,13 +79,9 @@ class Command(SiteCommand):
             reason = outcome.refusal.message if outcome.refusal else None
             if self.as_json:
                 grid = rows_of(state.board.letters.upper())
-                line = {
-                    "accepted": not reason,
-                    "clears": clears,
-                    "grid": grid,
-                    "total": state.total,
-                }
-                self.write_json(line | {"bonus": outcome.bonus, "reason": reason})
+                line = {"accepted": not reason, "clears": clears, "grid": grid}
+                line |= {"total": state.total, "bonus": outcome.bonus, "reason": reason}
+                self.write_json(line)
                 continue
             story = ", then ".join(
                 f"{clear['word']} {multiplier_text(clear['combo'])} +{clear['points']}"

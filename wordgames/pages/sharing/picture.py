@@ -37,9 +37,8 @@ def draw(shared: Shared) -> bytes:
     for place, summary in enumerate(summaries):
         left = MARGIN + place * step
         right = left + step - GAP
-        canvas.slab(
-            (left, TOP, right, BOTTOM), 34, SURFACE, games.get(summary.accent).colours[0], 9
-        )
+        accent = games.get(summary.accent).colours[0]
+        canvas.slab((left, TOP, right, BOTTOM), 34, SURFACE, accent, 9)
         (_wide if alone else _narrow)(canvas, summary, (left + right) / 2, right - left - 44)
     return canvas.png()
 

@@ -71,8 +71,7 @@ def _name(results: Sequence[Result]) -> str:
 
 def day_text(day: date, played: Mapping[str, Result], unwanted: Set[str]) -> str:
     """Returns the share text of all that was finished on a day: empty until a game is."""
-    finished = [played[game] for game in games.with_modes() if game in played]
-    finished = [result for result in finished if result.finished]
+    finished = [one for game in games.with_modes() if (one := played.get(game)) and one.finished]
     if not finished:
         return ""
     heading = f"Wordgames #{daily_number(day)}"

@@ -13,12 +13,12 @@ from django.views.decorators.http import require_safe
 from accounts import games, results, usernames
 from accounts.models import Result, User
 from accounts.players import current_player
-from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.pages.stats.sheets import Sheet, plays_in
 from wordgames.pages.stats.streaks import streak_of
 from wordgames.web.calendars import month_from, weeks_of
 from wordgames.web.days import today
+from wordgames.web.dictionary import dictionary_now
 from wordgames.web.errors import Refused
 
 
@@ -34,13 +34,12 @@ def own(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(private=True, no_cache=True)
 def player(request: HttpRequest, name: str) -> HttpResponse:
-    blocked = blocked_now()
-    owner = usernames.owner_of_page(name, blocked)
+    dictionary = dictionary_now()
+    owner = usernames.owner_of_page(name, dictionary.blocked)
     if not owner:
         raise Refused(404, "There is no player’s page with that name.")
-    rude = editions.vocabulary(editions.edition_on(today())).rude
     shown = Result.objects.filter(player__user=owner, hidden=False)
-    context = _statistics(request, shown, {*blocked, *rude}) | {
+    context = _statistics(request, shown, dictionary.unwanted) | {
         # Not the account itself, so that the template can't reach its address.
         "name": owner.username,
         "joined_at": owner.joined_at,

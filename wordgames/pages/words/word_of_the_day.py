@@ -47,15 +47,10 @@ def _choose(day: date, unfit: Set[str]) -> str | None:
 @LoadedOnce
 def _order(edition_id: int) -> list[str]:
     """Shuffles the uncommon and rare words with a full card, so none returns before all have."""
-    full = (
-        Definition.objects.filter(
-            kind=Definition.Kind.ENTRY,
-            word__in=Origin.objects.exclude(origins="").values("word"),
-        )
-        .filter(word__in=Pronunciation.objects.values("word"))
-        .exclude(example="")
-        .exclude(synonyms="")
-    )
+    full = Definition.objects.filter(kind=Definition.Kind.ENTRY)
+    full = full.filter(word__in=Origin.objects.exclude(origins="").values("word"))
+    full = full.filter(word__in=Pronunciation.objects.values("word"))
+    full = full.exclude(example="").exclude(synonyms="")
     lists = editions.vocabulary(edition_id)
     words = sorted(
         word
