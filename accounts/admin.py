@@ -1,4 +1,4 @@
-"""Moderation: hide a name or a result, and suspend an account."""
+"""The admin for accounts and results: hide a name or a result, and suspend an account."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ admin.site.unregister(Group)
 
 
 class Moderated(CheckedAdmin):
-    """Rows that players make. An admin may flag them, and each change is in the row's history."""
+    """Base admin for rows that players make. They can only be flagged, and changes are logged."""
 
     show_full_result_count = False
 
@@ -88,10 +88,8 @@ class ResultAdmin(Moderated):
 
     @admin.display(ordering="score")
     def summary(self, result: Result) -> str:
-        facts = result.facts
-        if (game := games.get(result.game)).ranked and game.shown_score(
-            result
-        ) not in facts.values():
+        facts, game = result.facts, games.get(result.game)
+        if game.ranked and game.shown_score(result) not in facts.values():
             facts = {"score": f"{result.score:,}"} | facts
         summary = ", ".join(f"{name}: {value}" for name, value in facts.items())
         return summary if result.finished else f"{summary} (under way)"

@@ -1,6 +1,5 @@
-"""Logging a browser in and out, and keeping it in for a year from its last visit."""
+"""Logs a browser in and out, names it as a device, and keeps it in a year from its last visit."""
 
-from collections.abc import Callable
 from datetime import datetime
 
 from django.contrib import auth
@@ -9,9 +8,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.deprecation import MiddlewareMixin
+from ua_parser import parse_os, parse_user_agent
 
 from accounts import guest_transfer
-from accounts.devices import device_name
 from accounts.guest_cookie import browser_of, renew
 from accounts.models import Device, User
 from wordgames.web.days import today
@@ -46,7 +46,7 @@ def log_out(request: HttpRequest) -> None:
 
 @transaction.atomic
 def end(devices: QuerySet[Device]) -> int:
-    """Log these browsers out from afar, and say how many there were."""
+    """Logs these browsers out from afar, and returns how many there were."""
     ended = list(devices.select_related("user"))
     for device in ended:
         guest_transfer.lend(device.user, device.browser)
@@ -66,14 +66,10 @@ def _this_device(request: HttpRequest) -> QuerySet[Device]:
     return Device.objects.filter(session_id=request.session.session_key or "")
 
 
-class RenewalMiddleware:
-    """Any change saves a session with a new expiry date, so make one, once a day."""
+class RenewalMiddleware(MiddlewareMixin):
+    """Extends a login once a day, by changing its session: that saves a new expiry date."""
 
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        response = self.get_response(request)
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if response.status_code >= 500:  # Django won't save the session, and may be unable to.
             return response
         session, day = request.session, today()
@@ -82,3 +78,12 @@ class RenewalMiddleware:
             session[_SEEN] = str(day)
             _this_device(request).update(seen_on=day)
         return response
+
+
+def device_name(request: HttpRequest) -> str:
+    """Names the browser, as "Firefox on Android". It is a claim: a browser can say anything."""
+    claim = request.headers.get("User-Agent", "")[:400]
+    browser, system = parse_user_agent(claim), parse_os(claim)
+    name = browser.family if browser else "An unknown browser"
+    name += f" on {system.family}" if system else ""
+    return "".join(filter(str.isprintable, name))[:80]

@@ -1,4 +1,4 @@
-"""Whether a name holds a blocked word, however it is spelled."""
+"""Finds blocked words in a username, however they are spelled."""
 
 import re
 from collections.abc import Callable, Iterator, Set
@@ -9,7 +9,7 @@ _SHORT = 3
 
 
 def holds_blocked_word(name: str, blocked: Set[str], is_word: Callable[[str], bool]) -> bool:
-    """Digits for letters, underscores between and repeated letters hide nothing.
+    """Whether a name holds a blocked word, even behind digits, underscores or repeated letters.
 
     A find is excused if it is only part of ordinary words: SPICY, or THIS PICTURE.
     """
@@ -31,7 +31,7 @@ def holds_blocked_word(name: str, blocked: Set[str], is_word: Callable[[str], bo
 
 
 def _breaks(name: str) -> set[int]:
-    """Where words may start or end, counted without the underscores."""
+    """Returns the places where words may start or end, counted without the underscores."""
     parts = re.finditer(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+", name)
     return {len(name[:place].replace("_", "")) for part in parts for place in part.span()}
 
@@ -49,12 +49,8 @@ def _excused(text: str, start: int, end: int, is_word: Callable[[str], bool]) ->
     """Whether one ordinary word covers the find, or two do that it merely straddles."""
     for first in range(start + 1):
         for last in range(end, len(text) + 1):
-            if is_word(text[first:last]):
-                return True
-            straddles = (first, last) != (start, end) and any(
-                is_word(text[first:middle]) and is_word(text[middle:last])
-                for middle in range(max(start + 1, first + 3), min(end, last - 2))
-            )
-            if straddles:
+            middles = range(max(start + 1, first + 3), min(end, last - 2))
+            straddles = (is_word(text[first:at]) and is_word(text[at:last]) for at in middles)
+            if is_word(text[first:last]) or ((first, last) != (start, end) and any(straddles)):
                 return True
     return False

@@ -1,4 +1,4 @@
-"""Usernames: which may be taken, and how one is shown."""
+"""Usernames: which may be taken, how one is shown, and which have a public page."""
 
 import re
 from collections.abc import Set
@@ -19,7 +19,7 @@ SHORTEST, LONGEST = 3, 20
 
 
 class BadName(ValueError):
-    """The message is for the player."""
+    """A username that can't be taken. The message is for the player."""
 
 
 def shown_name(username: str | None, name_hidden: bool, blocked: Set[str]) -> str:
@@ -33,7 +33,7 @@ def is_well_formed(name: str) -> bool:
 
 
 def account_named(name: str) -> User | None:
-    """In any letter case. A suspended account is not found."""
+    """Finds the account with this username, in any letter case, unless it is suspended."""
     if not is_well_formed(name):
         return None
     # Lower(), not iexact, because that is what the unique index holds.
@@ -74,5 +74,16 @@ def _is_blocked(name: str, blocked: frozenset[str]) -> bool:
 
 @cache
 def _ordinary_words() -> WordGraph:
-    """The first edition's, so that no later edit turns a name from fine to blocked."""
+    """Returns the first edition's words, so that no later edit makes a fine name blocked."""
     return editions.vocabulary(editions.edition_on(FIRST_DAY)).accepted
+
+
+def has_page(user: User, blocked: Set[str]) -> bool:
+    named = shown_name(user.username, user.name_hidden, blocked) == user.username
+    return named and user.is_active and not user.page_hidden
+
+
+def owner_of_page(name: str, blocked: Set[str]) -> User | None:
+    """Finds a public page's account. An unknown name and a hidden page both give None."""
+    user = account_named(name)
+    return user if user and has_page(user, blocked) else None

@@ -1,4 +1,4 @@
-"""RWGdle, as the rest of the site sees it."""
+"""RWGdle's entry in the registry of games."""
 
 from collections.abc import Iterable, Set
 from datetime import date, datetime
@@ -75,9 +75,8 @@ class RWGdle(games.Game):
         words, blocked, origins = draft.enable, draft.blocked, draft.origins
         if not progress and (shipped := census_file.read(_shipped(), words, blocked, origins)):
             return shipped
-        return take_census(
-            words, blocked, progress or (lambda done: None), origins=origins
-        ).to_json()
+        census = take_census(words, blocked, progress or (lambda done: None), origins=origins)
+        return census.to_json()
 
     def check_data(self, progress: games.Progress) -> dict[str, bool]:
         folder = settings.DATA_DIR
@@ -91,7 +90,7 @@ class RWGdle(games.Game):
 
 
 def top_roll(day: date, blocked: Set[str]) -> Row | None:
-    """The day's best roll that may be featured, which a rude word may not."""
+    """Finds the day's best roll that may be featured, which a rude word may not."""
     board = Leaderboard(KEY, Period.TODAY, day, blocked)
     rude = editions.vocabulary(editions.edition_on(day)).rude
     polite = [entry for entry in board.shared() if entry.facts["word"] not in rude]

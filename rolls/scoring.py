@@ -1,4 +1,4 @@
-"""Hands the engine a day's dictionary."""
+"""Scores words by a day's dictionary, which it loads for the engine."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -34,13 +34,8 @@ class Scorer:
         edition_id = editions.edition_on(day)
         lists = editions.vocabulary(edition_id)
         # A block acts at once, but lifting one waits for the next edition.
-        return cls(
-            edition_id,
-            lists.enable,
-            lists.blocked | blocked_now(),
-            census_of(edition_id),
-            lists.origins,
-        )
+        blocked = lists.blocked | blocked_now()
+        return cls(edition_id, lists.enable, blocked, census_of(edition_id), lists.origins)
 
     def knows(self, word: str) -> bool:
         return word in self.graph and word not in self.blocked
@@ -50,7 +45,7 @@ class Scorer:
         return score_word(found, self.census.multipliers)
 
     def score_all(self) -> Iterator[Scored]:
-        """For commands only: the index takes more memory than a web worker has."""
+        """Scores every word. For commands only: it takes more memory than a web worker has."""
         texts = (text for text in self.graph if text not in self.blocked)
         for word in look_up_all(texts, dict(self.origins.items())):
             yield score_word(word, self.census.multipliers)

@@ -1,8 +1,7 @@
-"""Asking for a link, and waiting for it: in a dialog, or as pages."""
+"""The login views, which ask for a link and wait for it: in a dialog, or as pages."""
 
 from typing import Any
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -11,13 +10,13 @@ from django.views.decorators.http import require_GET, require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts import sessions
-from accounts.devices import device_name
 from accounts.guest_cookie import browser_of
 from accounts.login import addresses, links, mail, sending
 from accounts.models import LoginLink
+from accounts.sessions import device_name
 from accounts.views.access import after_login, safe_next
 from wordgames.web.errors import Refused
-from wordgames.web.requests import address_of, wants_fragment
+from wordgames.web.requests import address_of, set_private_cookie, wants_fragment
 
 # The waiting tab's secret is a cookie, so it is in no address and outlives an app's restart.
 WAIT_COOKIE, WAIT_PATH = "waiting", "/auth/"
@@ -54,22 +53,14 @@ def _ask(request: HttpRequest, email: str) -> HttpResponse:
     else:
         response = _waiting(request, email, safe_next(request), link, too_soon=not sent)
     if sent:
-        response.set_cookie(
-            WAIT_COOKIE,
-            secret,
-            max_age=2 * links.LIFETIME,
-            path=WAIT_PATH,
-            secure=settings.SESSION_COOKIE_SECURE,
-            httponly=True,
-            samesite="Lax",
-        )
+        set_private_cookie(response, WAIT_COOKIE, secret, 2 * links.LIFETIME, WAIT_PATH)
     return response
 
 
 @require_GET
 @never_cache
 def wait(request: HttpRequest) -> HttpResponse:
-    """The poll. Until it has a login to give, it leaves the session alone."""
+    """Answers the waiting tab's poll. It leaves the session alone until it logs the tab in."""
     link = links.awaited(request.COOKIES.get(WAIT_COOKIE, ""))
     if link and _is_open(link):
         if wants_fragment(request):

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import friends, public_pages, sessions, usernames
+from accounts import friends, sessions, usernames
 from accounts.export import export
 from accounts.models import LoginLink, User
 from accounts.rate_limits import Limit
@@ -43,22 +43,21 @@ def choose_name(request: HttpRequest) -> HttpResponse:
 @require_POST
 @account_required
 def show_page(request: HttpRequest) -> HttpResponse:
-    """The form names the state that it wants, so sending it twice undoes nothing."""
+    """Shows or hides the public page. The form names the state, so a repeat undoes nothing."""
     user, wanted = account_of(request), request.POST.get("page")
     if wanted not in ("shown", "hidden"):
         raise Refused(400, "Your public page can be “shown” or “hidden”. Nothing was changed.")
     user.page_hidden = wanted == "hidden"
     user.save(update_fields=["page_hidden"])
-    messages.success(
-        request, f"Your public page is {'' if user.page_hidden else 'no longer '}hidden."
-    )
+    state = "hidden" if user.page_hidden else "no longer hidden"
+    messages.success(request, f"Your public page is {state}.")
     return redirect("account")
 
 
 @require_POST
 @account_required
 def end_devices(request: HttpRequest, device_id: int | None = None) -> HttpResponse:
-    """One other device, or with no id all of them."""
+    """Logs out one other device, or with no id all of them."""
     others = account_of(request).devices.exclude(session_id=request.session.session_key or "")
     count = sessions.end(others if device_id is None else others.filter(pk=device_id))
     if device_id is not None and not count:
@@ -108,7 +107,7 @@ def _erase(user: User) -> None:
 
 
 def _rename(request: HttpRequest) -> dict[str, Any] | None:
-    """None once the name is changed, and otherwise what the form should show."""
+    """Handles the username form. Returns None once renamed, or else the form's context."""
     user = account_of(request)
     if request.method != "POST":
         return {"name": user.username or "", "status": 200}
@@ -125,7 +124,7 @@ def _settings_page(request: HttpRequest, form: dict[str, Any]) -> HttpResponse:
     user, blocked = account_of(request), blocked_now()
     context = form | {
         "shown_name": usernames.shown_name(user.username, user.name_hidden, blocked),
-        "has_page": public_pages.has_page(user, blocked),
+        "has_page": usernames.has_page(user, blocked),
         "refused": friends.refusals_of(user, blocked),
         "devices": list(sessions.devices_of(user)),
     }

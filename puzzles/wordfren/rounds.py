@@ -1,4 +1,4 @@
-"""Starting a round, finding it again, and playing it back."""
+"""Starts, finds, ends and replays a player's rounds."""
 
 from datetime import date, datetime, timedelta
 from typing import Any
@@ -37,7 +37,7 @@ def rounds_of(player: Player | None) -> QuerySet[Round]:
 
 
 def held(player: Player | None, round_id: UUID) -> Round:
-    """One of `rounds_of(player)`, read as quickly as a move needs it."""
+    """Loads one of `rounds_of(player)` in plain SQL, as quickly as a move needs it."""
     for row in map(list, sql.rows(_ROUND, round_id.hex)):
         round_ = sql.take(Round, row)
         round_.result, round_.puzzle = sql.take(Result, row), sql.take(WordFrenPuzzle, row)
@@ -47,7 +47,7 @@ def held(player: Player | None, round_id: UUID) -> Round:
 
 
 def running(player: Player | None) -> QuerySet[Round]:
-    """Without branches, which may be left open for ever."""
+    """Returns the player's unfinished rounds, without branches, which may stay open for ever."""
     unfinished = Q(result__finished_at__gt=timezone.now()) | Q(result__finished_at=None)
     return rounds_of(player).filter(unfinished, schedule=[])
 
@@ -62,7 +62,7 @@ def would_rank(player: Player | None, puzzle: WordFrenPuzzle, now: datetime | No
 
 
 def start(player: Player, puzzle: WordFrenPuzzle, ghost: Round | None = None) -> Round:
-    """Start a round, ranked if it is the player's first of a board of today's.
+    """Starts a round, ranked if it is the player's first of a board of today's.
 
     A round of this board that is still running is taken up again, so a second press of Start,
     or one whose reply was lost, costs nothing.
@@ -88,7 +88,7 @@ def start(player: Player, puzzle: WordFrenPuzzle, ghost: Round | None = None) ->
 
 
 def end(round_: Round) -> None:
-    """End a round that has no clock, with the points that it has. A second call changes nothing."""
+    """Ends a round that has no clock, with the points that it has. A repeat changes nothing."""
     now = timezone.now()
     Result.objects.filter(pk=round_.result_id).exclude(finished_at__lte=now).update(finished_at=now)
 
@@ -102,9 +102,21 @@ def facts_of(points: int, words: int, rating: int) -> dict[str, Any]:
 
 
 def steps_of(round_: Round) -> list[Step]:
-    """A step for each accepted word. No block is applied: mask the words before showing them."""
+    """Replays a round, a step for each word. No block is applied: mask the words to show them."""
     paths = [
         (move.ms, one.clears[0].cells if one.clears else None) for move, one in round_.counted()
     ]
     referee = Referee(round_.rules, editions.vocabulary(round_.puzzle.edition_id))
     return list(replay(referee, paths))
+
+
+def best_by_day(player: Player | None, mode: str, first: date, last: date) -> dict[date, Round]:
+    """Returns each day's ranked round, or else its best practice, in one query.
+
+    Branches are left out, since part of their score is another round's.
+    """
+    played = rounds_of(player).filter(
+        puzzle__mode=mode, puzzle__day__range=(first, last), schedule=[]
+    )
+    best_last = sorted(played.defer("state"), key=lambda each: (each.ranked, each.result.score))
+    return {round_.puzzle.day: round_ for round_ in best_last if round_.puzzle.day}

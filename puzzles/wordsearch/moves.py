@@ -1,4 +1,4 @@
-"""A player's moves. Each names its word or its cells, so one that is sent twice counts once."""
+"""Stores finds and hints. A move names its word or its cells, so one sent twice counts once."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -35,7 +35,7 @@ class Outcome:
 def try_line(
     player: Player, search: WordSearch, start: Cell, end: Cell, claimed_ms: int | None
 ) -> Outcome:
-    """Judge the line between two cells. Raises NotALine if there is none."""
+    """Judges the line between two cells, and stores a find. Raises NotALine if there is none."""
     placed = search.rules.judge(search.puzzle, start, end)
     solve = _resume(player, search, claimed_ms)
     outcome = Outcome(Verdict.MISSED)
@@ -45,32 +45,32 @@ def try_line(
         # The same word at the same instant is a move sent again after its reply was lost.
         first_time = new or find.played_ms == claimed_ms
         outcome = Outcome(Verdict.FOUND if first_time else Verdict.AGAIN, placed.word)
-    _report(solve)
+    _update_result(solve)
     return outcome
 
 
 @transaction.atomic
 def take_hint(player: Player, search: WordSearch, number: int, claimed_ms: int | None) -> Outcome:
-    """Mark the first letter of the word at this place in the list, unless it is found."""
+    """Marks the first letter of the word at this place in the list, unless it is found."""
     solve = _resume(player, search, claimed_ms)
     outcome = Outcome(Verdict.NOTHING)
     entry = next(one for one in progress_of(search, solve).entries if one.number == number)
     if entry.wanted:
         solve.hints.get_or_create(word=entry.text, defaults={"played_ms": solve.played_ms})
         outcome = Outcome(Verdict.HINTED, entry.text)
-    _report(solve)
+    _update_result(solve)
     return outcome
 
 
 @transaction.atomic
 def finish(player: Player, search: WordSearch, claimed_ms: int | None) -> Outcome:
-    """End a solve whose last words were blocked, so that no find is left to end it."""
-    _report(_resume(player, search, claimed_ms))
+    """Ends a solve whose last words were blocked, so that no find is left to end it."""
+    _update_result(_resume(player, search, claimed_ms))
     return Outcome(Verdict.NOTHING)
 
 
 def _resume(player: Player, search: WordSearch, claimed_ms: int | None) -> Solve:
-    """The player's solve, begun if need be, locked, and with its clock brought up to now."""
+    """Returns the player's solve, begun if need be, locked, and with its clock up to date."""
     now = timezone.now()
     day = search.day if search.day == day_of(now) else None
     result, _ = results.begin(player, KEY, str(search.pk), day=day)
@@ -85,7 +85,7 @@ def _resume(player: Player, search: WordSearch, claimed_ms: int | None) -> Solve
     return solve
 
 
-def _report(solve: Solve) -> None:
+def _update_result(solve: Solve) -> None:
     if solve.result.finished_at:
         return
     search = solve.search

@@ -52,14 +52,14 @@ class Origin:
 def in_force(
     name: str, day: date | None, difficulty: Difficulty, language: str = "en"
 ) -> WordSearch:
-    """The grid that a newcomer gets. If there is a `day`, then `name` is its date."""
+    """Returns the grid that a newcomer gets, stored if need be. A `day`'s `name` is its date."""
     if is_made(name):
         return _made(name)
     stored, blocked = list(_stored(name, language)), blocked_now()
     try:
         if not stored:
             stored = _store(_first_drafts(name, day, language))
-        if stale := [search for search in stored if _shows(search, blocked)]:
+        if stale := [s for s in stored if _lists_any(s, blocked) or shows_any(s.puzzle, blocked)]:
             stored = _store([_redraft(search, blocked) for search in stale], replacing=stale)
     except CannotMake as error:
         raise _unmakeable(404, error) from None
@@ -67,7 +67,7 @@ def in_force(
 
 
 def store_ahead(day: date) -> None:
-    """Store the day's puzzles, or bring them up to date if the day is still to come."""
+    """Stores the day's puzzles, or brings them up to date if the day is still to come."""
     name = day.isoformat()
     for language in LANGUAGES:
         try:
@@ -93,14 +93,14 @@ def store_ahead(day: date) -> None:
 def daily_from(
     lists: Vocabulary, day: date, edition: int, language: str = "en"
 ) -> list[WordSearch]:
-    """The day's puzzles as these lists would make them. It stores nothing."""
+    """Makes the day's puzzles from these lists. It stores nothing."""
     theme, seed = plan_day(day, lists.themes, settings.PUZZLE_SALT)
     unwanted = lists.unwanted | blocked_now()
     return _draft_all(Origin(day.isoformat(), day, theme, seed, edition, language, unwanted))
 
 
 def outdated_themes() -> list[tuple[list[WordSearch], list[WordSearch]]]:
-    """Each theme's published grids in a language beside today's edition's, where they differ."""
+    """Pairs each theme's published grids in a language with today's edition's, if different."""
     edition = edition_on(today())
     published = WordSearch.objects.filter(day=None, replaced_at=None)
     older = published.filter(name__in=list(vocabulary(edition).themes)).exclude(edition=edition)
@@ -116,7 +116,7 @@ def outdated_themes() -> list[tuple[list[WordSearch], list[WordSearch]]]:
 
 @transaction.atomic
 def republish(path: str) -> bool:
-    """Make a theme's puzzles again from today's edition, and say whether that changed any."""
+    """Makes a theme's puzzles again from today's edition, and says whether any changed."""
     edition, changed = edition_on(today()), False
     if path not in vocabulary(edition).themes:
         raise _no_theme(path)
@@ -164,22 +164,18 @@ def _made(name: str) -> WordSearch:
 
 def _store(drafts: list[WordSearch], replacing: list[WordSearch] | None = None) -> list[WordSearch]:
     stored = _stored(drafts[0].name, drafts[0].language)
-    try:
-        with transaction.atomic():
-            old = [search.pk for search in replacing or []]
-            stored.filter(pk__in=old).update(replaced_at=timezone.now())
-            WordSearch.objects.bulk_create(drafts)
-    except IntegrityError:
-        pass  # Another request stored them first, and its grids stand.
+    old = [search.pk for search in replacing or []]
+    # If another request stored them first, its grids stand.
+    with suppress(IntegrityError), transaction.atomic():
+        stored.filter(pk__in=old).update(replaced_at=timezone.now())
+        WordSearch.objects.bulk_create(drafts)
     return list(stored)
 
 
 def _first_drafts(name: str, day: date | None, language: str) -> list[WordSearch]:
     # Once a puzzle is out in one language, the other takes its edition, and so its picks.
-    twin = None
-    if not day or day <= today():
-        twin = WordSearch.objects.filter(name=name, replaced_at=None).first()
-    if twin:
+    twins = WordSearch.objects.filter(name=name, replaced_at=None)
+    if (not day or day <= today()) and (twin := twins.first()):
         return _draft_all(_origin_of(twin, language, blocked_now()))
     edition = edition_on(day or today())
     if day:
@@ -208,12 +204,8 @@ def _lists_any(search: WordSearch, blocked: frozenset[str]) -> bool:
     return any(names_any(entry, blocked) for entry in (*listed, *search.clues.values()))
 
 
-def _shows(search: WordSearch, blocked: frozenset[str]) -> bool:
-    return _lists_any(search, blocked) or shows_any(search.puzzle, blocked)
-
-
 def _redraft(old: WordSearch, blocked: frozenset[str]) -> WordSearch:
-    """The same puzzle, from its own edition and seed, without the blocked words."""
+    """Makes the same puzzle again, from its own edition and seed, without the blocked words."""
     origin = _origin_of(old, old.language, blocked)
     kept = {word: old.clues.get(word, word) for word, _ in old.words}
     picks = origin.picks() if _lists_any(old, blocked) else kept

@@ -1,4 +1,4 @@
-"""The day's boards: the timed one and the untimed one."""
+"""The pages of the day's boards: the timed one and the untimed one."""
 
 from datetime import date, timedelta
 
@@ -13,10 +13,10 @@ from django.views.decorators.http import require_http_methods
 from accounts import results
 from accounts.models import Player
 from accounts.players import current_player
-from puzzles.wordfren import history, publishing, rounds
+from puzzles.wordfren import publishing, rounds
 from puzzles.wordfren.engine.puzzle import UNTIMED_WORDS
 from puzzles.wordfren.models import DAILY_GAMES, Mode, Round
-from puzzles.wordfren.views.playing import begun, show
+from puzzles.wordfren.views.playing import show, start_response
 from puzzles.wordfren.views.rate_limits import player_for
 from wordgames.core.days import daily_number
 from wordgames.web.days import published_day, today
@@ -48,13 +48,13 @@ def daily(
         "action": request.path.removesuffix(f"{day}/") if is_today else request.path,
         "newcomer": not results.held_by(player).filter(game__in=DAILY_GAMES.values()).exists(),
         "unfinished": unfinished.order_by("-result__started_at").first(),
-        "best": None if is_today else history.by_day(player, mode, day, day).get(day),
+        "best": None if is_today else rounds.best_by_day(player, mode, day, day).get(day),
     }
     return render(request, "puzzles/wordfren/start.html", context)
 
 
 def _to_show(player: Player | None, day: date, mode: str, *, dated: bool) -> Round | None:
-    """The round under way, or else the one that counted."""
+    """Finds the day's round that is under way, or else the one that was ranked."""
     if not player:
         return None
     belongs = Q(puzzle__day=day)
@@ -70,7 +70,7 @@ def _start(request: HttpRequest, day: date, mode: str) -> HttpResponse:
     round_ = rounds.start(player_for(request, puzzle), puzzle)
     if request.POST.get("shown", day.isoformat()) != day.isoformat():
         messages.info(request, f"It’s a new day: this is today’s board, #{daily_number(day)}.")
-    return begun(request, round_)
+    return start_response(request, round_)
 
 
 _UNTIMED = {"mode": Mode.UNTIMED}

@@ -1,4 +1,4 @@
-"""A finished round, move by move: its player's review, branches from it, and anyone's replay."""
+"""The views of a finished round: its player's review, branches from it, and anyone's replay."""
 
 from typing import Any
 from uuid import UUID
@@ -17,7 +17,7 @@ from puzzles.wordfren import branches, reviews, rounds, spoilers
 from puzzles.wordfren.engine.board import Board
 from puzzles.wordfren.engine.review import split
 from puzzles.wordfren.models import Round
-from puzzles.wordfren.replays import watchable
+from puzzles.wordfren.spoilers import watchable
 from puzzles.wordfren.views import review_summary
 from puzzles.wordfren.views.playing import own_round
 from puzzles.wordfren.views.replay_frames import Frame, frames_of
@@ -90,10 +90,9 @@ def _viewer(request: HttpRequest, round_: Round, frames: list[Frame]) -> dict[st
 
 def _move_number(text: str) -> int:
     try:
-        number: int = forms.IntegerField().clean(text)
+        return int(forms.IntegerField().clean(text))
     except ValidationError:
         raise Refused(400, "Give the move as a whole number, such as 3.") from None
-    return number
 
 
 urlpatterns = [

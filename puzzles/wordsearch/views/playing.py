@@ -32,7 +32,7 @@ AN_ADDRESS = Limit("word search moves from an address", 6000, 300, _MESSAGE)
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def puzzle(request: HttpRequest, name: str = "") -> HttpResponse:
-    """`name` is a date, a theme's path, a made puzzle's, or nothing for today's daily."""
+    """Shows or plays the puzzle named by a date, a theme's path or a token; by default today's."""
     name = name or today().isoformat()
     day = current_grid.day_named(name)
     if request.method == "POST":
@@ -56,18 +56,17 @@ def _difficulty(request: HttpRequest) -> Difficulty | None:
         raise Refused(400, message % {"text": repr(str(text)[:40])}) from None
 
 
-def _pace(request: HttpRequest) -> None:
-    """A player's own limit comes first, so that one pupil can't use up the classroom's."""
+def _spend_rate_limits(request: HttpRequest) -> None:
+    """Counts a move against the rate limits, the player's first: one can't use up a class's."""
     if player := current_player(request):
         A_PLAYER.spend(str(player.pk))
     AN_ADDRESS.spend(address_of(request))
 
 
 def _move(request: HttpRequest, name: str) -> HttpResponse:
-    _pace(request)
-    search = current_grid.grid_for_move(
-        current_player(request), name, _number(request.POST, "puzzle")
-    )
+    _spend_rate_limits(request)
+    search_id = _number(request.POST, "puzzle")
+    search = current_grid.grid_for_move(current_player(request), name, search_id)
     outcome, slip = None, ""
     try:
         outcome = _play(request, search)
@@ -87,7 +86,7 @@ def _move(request: HttpRequest, name: str) -> HttpResponse:
 
 
 def _play(request: HttpRequest, search: WordSearch) -> moves.Outcome:
-    """Make the move. It is read in full first, so that a malformed one stores nothing."""
+    """Makes the move. It is read in full first, so that a malformed one stores nothing."""
     form = request.POST
     claimed_ms = _number(form, "ms") if "ms" in form else None
     if "finish" in form:

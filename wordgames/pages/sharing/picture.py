@@ -1,4 +1,4 @@
-"""The preview that a chat or a feed shows beside a shared link."""
+"""Draws the preview picture that a chat or a feed shows beside a shared link."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -37,9 +37,8 @@ def draw(shared: Shared) -> bytes:
     for place, summary in enumerate(summaries):
         left = MARGIN + place * step
         right = left + step - GAP
-        canvas.slab(
-            (left, TOP, right, BOTTOM), 34, SURFACE, games.get(summary.accent).colours[0], 9
-        )
+        accent = games.get(summary.accent).colours[0]
+        canvas.slab((left, TOP, right, BOTTOM), 34, SURFACE, accent, 9)
         (_wide if alone else _narrow)(canvas, summary, (left + right) / 2, right - left - 44)
     return canvas.png()
 
@@ -100,7 +99,7 @@ def _stars(canvas: Canvas, stars: int, left: float, y: float, pitch: float) -> N
 
 
 def _tiles(canvas: Canvas, summary: Summary, box: Box, largest: float) -> None:
-    """In however many rows make them biggest, centred in the box."""
+    """Draws the tiles centred in the box, in however many rows make them biggest."""
     if not (tiles := summary.tiles):
         return
     left, top, right, bottom = box

@@ -1,18 +1,22 @@
-"""What a shared link shows: the summaries of its results, as things stand now."""
+"""What is shared: a whole day's text, and the summaries of a link's results as they now stand."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
+from datetime import date
 from hashlib import sha256
 
 from django.conf import settings
 from django.contrib.humanize.templatetags.humanize import apnumber
+from django.urls import reverse
 from django.utils import dateformat
 
 from accounts import games
 from accounts.models import Result
 from accounts.models.results import NOT_SUSPENDED
+from accounts.share_links import link_to
 from accounts.summaries import Summary
 from accounts.usernames import ANONYMOUS, HIDDEN, shown_name
+from wordgames.core.days import daily_number
 from wordgames.web.dictionary import dictionary_now
 
 
@@ -39,12 +43,12 @@ class Shared:
 
     @property
     def version(self) -> str:
-        """It changes with anything that is shown, so no cache outlives a block."""
+        """A hash of all that is shown, so that no cache outlives a block."""
         return sha256(f"{settings.SITE_URL}{self!r}".encode()).hexdigest()[:16]
 
 
 def shared_of(ids: Sequence[int]) -> Shared | None:
-    """What is left to show of these results, as things stand now."""
+    """Summarises those of these results that may still be shown, or gives None."""
     rows = Result.objects.filter(NOT_SUSPENDED, pk__in=ids, hidden=False)
     results = [result for result in rows.select_related("player__user") if result.finished]
     results.sort(key=lambda result: ids.index(result.pk))
@@ -57,9 +61,19 @@ def shared_of(ids: Sequence[int]) -> Shared | None:
 
 
 def _name(results: Sequence[Result]) -> str:
-    """After a logout, a browser's day can hold a guest's play beside an account's."""
+    """Returns the players' one name, if any. After a logout, a day can mix guest and account."""
     user, *others = {result.player.user for result in results}
     if others or not user:
         return ""
     name = shown_name(user.username, user.name_hidden, dictionary_now().blocked)
     return "" if name in (ANONYMOUS, HIDDEN) else name
+
+
+def day_text(day: date, played: Mapping[str, Result], unwanted: Set[str]) -> str:
+    """Returns the share text of all that was finished on a day: empty until a game is."""
+    finished = [one for game in games.with_modes() if (one := played.get(game)) and one.finished]
+    if not finished:
+        return ""
+    heading = f"Wordgames #{daily_number(day)}"
+    lines = (games.get(result.game).share_line(result, unwanted) for result in finished)
+    return "\n".join([heading, *lines, link_to(finished, reverse("home"))])

@@ -1,4 +1,4 @@
-"""A player's own statistics, and the page that others see."""
+"""The statistics pages: a player's own, and the public one that others see."""
 
 from collections.abc import Set
 from typing import Any
@@ -6,21 +6,20 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import path
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from accounts import games, public_pages, results
+from accounts import games, results, usernames
 from accounts.models import Result, User
 from accounts.players import current_player
-from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.pages.stats.history import plays_in
-from wordgames.pages.stats.sheets import Sheet
+from wordgames.pages.stats.sheets import Sheet, plays_in
 from wordgames.pages.stats.streaks import streak_of
-from wordgames.web.calendars import weeks_of
+from wordgames.web.calendars import month_from, weeks_of
 from wordgames.web.days import today
+from wordgames.web.dictionary import dictionary_now
 from wordgames.web.errors import Refused
-from wordgames.web.months import month_from
 
 
 @require_safe
@@ -28,20 +27,19 @@ from wordgames.web.months import month_from
 def own(request: HttpRequest) -> HttpResponse:
     blocked, user = blocked_now(), request.user
     context = _statistics(request, results.held_by(current_player(request)), blocked)
-    has_page = isinstance(user, User) and public_pages.has_page(user, blocked)
+    has_page = isinstance(user, User) and usernames.has_page(user, blocked)
     return render(request, "stats/own.html", context | {"own": True, "has_page": has_page})
 
 
 @require_safe
 @cache_control(private=True, no_cache=True)
 def player(request: HttpRequest, name: str) -> HttpResponse:
-    blocked = blocked_now()
-    owner = public_pages.owner_of_page(name, blocked)
+    dictionary = dictionary_now()
+    owner = usernames.owner_of_page(name, dictionary.blocked)
     if not owner:
         raise Refused(404, "There is no player’s page with that name.")
-    rude = editions.vocabulary(editions.edition_on(today())).rude
     shown = Result.objects.filter(player__user=owner, hidden=False)
-    context = _statistics(request, shown, {*blocked, *rude}) | {
+    context = _statistics(request, shown, dictionary.unwanted) | {
         # Not the account itself, so that the template can't reach its address.
         "name": owner.username,
         "joined_at": owner.joined_at,
@@ -69,3 +67,9 @@ def _statistics(request: HttpRequest, held: QuerySet[Result], unshown: Set[str])
         "month": month,
         "weeks": weeks_of(month, chosen.mark_of),
     }
+
+
+urlpatterns = [
+    path("stats/", own, name="stats"),
+    path("players/<str:name>/", player, name="player"),
+]

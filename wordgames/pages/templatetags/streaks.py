@@ -5,7 +5,7 @@ from django.http import HttpRequest
 
 from accounts import games, results
 from accounts.players import current_player
-from wordgames.pages.stats.history import streaks_in
+from wordgames.pages.stats.sheets import streaks_in
 from wordgames.pages.stats.streaks import Streak, streak_of
 from wordgames.web.days import today
 
@@ -14,7 +14,7 @@ register = template.Library()
 
 @register.simple_tag
 def streaks_of(request: HttpRequest) -> list[tuple[games.Game, Streak]]:
-    """Each game's streak, and a second mode's while it lasts. Empty for a newcomer."""
+    """Lists each game's streak, and a second mode's while it lasts. Empty for a newcomer."""
     day = today()
     played = streaks_in(results.held_by(current_player(request)), day)
     streaks = [

@@ -24,7 +24,7 @@ _GRIM = re.compile(
 
 
 def featured(days: list[date], dictionary: Dictionary) -> dict[date, Card]:
-    """Each day's card. A word is stored once shown, and changes only if it is withdrawn."""
+    """Returns each day's card. A word is stored once shown, and changes only if withdrawn."""
     words = dict(FeaturedWord.objects.filter(day__in=days).values_list("day", "word"))
     unfit = dictionary.blocked | rude_now()
     for day in days:
@@ -46,16 +46,11 @@ def _choose(day: date, unfit: Set[str]) -> str | None:
 
 @LoadedOnce
 def _order(edition_id: int) -> list[str]:
-    """The uncommon and rare words with a full card, shuffled: none returns before all have been."""
-    full = (
-        Definition.objects.filter(
-            kind=Definition.Kind.ENTRY,
-            word__in=Origin.objects.exclude(origins="").values("word"),
-        )
-        .filter(word__in=Pronunciation.objects.values("word"))
-        .exclude(example="")
-        .exclude(synonyms="")
-    )
+    """Shuffles the uncommon and rare words with a full card, so none returns before all have."""
+    full = Definition.objects.filter(kind=Definition.Kind.ENTRY)
+    full = full.filter(word__in=Origin.objects.exclude(origins="").values("word"))
+    full = full.filter(word__in=Pronunciation.objects.values("word"))
+    full = full.exclude(example="").exclude(synonyms="")
     lists = editions.vocabulary(edition_id)
     words = sorted(
         word
