@@ -57,6 +57,8 @@ class Game(str):
     home_links: Mapping[str, str] = {}
     admin_tables: Mapping[str, str] = {}  # what each of its models in the admin is for
     not_exported: Sequence[str] = ()  # `app.model.field`; the export has all else under a result
+    # Tables that it fills by itself, each with SQL for the rows that are someone's all the same.
+    stored_ahead: Mapping[str, str] = {}
 
     ranked = True  # whether it has leaderboards, and one go a day that counts
     shows_word = False  # whether `facts["word"]` is shown, so that a block hides the result

@@ -4,6 +4,7 @@ from collections.abc import Set
 from dataclasses import dataclass
 from itertools import groupby
 from math import ceil
+from operator import attrgetter
 
 from rolls.engine.card import Hit
 from rolls.engine.cards import CARDS, ORIGIN_CARDS
@@ -100,14 +101,14 @@ def lay_out(roll: Roll, blocked: Set[str]) -> Hand:
     rule = _length_rule(len(word))
     plays = [Play(f"{len(word)} letters", rule, "Length", roll.length_multiplier, [whole])]
 
-    rising = sorted(roll.hits, key=lambda hit: hit.multiplier)
-    for (key, multiplier), hits in groupby(rising, lambda hit: (hit.key, hit.multiplier)):
+    rising = sorted(roll.hits, key=attrgetter("multiplier"))
+    for (key, name, multiplier), hits in groupby(rising, attrgetter("key", "name", "multiplier")):
         matches = []
         for hit in hits:
             total *= multiplier
             matches.append(match_of(hit, roll.word, blocked, total))
-        plays.append(_play(key, multiplier, matches))
-    return Hand(roll, word, withdrawn, plays, [_play(key, 1, []) for key in roll.missed])
+        plays.append(_play(key, name, multiplier, matches))
+    return Hand(roll, word, withdrawn, plays, [_play(key, key, 1, []) for key in roll.missed])
 
 
 def _length_rule(length: int) -> str:
@@ -116,10 +117,10 @@ def _length_rule(length: int) -> str:
     return "Every letter past nine adds one." if length > 9 else "Nine letters is par."
 
 
-def _play(key: str, multiplier: int, matches: list[Match]) -> Play:
+def _play(key: str, name: str, multiplier: int, matches: list[Match]) -> Play:
     if card := _CARDS.get(key):
         return Play(card.name, card.description, card.family, multiplier, matches, key)
-    return Play(key, "", "", multiplier, matches, key)  # An old roll's card has left the game.
+    return Play(name, "", "", multiplier, matches, key)  # An old roll's card has left the game.
 
 
 def match_of(hit: ScoredCard | Hit, word: str, blocked: Set[str], total: int = 0) -> Match:

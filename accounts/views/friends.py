@@ -95,8 +95,4 @@ def _render(
         "error": refusal.message if refusal else "",
     }
     response = render(request, "accounts/friends.html", context, status=status)
-    if refusal:
-        response.status_code = refusal.status
-        for name, value in refusal.headers.items():
-            response[name] = value
-    return response
+    return refusal.applied_to(response) if refusal else response

@@ -34,9 +34,8 @@ def page(request: HttpRequest) -> HttpResponse:
     except Refused as error:
         refusal = error
     context = {"next": safe_next(request), "email": typed[:300], "error": refusal.message}
-    response = _show(request, "form", context, refusal.status)
-    for name, value in {**refusal.headers, "Form-Refused": "1"}.items():
-        response[name] = value
+    response = refusal.applied_to(_show(request, "form", context))
+    response["Form-Refused"] = "1"
     return response
 
 

@@ -37,6 +37,7 @@ class WordFren(games.Game):
         "wordfren-archive": "archive",
     }
     not_exported = ("puzzles.round.state",)  # It would tell a player the refills to come.
+    stored_ahead = {"puzzles_wordfrenpuzzle": "FALSE"}
     friends_see = ("points", "words")
     measure = Measure(
         "Score", "Out of 10,000. Par is 5,000.", thousands, charts.short, charts.rating_axis

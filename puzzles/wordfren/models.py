@@ -8,10 +8,10 @@ from django.db import models
 
 from accounts.models import Result
 from puzzles.grid import Placed
+from puzzles.letters import masked_text
 from puzzles.wordfren.engine.outcome import Outcome, Refusal
 from puzzles.wordfren.engine.puzzle import Puzzle
 from puzzles.wordfren.engine.rules import RULES
-from puzzles.wordsearch.engine.blocked_words import masked_text
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.models import Edition
 

@@ -8,8 +8,7 @@ from django.conf import settings
 from django.db.models import QuerySet
 
 from accounts.models import Player
-from puzzles.wordsearch.engine.alphabet import grid_letters
-from puzzles.wordsearch.engine.blocked_words import masked_text
+from puzzles.letters import grid_letters, masked_text
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.word_picks import daily_theme, title_in
 from puzzles.wordsearch.models import Solve, WordSearch

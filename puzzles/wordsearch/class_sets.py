@@ -5,7 +5,8 @@ from contextlib import suppress
 from time import monotonic
 
 from puzzles.grid import spell
-from puzzles.wordsearch.engine.blocked_words import is_blocked, masked_puzzle, masked_text
+from puzzles.letters import is_blocked, masked_text
+from puzzles.wordsearch.engine.blocked_words import masked_puzzle
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.puzzle import OUTSIDE, CannotMake, Puzzle
 from puzzles.wordsearch.engine.recipe import Recipe, message_cells

@@ -11,9 +11,9 @@ from django.utils import translation
 from accounts import games
 from accounts.models import Result
 from accounts.summaries import Measure, Play, Record, Summary, Tile, capped
+from puzzles.letters import masked_text
 from puzzles.wordsearch import catalogue, previews, publishing
 from puzzles.wordsearch.addresses import address_of
-from puzzles.wordsearch.engine.blocked_words import masked_text
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.word_picks import LANGUAGES
 from puzzles.wordsearch.models import KEY, Find, Solve
@@ -40,6 +40,7 @@ class WordSearchGame(games.Game):
     # Made puzzles are left open to crawlers, which must fetch one to read its noindex.
     closed_to_robots = ("/wordsearch/print/", "/es/wordsearch/print/")
     admin_tables = {"WordSearch": "Find a word search that a visitor made, and remove it."}
+    stored_ahead = {"puzzles_wordsearch": f"name LIKE '{MADE}%'"}
     ranked = False
     friends_see = ("difficulty", "seconds", "hints")
     levels = tuple(level.value for level in Difficulty)
@@ -114,7 +115,8 @@ class WordSearchGame(games.Game):
         return [previews.daily(day, lists, edition, language) for language in LANGUAGES]
 
     def pending_context(self) -> dict[str, Any]:
-        return {"outdated": previews.outdated_themes()}
+        pairs = ((old[0], new[0]) for old, new in publishing.outdated_themes())
+        return {"outdated": [(new, previews.how_search_differs(old, new)) for old, new in pairs]}
 
 
 def _hints(count: int) -> str:

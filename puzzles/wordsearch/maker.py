@@ -12,8 +12,8 @@ from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
 
 from accounts.models import Result
+from puzzles.letters import grid_letters
 from puzzles.wordsearch.engine import RULES_VERSION
-from puzzles.wordsearch.engine.alphabet import grid_letters
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.recipe import Recipe
 from puzzles.wordsearch.engine.rules import RULES

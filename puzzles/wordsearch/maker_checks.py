@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from puzzles.wordsearch.engine.alphabet import grid_letters
+from puzzles.letters import grid_letters
 from puzzles.wordsearch.maker import Order
 from wordgames.core.phrases import Phrase
 from wordgames.lexicon.blocks import blocked_now

@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts import results
 from accounts.models import Player
 from puzzles.grid import Cell
-from puzzles.wordsearch.engine.blocked_words import is_blocked
+from puzzles.letters import is_blocked
 from puzzles.wordsearch.engine.play import time_played
 from puzzles.wordsearch.models import KEY, Solve, WordSearch
 from puzzles.wordsearch.progress import progress_of

@@ -2,9 +2,6 @@
 
 from datetime import date
 
-from django.urls import reverse
-from django.utils import translation
-
 from puzzles.wordsearch import publishing
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.puzzle import CannotMake
@@ -23,15 +20,6 @@ def daily(day: date, lists: Vocabulary, edition: int, language: str) -> Preview:
     how = how_search_differs(old[0], new[0]) if old and not publishing.look_alike(old, new) else ""
     shown = next(search for search in new if search.difficulty == Difficulty.MEDIUM)
     return Preview.of(f"{game}: {shown.title}", bool(old), how, shown.grid, dict(shown.words))
-
-
-def outdated_themes() -> list[tuple[WordSearch, str, str]]:
-    """Lists the themes' puzzles that lag the edition, with their addresses and differences."""
-    rows = []
-    for (old, *_), (new, *_) in publishing.outdated_themes():
-        with translation.override(new.language):
-            rows.append((new, reverse("wordsearch", args=[new.name]), how_search_differs(old, new)))
-    return rows
 
 
 def how_search_differs(old: WordSearch, new: WordSearch) -> str:

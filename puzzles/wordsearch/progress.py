@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 from accounts import results
 from accounts.models import Player
 from puzzles.grid import Cell
-from puzzles.wordsearch.engine.alphabet import grid_letters, letter_counts
-from puzzles.wordsearch.engine.blocked_words import is_blocked, masked_text
+from puzzles.letters import grid_letters, is_blocked, masked_text
+from puzzles.wordsearch.engine.alphabet import letter_counts
 from puzzles.wordsearch.engine.play import next_hint
 from puzzles.wordsearch.engine.puzzle import Puzzle
 from puzzles.wordsearch.models import Solve, WordSearch

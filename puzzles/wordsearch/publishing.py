@@ -15,8 +15,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from puzzles.letters import names_any
 from puzzles.wordsearch.engine import RULES_VERSION
-from puzzles.wordsearch.engine.blocked_words import names_any, shows_any
+from puzzles.wordsearch.engine.blocked_words import shows_any
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.generate import plan_day
 from puzzles.wordsearch.engine.puzzle import CannotMake

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import islice
 
-from puzzles.wordsearch.engine.alphabet import grid_letters
+from puzzles.letters import grid_letters
 from puzzles.wordsearch.engine.dictionary_finder import USUAL_SHORTEST, discover
 from puzzles.wordsearch.engine.puzzle import LONGEST_ENTRY, MAX_WORDS
 from puzzles.wordsearch.engine.word_finder import Cells, Finder, NearMiss

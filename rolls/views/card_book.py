@@ -85,10 +85,7 @@ def score(request: HttpRequest) -> HttpResponse:
         # What was typed is kept for mending, unless it would put a blocked word on the page.
         kept = typed[:100] if scorer.blocked.isdisjoint(re.findall("[a-z]+", typed.lower())) else ""
         context |= {"typed": kept, "error": refusal.message}
-        reply = render(request, "rolls/score.html", context, status=refusal.status)
-        for header, value in refusal.headers.items():
-            reply[header] = value
-        return reply
+        return refusal.applied_to(render(request, "rolls/score.html", context))
     hand = lay_out(dealing.unsaved_roll(scorer, word), scorer.blocked)
     context |= {
         "typed": word,

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from benchmarks.measuring import Figure
 from puzzles.grid import DIRECTIONS, full_lines, spell
-from puzzles.wordsearch.engine.alphabet import grid_letters
+from puzzles.letters import grid_letters
 from puzzles.wordsearch.engine.list_checks import nestings
 from puzzles.wordsearch.engine.recipe import Recipe, make_from_recipe
 from wordgames.core.chance import Chance

@@ -175,7 +175,7 @@ def test_a_named_word_that_is_blocked_later_is_neither_named_nor_lit(client):
 def test_a_saved_roll_keeps_a_card_that_has_left_the_game(client):
     generate(client, "queue")
     roll = Roll.objects.get()
-    roll.cards[0]["name"] = "Retired"
+    roll.cards[0] |= {"name": "Retired", "key": "Gone"}
     roll.save()
     assert "Retired" in text(soup(client.get("/roll/")), ".hits h3")
 

@@ -5,10 +5,10 @@ from zlib import crc32
 
 from django import template
 
+from puzzles.letters import masked_text
 from puzzles.wordfren import worlds
 from puzzles.wordfren.engine import worlds as rules
 from puzzles.wordfren.models import Round
-from puzzles.wordsearch.engine.blocked_words import masked_text
 from wordgames.lexicon.blocks import blocked_now
 
 register = template.Library()

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 from typing import NamedTuple
 
 from puzzles.grid import Cell
-from puzzles.wordsearch.engine.alphabet import grid_letters
+from puzzles.letters import grid_letters
 from puzzles.wordsearch.engine.word_finder import Cells, Finder
 from wordgames.core.graph import BITS, WordGraph
 from wordgames.core.vocabulary import Tier, Vocabulary

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from puzzles.grid import FORWARDS, full_lines
-from puzzles.wordsearch.engine.alphabet import grid_letters
+from puzzles.letters import grid_letters
 
 
 class Lines:

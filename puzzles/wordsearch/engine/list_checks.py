@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 
-from puzzles.wordsearch.engine.alphabet import grid_letters
+from puzzles.letters import grid_letters
 from puzzles.wordsearch.engine.puzzle import (
     LONGEST_ENTRY,
     LONGEST_MESSAGE,

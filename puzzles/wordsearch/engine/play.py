@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from puzzles.grid import Cell, Placed, inside, line, spell
-from puzzles.wordsearch.engine.alphabet import grid_letters
+from puzzles.letters import grid_letters
 from puzzles.wordsearch.engine.puzzle import OUTSIDE, Puzzle
 from wordgames.core.phrases import Complaint
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from puzzles.grid import DIRECTIONS, Cell, Direction, Placed, all_cells
-from puzzles.wordsearch.engine.alphabet import for_letters, grid_letters
+from puzzles.letters import grid_letters
+from puzzles.wordsearch.engine.alphabet import for_letters
 from puzzles.wordsearch.engine.line_scanner import Reader
 from puzzles.wordsearch.engine.list_checks import (
     by_grid_letters,

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterable
 from datetime import date
 
-from puzzles.wordsearch.engine.alphabet import grid_letters
-from puzzles.wordsearch.engine.blocked_words import names_any
+from puzzles.letters import grid_letters, names_any
 from puzzles.wordsearch.engine.puzzle import CannotMake
 from wordgames.core.chance import Chance
 from wordgames.core.days import daily_number

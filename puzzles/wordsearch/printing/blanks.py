@@ -1,6 +1,6 @@
 """Draws a hidden message as blanks, one for each letter, with its spaces and punctuation given."""
 
-from puzzles.wordsearch.engine.alphabet import grid_letters
+from puzzles.letters import grid_letters
 from puzzles.wordsearch.printing.pen import MARGIN, Pen
 from wordgames.web.lettering import width
 

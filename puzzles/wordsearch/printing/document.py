@@ -8,7 +8,8 @@ from threading import Lock
 from django.utils.translation import gettext
 
 from puzzles import grid
-from puzzles.wordsearch.engine.alphabet import grid_letters, letter_counts
+from puzzles.letters import grid_letters
+from puzzles.wordsearch.engine.alphabet import letter_counts
 from puzzles.wordsearch.engine.recipe import message_cells
 from puzzles.wordsearch.printing import blanks, grids
 from puzzles.wordsearch.printing.pen import LEADING, MARGIN, Pen

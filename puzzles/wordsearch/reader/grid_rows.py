@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from string import ascii_uppercase
 
-from puzzles.wordsearch.engine.alphabet import grid_letters
+from puzzles.letters import grid_letters
 from puzzles.wordsearch.engine.puzzle import OUTSIDE
 
 HOLES = ".·•*#_-–—■□█"

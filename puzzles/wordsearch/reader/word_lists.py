@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext_noop
 
-from puzzles.wordsearch.engine.alphabet import grid_letters
+from puzzles.letters import grid_letters
 from wordgames.core.phrases import Complaint, Phrase
 from wordgames.core.sizes import KB
 from wordgames.lexicon.tables import Column, Limits, Row, Table, read_table, write_csv

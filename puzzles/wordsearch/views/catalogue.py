@@ -9,9 +9,9 @@ from django.utils.translation import get_language, gettext
 from django.views.decorators.http import require_safe
 
 from accounts.players import current_player
+from puzzles.letters import names_any
 from puzzles.wordsearch import catalogue
 from puzzles.wordsearch.catalogue import Standing
-from puzzles.wordsearch.engine.blocked_words import names_any
 from puzzles.wordsearch.engine.word_picks import words_in
 from puzzles.wordsearch.views.breadcrumbs import Crumb, trail
 from puzzles.wordsearch.views.sentences import progress_words

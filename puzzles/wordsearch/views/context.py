@@ -8,9 +8,9 @@ from django.utils import translation
 
 from accounts.models import Player
 from accounts.share_links import link_to
+from puzzles.letters import masked_text
 from puzzles.wordsearch import current_grid
 from puzzles.wordsearch.addresses import address_of, query_for
-from puzzles.wordsearch.engine.blocked_words import masked_text
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.puzzle import OUTSIDE
 from puzzles.wordsearch.engine.recipe import Recipe, message_cells

@@ -14,8 +14,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.rate_limits import Limit
+from puzzles.letters import masked_text
 from puzzles.wordsearch import class_sets, current_grid, printing, publishing
-from puzzles.wordsearch.engine.blocked_words import masked_text
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.maker import teacher_key
 from puzzles.wordsearch.models import WordSearch

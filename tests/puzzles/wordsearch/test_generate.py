@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzles.wordsearch.engine.alphabet import Alphabet, grid_letters
+from puzzles.letters import grid_letters
+from puzzles.wordsearch.engine.alphabet import Alphabet
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.generate import fill, make_puzzle
 from puzzles.wordsearch.engine.layout import Layout

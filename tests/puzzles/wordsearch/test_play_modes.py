@@ -8,7 +8,7 @@ from django.test import Client
 from accounts.models import Player
 from accounts.rate_limits import Limit
 from puzzles.grid import LEFT, RIGHT
-from puzzles.wordsearch.engine.blocked_words import is_blocked, masked_text
+from puzzles.letters import is_blocked, masked_text
 from puzzles.wordsearch.engine.shapes import Shape
 from puzzles.wordsearch.models import Find, Solve
 from puzzles.wordsearch.views import playing

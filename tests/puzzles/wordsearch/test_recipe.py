@@ -6,8 +6,8 @@ from string import ascii_lowercase, ascii_uppercase, digits
 import pytest
 
 from puzzles.grid import DIRECTIONS, DOWN, DOWN_RIGHT, RIGHT, spell
+from puzzles.letters import grid_letters
 from puzzles.wordsearch.engine import recipe_size
-from puzzles.wordsearch.engine.alphabet import grid_letters
 from puzzles.wordsearch.engine.play import judge
 from puzzles.wordsearch.engine.puzzle import CannotMake
 from puzzles.wordsearch.engine.recipe import Recipe, make_from_recipe, message_cells, notes

@@ -8,7 +8,7 @@ from django.core.management import CommandError, call_command
 
 from accounts.rate_limits import Limit
 from puzzles.grid import DIRECTIONS, line
-from puzzles.wordsearch.engine.alphabet import grid_letters
+from puzzles.letters import grid_letters
 from puzzles.wordsearch.engine.word_finder import Finder
 from puzzles.wordsearch.reader.grids import read_grid
 from puzzles.wordsearch.solver import solve

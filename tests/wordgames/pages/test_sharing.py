@@ -21,7 +21,7 @@ from tests.rolls.dealt import next_word
 from tests.support.accounts import account, client_of
 from tests.support.wordfren import rig_today, wind_clock
 from wordgames.lexicon.models import BlockedWord
-from wordgames.pages.sharing import canvas, summaries, views
+from wordgames.pages.sharing import canvas, views
 
 pytestmark = pytest.mark.django_db
 
@@ -115,7 +115,7 @@ def test_a_made_puzzle_gives_away_no_answer_or_clue_and_its_links_go_with_it(cli
 
 
 def test_a_long_list_is_cut_short(client, monkeypatch):
-    monkeypatch.setattr(summaries, "MOST_TILES", 3)
+    monkeypatch.setattr("accounts.summaries.MOST_TILES", 3)
     link = link_on(Tab(client, made(HUNDRED[:4])).solve())
     assert texts(soup(client.get(link)), "main .tile") == ["", "", "+"]
 

@@ -13,8 +13,8 @@ from django.core.management.base import CommandError, CommandParser
 from django.utils import translation
 
 from puzzles.grid import arrow
+from puzzles.letters import names_any
 from puzzles.wordsearch.engine import RULES_VERSION
-from puzzles.wordsearch.engine.blocked_words import names_any
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.generate import plan_day
 from puzzles.wordsearch.engine.puzzle import LONGEST_TITLE, MAX_SIZE, MIN_SIZE
