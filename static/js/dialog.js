@@ -2,7 +2,7 @@
 
 import { sentence } from "./say.js";
 
-/** Calls `open(url)` for a plain click on a link that matches. */
+/** Calls `open(url)` for a plain click on a link that matches. @param {`a[${string}]`} selector */
 export function onLink(selector, open) {
   document.addEventListener("click", (event) => {
     const link = event.target.closest(selector);

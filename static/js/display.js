@@ -1,10 +1,10 @@
-// The server sets theme, contrast and motion. This corrects a page that was drawn before they changed.
+// Applies the theme, contrast and motion settings. The server does too, but a page may have been drawn before they changed.
 
 const HIGH_CONTRAST = { system: "(prefers-contrast: more)", standard: "not all", high: "all" };
 
 export function display(name, value) {
   document.documentElement.dataset[name] = value;
-  if (name === "contrast" && value in HIGH_CONTRAST) document.getElementById("high-contrast").media = HIGH_CONTRAST[value];
+  if (name === "contrast" && value in HIGH_CONTRAST) document.querySelector("link#high-contrast").media = HIGH_CONTRAST[value];
   if (name !== "theme") return;
   for (const colour of document.querySelectorAll("meta[data-scheme]")) {
     const { scheme } = colour.dataset;

@@ -14,9 +14,9 @@ onLink("a[data-login]", (url) => {
 });
 
 function countDownToResend() {
-  const button = document.querySelector("[data-resend-in]");
+  const button = document.querySelector("button[data-resend-in]");
   if (!button) return;
-  const end = Date.now() + button.dataset.resendIn * 1000;
+  const end = Date.now() + Number(button.dataset.resendIn) * 1000;
   delete button.dataset.resendIn;
   const tick = () => {
     const left = Math.ceil((end - Date.now()) / 1000);
@@ -29,4 +29,4 @@ function countDownToResend() {
 
 document.addEventListener("htmx:afterSwap", countDownToResend);
 countDownToResend();
-document.querySelector("[data-submit-at-once]")?.requestSubmit();
+document.querySelector("form[data-submit-at-once]")?.requestSubmit();

@@ -1,4 +1,4 @@
-// Motion that scripts drive.
+// Animation from scripts, which honours the player's wish for less motion.
 
 export function prefersStillness() {
   const { motion } = document.documentElement.dataset;

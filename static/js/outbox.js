@@ -3,6 +3,7 @@
 // Every hx-sync mode loses or repeats moves that are made back to back on a slow link.
 
 import { sentence, toast } from "./say.js";
+import { stored } from "./storage.js";
 
 const FIRST_WAIT = 1000;
 const LONGEST_WAIT = 4000;
@@ -10,6 +11,10 @@ const PATIENCE = 2900; // before the player is told
 const MOST_TRIES = 4; // open at once
 
 export class Outbox {
+  moves = [];
+  tries = [];
+  roundTrip = 0;
+
   /**
    * The form has action, hx-target, hx-swap and data-retries.
    * `next` is the first move's number. A reply names the number that it answers in a Move-Answered
@@ -18,13 +23,11 @@ export class Outbox {
    * Given `next`, moves outlive a reload: the numbers make them safe to send again.
    * `onDone(move, xhr)` runs after the swap, for a refusal (4xx) too.
    */
-  constructor(form, { next, onDone = () => {} } = {}) {
-    Object.assign(this, { form, next: next ?? 1, onDone, moves: [], tries: [], roundTrip: 0, troubled: false });
-    form.addEventListener("htmx:configRequest", ({ detail }) => {
-      for (const [name, value] of Object.entries({ ...this.moves[0], number: this.next })) {
-        detail.parameters[name] = value;
-      }
-    });
+  constructor(form, { next = 0, onDone }) {
+    this.form = form;
+    this.next = next || 1;
+    this.onDone = onDone;
+    form.addEventListener("htmx:configRequest", ({ detail }) => Object.assign(detail.parameters, this.moves[0], { number: this.next }));
     form.addEventListener("htmx:beforeSend", ({ detail }) => (detail.xhr.sentAt = performance.now()));
     form.addEventListener("htmx:afterRequest", ({ detail }) => this.#received(detail));
     addEventListener("offline", () => this.#trouble(true));
@@ -40,21 +43,16 @@ export class Outbox {
 
   // The first move keeps its old number, since it may have got through with only its reply lost.
   #restore(key) {
-    this.key = key;
-    try {
-      const { next, moves } = JSON.parse(sessionStorage.getItem(key));
-      if (moves.length) Object.assign(this, { next, moves });
-    } catch {} // Nothing was kept, or storage is switched off.
-    if (this.moves.length) this.#sendFirst();
+    this.saved = stored("sessionStorage", key);
+    const { next, moves } = this.saved.read() ?? {};
+    if (!moves?.length) return;
+    Object.assign(this, { next, moves });
+    this.#sendFirst();
   }
 
   #keep() {
-    if (!this.key) return;
-    const { key, next, moves } = this;
-    try {
-      if (moves.length) sessionStorage.setItem(key, JSON.stringify({ next, moves }));
-      else sessionStorage.removeItem(key);
-    } catch {} // Without storage, moves last as long as the page.
+    const { next, moves } = this;
+    this.saved?.write(moves.length ? { next, moves } : null);
   }
 
   #sendFirst() {

@@ -1,6 +1,10 @@
 // On-or-off choices that this browser remembers for the whole site. Each is off until chosen.
 
+import { stored } from "./storage.js";
+
 const PREFIX = "preference:";
+const ON_OR_OFF = { parse: (text) => text === "on", stringify: (on) => (on ? "on" : "off") };
+const saved = (name) => stored("localStorage", PREFIX + name, ON_OR_OFF);
 const chosen = new Map(); // Storage can be off or full, and a choice must still last the page.
 const shown = new Set();
 
@@ -8,30 +12,19 @@ const shown = new Set();
 export const canVibrate = "vibrate" in navigator && matchMedia("(any-pointer: coarse)").matches;
 
 export function prefers(name) {
-  if (!chosen.has(name)) {
-    try {
-      chosen.set(name, localStorage.getItem(PREFIX + name) === "on");
-    } catch {
-      chosen.set(name, false);
-    }
-  }
-  return chosen.get(name);
-}
-
-function setPreference(name, on) {
-  chosen.set(name, on);
-  try {
-    localStorage.setItem(PREFIX + name, on ? "on" : "off");
-  } catch {}
-  show();
+  if (!chosen.has(name)) chosen.set(name, saved(name).read());
+  return Boolean(chosen.get(name));
 }
 
 /** Ties each `<input type="checkbox" data-preference="NAME">` within `root` to its preference. */
-export function bindPreferences(root, onChange = () => {}) {
+export function bindPreferences(root, onChange) {
+  root.querySelector("[data-preference=vibration]").closest("label").hidden = !canVibrate;
   for (const box of root.querySelectorAll("[data-preference]")) {
     shown.add(box);
     box.addEventListener("change", () => {
-      setPreference(box.dataset.preference, box.checked);
+      chosen.set(box.dataset.preference, box.checked);
+      saved(box.dataset.preference).write(box.checked);
+      show();
       onChange(box.dataset.preference, box.checked);
     });
   }

@@ -1,6 +1,7 @@
-// Two ways to tell the player something. Both are read out by a screen reader.
+// Toasts, announcements and translated sentences: what scripts tell the player. A screen reader reads them all.
 
 const box = document.getElementById("toast");
+const announcer = document.getElementById("announcer");
 let toastTimer;
 
 // An open dialog covers the page and hides it from screen readers, so the toast moves into it.
@@ -26,6 +27,7 @@ export const sentence = (name, values = {}) => sentences[name].replace(/\{(\w+)\
 /** Speak a message without showing it. */
 export function announce(message) {
   // A new element each time, so that the same words twice are spoken twice.
-  const line = Object.assign(document.createElement("p"), { textContent: message });
-  document.getElementById("announcer").replaceChildren(line);
+  announcer.replaceChildren(Object.assign(document.createElement("p"), { textContent: message }));
 }
+
+export const hasAnnounced = () => Boolean(announcer.textContent);

@@ -1,21 +1,25 @@
-// Shares a result: by the share sheet, else the clipboard, else by showing it selected.
+// Shares text: by the share sheet, else the clipboard, else by showing it selected.
 
 import { sentence, toast } from "./say.js";
 
-export async function share(textarea) {
-  const text = textarea.value;
+/** @param {HTMLTextAreaElement} field */
+export async function copy(field, { copied = sentence("copied"), selected = sentence("copyIt") } = {}) {
   try {
-    return await navigator.share({ text });
-  } catch (error) {
-    if (error.name === "AbortError") return; // The player closed the sheet.
-  }
-  try {
-    await navigator.clipboard.writeText(text);
-    toast(sentence("copied"));
+    await navigator.clipboard.writeText(field.value);
+    toast(copied);
   } catch {
-    textarea.classList.remove("no-js");
-    textarea.focus();
-    textarea.select();
-    toast(sentence("copyIt"));
+    field.classList.remove("no-js");
+    field.focus();
+    field.select();
+    toast(selected);
+  }
+}
+
+/** @param {ShareData} data */
+export async function share(data, otherwise) {
+  try {
+    await navigator.share(data);
+  } catch (error) {
+    if (error.name !== "AbortError") otherwise(); // An abort is the player closing the sheet.
   }
 }

@@ -3,7 +3,7 @@
 import { startCountdown } from "./countdown.js";
 import "./login.js";
 import { sentence, toast } from "./say.js";
-import { share } from "./share.js";
+import { copy, share } from "./share.js";
 import "./word-card.js";
 
 // Logging in from another tab changes the token, so it is read as each request leaves.
@@ -14,7 +14,7 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 });
 
 document.addEventListener("submit", ({ target }) => {
-  const field = target.elements.csrfmiddlewaretoken;
+  const field = target.querySelector("input[name=csrfmiddlewaretoken]");
   if (field && csrfToken()) field.value = csrfToken();
 }, true);
 
@@ -40,8 +40,8 @@ for (const failure of ["htmx:sendError", "htmx:timeout"]) {
 }
 
 document.addEventListener("click", ({ target }) => {
-  const box = target.closest("[data-share] button")?.parentElement;
-  if (box) share(box.querySelector("textarea"));
+  const field = target.closest("[data-share] button")?.parentElement.querySelector("textarea");
+  if (field) share({ text: field.value }, () => copy(field));
 });
 
 const startCountdowns = () => document.querySelectorAll("[data-countdown]").forEach(startCountdown);
@@ -49,4 +49,5 @@ document.addEventListener("htmx:load", startCountdowns);
 startCountdowns();
 
 // The offline page is an extra: plain HTTP has no workers, and a browser may refuse one.
-addEventListener("load", () => navigator.serviceWorker?.register("/sw.js").catch(() => {}));
+const worker = new URL("sw.js", document.querySelector("link[rel=manifest]").href);
+addEventListener("load", () => navigator.serviceWorker?.register(worker).catch(() => {}));

@@ -24,11 +24,14 @@ function pitchOf(step) {
   return MIDDLE_C * 2 ** (octave + SCALE[step - octave * SCALE.length] / 12);
 }
 
-/** Step 0 is middle C. Times are in milliseconds. */
-export function strike(step, { delay = 0, length = 250, volume = 0.2 } = {}) {
+/** Play these steps one after another. Step 0 is middle C, and times are in milliseconds. */
+export function strike(steps, { delay = 0, gap = 60, length = 250, volume = 0.2 } = {}) {
   wake();
   if (!context) return;
-  const start = context.currentTime + delay / 1000;
+  for (const [index, step] of steps.entries()) ring(step, context.currentTime + (delay + index * gap) / 1000, length, volume);
+}
+
+function ring(step, start, length, volume) {
   for (const [ratio, loudness, share] of PARTIALS) {
     const end = start + (length * share) / 1000;
     const tone = new OscillatorNode(context, { frequency: ratio * pitchOf(Math.min(step, HIGHEST)) });

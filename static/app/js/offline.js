@@ -1,1 +1,3 @@
+// The offline page: reloads when the connection is back.
+
 addEventListener("online", () => location.reload());

@@ -1,4 +1,4 @@
-// A reveal's fragments fetch themselves through htmx. This waits for them, and asks again.
+// Waits for a reveal's fragments, which fetch themselves through htmx, and asks again for any that are lost.
 
 import { sentence, toast } from "../../js/say.js";
 

@@ -12,12 +12,13 @@ const LONGEST_TILE = 220;
 const AFTER_TILES = 900;
 const CARD_TURN = 260;
 const PATIENCE = 1500;
-const TIER_LANDS = 900; // as in roll-result.css
+const TIER_LANDS = 900; // as in result.css
 
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 export class Reveal {
   #over = false;
+  #part = (selector) => this.root.querySelector(selector);
 
   constructor(root) {
     this.root = root;
@@ -38,10 +39,6 @@ export class Reveal {
       if (!this.#over) await this.#turnCard(card);
     }
     this.#finish();
-  }
-
-  #part(selector) {
-    return this.root.querySelector(selector);
   }
 
   async #turnTiles(total) {

@@ -1,11 +1,11 @@
-// What a round sounds and feels like, for a player who has asked for either.
+// A round's sounds and vibration, for a player who has asked for either.
 
 import { bindPreferences, canVibrate, prefers } from "../../../js/preferences.js";
-import { burstAt } from "./falls.js";
 import { strike, wake } from "../../../js/sound.js";
+import { burstAt } from "./board/falls.js";
 
-function play(steps, { delay = 0, gap = 60, ...voice } = {}) {
-  if (prefers("sound")) steps.forEach((step, index) => strike(step, { delay: delay + index * gap, ...voice }));
+function play(steps, options) {
+  if (prefers("sound")) strike(steps, options);
 }
 
 function buzz(pattern) {
@@ -14,7 +14,6 @@ function buzz(pattern) {
 }
 
 export function offerFeedback(stage) {
-  stage.querySelector("[data-preference=vibration]").closest("label").hidden = !canVibrate;
   bindPreferences(stage, (name) => (name === "sound" ? play([5, 7, 8]) : buzz(40)));
   // Opening the audio device is slow, so it mustn't wait for the first tile.
   if (prefers("sound") && navigator.userActivation?.hasBeenActive) wake();

@@ -1,17 +1,17 @@
 // The lesson's coach: shows one step at a time, and numbers the tiles of its word.
 
 import { announce } from "../../../js/say.js";
-import { pathsOf } from "./cells.js";
+import { pathsOf } from "./board/cells.js";
 
-export function teach({ stage, board }) {
-  const steps = [...document.querySelectorAll("#wf-coach li")];
+/** @param {import("./round.js").Round} round */
+export function teach({ stage, board, drawing, part }) {
+  const steps = [...stage.querySelectorAll(".wf-coach li")];
   if (!steps.length) return;
-  const lettersOf = () => board.tiles.map((tile) => tile.textContent);
   const isPlayed = (word) => [...stage.querySelectorAll(".wf-found li")].some((li) => li.textContent === word);
 
   /** The planted path if its tiles are still joined, or else any. A learner may stray. */
-  function pathFor({ word, tiles }) {
-    const paths = isPlayed(word) ? [] : pathsOf(word, lettersOf());
+  function pathFor({ word = "", tiles = "" }) {
+    const paths = isPlayed(word) ? [] : pathsOf(word, board.tiles.map(({ letter }) => letter));
     return paths.find((path) => path.map((cell) => board.tiles[cell].id).join(" ") === tiles) ?? paths[0];
   }
 
@@ -19,20 +19,21 @@ export function teach({ stage, board }) {
   function show(cascaded = false) {
     const step = steps.find(({ dataset }) => !dataset.word || pathFor(dataset));
     const path = step.dataset.word ? pathFor(step.dataset) : [];
-    board.tiles.forEach((tile, cell) => {
-      if (path.includes(cell)) tile.dataset.step = path.indexOf(cell) + 1;
+    drawing.tiles.forEach((tile, cell) => {
+      if (path.includes(cell)) tile.dataset.step = String(path.indexOf(cell) + 1);
       else delete tile.dataset.step;
     });
     if (!step.hidden) return "";
-    steps.forEach((each) => (each.hidden = each !== step));
+    for (const each of steps) each.hidden = each !== step;
     step.querySelector("[data-after-cascade]")?.toggleAttribute("hidden", !cascaded);
+    // biome-ignore lint/performance/useDomNodeTextContent: what is hidden must not be spoken.
     return step.innerText;
   }
 
   stage.addEventListener("wordfren:answered", ({ detail }) => {
     const next = show(detail.clears.length > 1);
     // One announcement, or the step would cut the move's summary off.
-    if (next) announce(`${document.getElementById("wf-state").dataset.spoken} ${next}`);
+    if (next) announce(`${part(".wf-state").dataset.spoken} ${next}`);
   });
   announce(show());
 }

@@ -1,18 +1,20 @@
-// WordFren's pages. A round arrives with the page, or as a fragment when Start is pressed.
+// Starts each round on a WordFren page. One arrives with the page, or as a fragment when Start is pressed.
 
 import { raceGhost } from "./ghost.js";
 import { teach } from "./lesson.js";
 import { Round } from "./round.js";
 import { countUp } from "./score.js";
 
-let round;
+const begun = new WeakSet();
 
 function begin() {
-  const stage = document.getElementById("wf-stage");
-  if (!stage || round) return;
-  round = new Round(stage);
-  raceGhost(round);
-  teach(round);
+  for (const stage of document.querySelectorAll(".wf-stage")) {
+    if (begun.has(stage)) continue;
+    begun.add(stage);
+    const round = new Round(stage);
+    raceGhost(round);
+    teach(round);
+  }
 }
 
 document.addEventListener("htmx:afterSwap", begin);

@@ -1,3 +1,4 @@
+// Presses Start again if it gets no reply, and notes when one comes.
 // The server starts the clock when Start reaches it, so the way back is on the player's time.
 
 const FIRST_PATIENCE = 3000; // Later tries wait as long as their form says, for a link that is slow.
@@ -32,6 +33,4 @@ function pressAgain(event) {
   setTimeout(() => form.isConnected && form.requestSubmit(button), PAUSE);
 }
 
-for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(failure, pressAgain, true);
-}
+for (const failure of ["htmx:sendError", "htmx:timeout"]) document.addEventListener(failure, pressAgain, true);

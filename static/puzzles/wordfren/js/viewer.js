@@ -1,4 +1,4 @@
-// Steps through a finished round, whose frames are all in the page, and plays it back.
+// The review and replay viewer: steps through a finished round, whose frames are all in the page, and plays it back.
 
 import { animate } from "../../../js/motion.js";
 import { announce } from "../../../js/say.js";

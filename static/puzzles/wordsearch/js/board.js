@@ -5,16 +5,17 @@ import { between, inLine, parseCell } from "./lines.js";
 
 export class Board {
   constructor(grid, lines) {
-    Object.assign(this, { grid, lines, trace: null });
+    this.grid = grid;
+    this.lines = lines;
     this.cells = [...grid.children].map((row) => [...row.children]);
     this.size = this.cells.length;
     this.playable = [...grid.querySelectorAll("[data-cell]")].map((cell) => parseCell(cell.dataset.cell));
     this.makeCurrent(this.playable[0]);
   }
 
-  at = ([row, column]) => this.cells[row][column];
+  at = (/** @type {number[]} */ [row, column]) => this.cells[row][column];
   /** Whether a cell is on the grid, and inside its shape. */
-  has = ([row, column]) => Boolean(this.cells[row]?.[column]?.dataset.cell);
+  has = (/** @type {number[]} */ [row, column]) => Boolean(this.cells[row]?.[column]?.dataset.cell);
   joins = (start, end) => inLine(start, end) && between(start, end).every(this.has);
   letter = (cell) => this.at(cell).firstElementChild;
   spell = (start, end) => between(start, end).map((cell) => this.letter(cell).textContent).join("");
@@ -52,9 +53,7 @@ export class Board {
 
   drawLine(kind, [y1, x1], [y2, x2]) {
     const line = document.createElementNS("http://www.w3.org/2000/svg", "line");
-    for (const [name, value] of Object.entries({ class: kind, x1, y1, x2, y2 })) {
-      line.setAttribute(name, value);
-    }
+    for (const [name, value] of Object.entries({ class: kind, x1, y1, x2, y2 })) line.setAttribute(name, value);
     return this.lines.appendChild(line);
   }
 

@@ -1,7 +1,7 @@
-// Counts time spent playing: it stops while the page is out of sight, or has long been untouched.
+// A puzzle's clock. It counts time spent playing, so it stops while the page is out of sight, or has long been untouched.
 
 import { sentence } from "../../../js/say.js";
-import { memory } from "./memory.js";
+import { stored } from "../../../js/storage.js";
 
 const TICK = 250;
 const IDLE_AFTER = 5 * 60 * 1000;
@@ -21,7 +21,7 @@ export class Clock {
   constructor(button, puzzle) {
     this.time = button.querySelector("[data-time]");
     // The server hears the time only with a move. This keeps the rest across a reload.
-    this.saved = memory("sessionStorage", `ms:${puzzle}`);
+    this.saved = stored("sessionStorage", `wordsearch:ms:${puzzle}`);
     this.ms = Number(this.saved.read()) || 0;
     this.tickedAt = this.touchedAt = performance.now();
     this.watched = !document.hidden;
@@ -58,13 +58,14 @@ export class Clock {
   }
 
   stopAt(ms) {
-    this.timer = clearInterval(this.timer);
+    clearInterval(this.timer);
+    this.timer = null;
     this.ms = ms;
     this.read();
   }
 
   #makeHideable(button) {
-    const choice = memory("localStorage", "hide-time");
+    const choice = stored("localStorage", "wordsearch:hide-time");
     const hide = (hidden) => {
       this.time.hidden = hidden;
       button.title = sentence(hidden ? "showTime" : "hideTime");

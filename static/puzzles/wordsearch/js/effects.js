@@ -1,4 +1,4 @@
-// The board's answers to a find, a miss and the last word.
+// The grid's animations for a find, a miss and the last word.
 
 import { animate, prefersStillness } from "../../../js/motion.js";
 import { between } from "./lines.js";

@@ -1,28 +1,28 @@
-// Joins the board, the clock and the outbox. The server judges every line.
+// The puzzle page: joins the board, the clock and the outbox. The server judges every line.
 
 import { prefersStillness } from "../../../js/motion.js";
 import { Outbox } from "../../../js/outbox.js";
 import { announce, sentence } from "../../../js/say.js";
+import { stored } from "../../../js/storage.js";
 import { Board } from "./board.js";
 import { Clock } from "./clock.js";
 import { celebrate, cheer, refuse } from "./effects.js";
 import { Input } from "./input.js";
 import { parseCell } from "./lines.js";
-import { memory } from "./memory.js";
-import { View } from "./view.js";
+import { Viewport } from "./viewport.js";
 
 const byId = (name) => document.getElementById(`ws-${name}`);
 const state = () => byId("state").dataset;
 
-const form = document.getElementById("ws");
-const puzzle = form.elements.puzzle.value;
+const form = document.querySelector("form#ws");
+const puzzle = form.querySelector("input[name=puzzle]").value;
 const instructions = byId("say").textContent;
 const board = new Board(byId("grid"), byId("lines"));
-const view = new View(byId("view"), byId("ruler"), byId("zoom"), board.size);
+const view = new Viewport(byId("view"), byId("ruler"), byId("zoom"), board.size);
 const clock = new Clock(byId("clock"), puzzle);
 const outbox = new Outbox(form, { onDone: answered });
 // A move is safe to repeat, so those that a reload cut off are simply sent again.
-const unsent = memory("sessionStorage", `unsent:${puzzle}`);
+const unsent = stored("sessionStorage", `wordsearch:unsent:${puzzle}`);
 const waitingLines = new Map();
 let finished = false;
 
@@ -92,13 +92,12 @@ function showFinish() {
   celebrate(board);
   byId("finish").focus({ preventScroll: true });
   const still = prefersStillness();
-  const reveal = { block: "nearest", behavior: still ? "instant" : "smooth" };
-  setTimeout(() => byId("finish").scrollIntoView(reveal), still ? 0 : 1100);
+  setTimeout(() => byId("finish").scrollIntoView({ block: "nearest", behavior: still ? "instant" : "smooth" }), still ? 0 : 1100);
 }
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const { name, value } = event.submitter;
+  const { name, value } = event.submitter.closest("button");
   send({ [name]: value, ms: clock.read() });
 });
 

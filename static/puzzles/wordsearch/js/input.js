@@ -1,4 +1,4 @@
-// Turns drags, taps and keys into pairs of ends.
+// The grid's input: turns drags, taps and keys into pairs of ends.
 
 import { between, parseCell, same, snap } from "./lines.js";
 
@@ -17,9 +17,14 @@ export class Input {
    * `on.trace(start, end, spoken)` follows the line in hand, `on.hold(cell, strayed)` is told of
    * a first end, `on.drop()` of one let go, and `on.line(start, end)` of a finished line.
    * `on.rest(cell)` is told when a touch turns out to be a pan, with the end still held, if any.
+   * @param {import("./board.js").Board} board @param {import("./viewport.js").Viewport} view
    */
   constructor(board, view, on) {
-    Object.assign(this, { board, view, on, anchor: null, drag: null, liftedAt: -Infinity, open: true });
+    this.board = board;
+    this.view = view;
+    this.on = on;
+    this.liftedAt = -Infinity;
+    this.open = true;
     const listen = (type, handler) => board.grid.addEventListener(type, handler.bind(this));
     listen("pointerdown", this.#press);
     listen("pointermove", this.#move);
@@ -120,9 +125,7 @@ export class Input {
     const cells = board.playable;
     const after = cells.findIndex((cell) => same(cell, board.current)) + 1;
     const letters = lettersFor(key);
-    return [...cells.slice(after), ...cells.slice(0, after)].find((cell) =>
-      letters.includes(board.letter(cell).textContent),
-    );
+    return [...cells.slice(after), ...cells.slice(0, after)].find((cell) => letters.includes(board.letter(cell).textContent));
   }
 
   /** One end of a word. A second end that is out of line becomes a new first one. */

@@ -12,10 +12,7 @@ export function inLine(start, end) {
 export function between(start, end) {
   const [down, across] = [end[0] - start[0], end[1] - start[1]];
   const length = Math.max(Math.abs(down), Math.abs(across)) + 1;
-  return Array.from({ length }, (_, step) => [
-    start[0] + Math.sign(down) * step,
-    start[1] + Math.sign(across) * step,
-  ]);
+  return Array.from({ length }, (_, step) => [start[0] + Math.sign(down) * step, start[1] + Math.sign(across) * step]);
 }
 
 /** Where a drag from `start` ends: on the nearest of the eight lines, and never off the grid. */

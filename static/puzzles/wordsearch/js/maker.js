@@ -1,29 +1,13 @@
-// Copies or shares the pupils' link.
+// The teacher's page: copies or shares the pupils' link.
 
-import { toast } from "../../../js/say.js";
+import { copy, share } from "../../../js/share.js";
 
-const link = document.getElementById("mk-link");
-const copy = document.getElementById("mk-copy");
-const share = document.getElementById("mk-share");
-
-async function copyLink() {
-  try {
-    await navigator.clipboard.writeText(link.value);
-    toast(copy.dataset.copied);
-  } catch {
-    link.focus();
-    link.select();
-    toast(copy.dataset.selected);
-  }
-}
+const link = document.querySelector("textarea#mk-link");
+const copyButton = document.getElementById("mk-copy");
+const shareButton = document.getElementById("mk-share");
+const copyLink = () => copy(link, copyButton.dataset);
 
 link.addEventListener("click", () => link.select());
-copy.addEventListener("click", copyLink);
-share.hidden = !navigator.share;
-share.addEventListener("click", async () => {
-  try {
-    await navigator.share({ title: document.querySelector("h1").textContent, url: link.value });
-  } catch (error) {
-    if (error.name !== "AbortError") copyLink();
-  }
-});
+copyButton.addEventListener("click", copyLink);
+shareButton.hidden = !navigator.share;
+shareButton.addEventListener("click", () => share({ title: document.querySelector("h1").textContent, url: link.value }, copyLink));

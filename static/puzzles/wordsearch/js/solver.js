@@ -1,4 +1,4 @@
-// Choosing a word of the solution shows its mark alone. Choosing it again shows them all.
+// The solver's page: choosing a word shows its mark alone, and choosing it again shows them all.
 
 const solution = document.getElementById("solution");
 const board = solution.querySelector(".solution-board");

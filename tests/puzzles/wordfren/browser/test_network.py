@@ -257,7 +257,7 @@ def test_start_gives_up_and_says_so_when_there_is_no_connection(open_page):
 def test_scripts_that_load_slowly_do_not_set_the_clock_back(start):
     rig_today(FOUR_WORDS)
     page = start()
-    page.route("**/wordfren/clock*.js", lambda route: (time.sleep(2), route.continue_()))
+    page.route("**/wordfren/js/clock*.js", lambda route: (time.sleep(2), route.continue_()))
     page.reload()
     rendered_at = int(page.locator("#wf-stage").get_attribute("data-elapsed"))
     link = PoorLink(page)

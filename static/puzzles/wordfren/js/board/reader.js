@@ -3,11 +3,9 @@
 // The keys are digits, which no word has, and take no modifier that a screen reader or a browser
 // uses. They work in the field and on the board, where a screen reader passes keys on to the page.
 
-import { announce } from "../../../js/say.js";
+import { announce, hasAnnounced } from "../../../../js/say.js";
 import { cellAt, CELLS, columnOf, rowOf, touching } from "./cells.js";
 
-const byId = (id) => document.getElementById(id);
-const keys = () => byId("wf-reading-keys").textContent.trim().replace(/\s+/g, " ");
 const SIDES = [
   ["above left", "above", "above right"],
   ["left", "", "right"],
@@ -15,25 +13,26 @@ const SIDES = [
 ];
 
 export class Reader {
-  constructor(board, field) {
+  /** @param {import("./state.js").Board} board @param {HTMLElement} stage */
+  constructor(board, stage) {
     this.board = board;
-    const panel = byId("wf-reader");
-    const { row, column } = panel.elements;
-    const showCursor = () => {
-      row.selectedIndex = rowOf(board.cursor);
-      column.selectedIndex = columnOf(board.cursor);
-    };
+    this.part = (selector) => stage.querySelector(selector);
+    const panel = stage.querySelector(".wf-reader");
+    const [row, column] = panel.querySelectorAll("select");
     panel.addEventListener("change", () => board.point(cellAt(row.selectedIndex, column.selectedIndex)));
     panel.addEventListener("click", ({ target }) => target.dataset.read && this.read(target.dataset.read));
-    board.addEventListener("point", showCursor);
-    for (const element of [field, board.element]) {
+    board.addEventListener("point", () => {
+      row.selectedIndex = rowOf(board.cursor);
+      column.selectedIndex = columnOf(board.cursor);
+    });
+    for (const element of stage.querySelectorAll("[name=word], .wf-board")) {
       element.addEventListener("keydown", (event) => this.#pressed(event));
     }
   }
 
   /** Tells a player who has heard nothing yet how the round stands and how to play it. */
   welcome() {
-    if (!byId("announcer").textContent) announce(`${byId("wf-state").dataset.standing} ${keys()}`);
+    if (!hasAnnounced()) announce(`${this.part(".wf-state").dataset.standing} ${this.#keys()}`);
   }
 
   read(what) {
@@ -46,20 +45,21 @@ export class Reader {
           const side = SIDES[rowOf(cell) - rowOf(cursor) + 1][columnOf(cell) - columnOf(cursor) + 1];
           return `${this.#letter(cell)} ${side}`;
         });
-        return `${this.board.tiles[cursor].getAttribute("aria-label")}: ${around.join(", ")}.`;
+        return `${this.#letter(cursor)}, row ${rowOf(cursor) + 1}, column ${columnOf(cursor) + 1}: ${around.join(", ")}.`;
       },
       score: () => {
-        const { spoken, standing } = byId("wf-state").dataset;
-        const clock = byId("wf-seconds")?.parentElement.textContent.trim();
+        const { spoken, standing } = this.part(".wf-state").dataset;
+        const clock = this.part("[role=timer]")?.parentElement.textContent.trim();
         return [standing, clock && `${clock}.`, spoken && `Last move: ${spoken}`].filter(Boolean).join(" ");
       },
-      keys,
+      keys: this.#keys,
     }[what]();
-    byId("wf-reading").textContent = what === "keys" ? "" : text;
+    this.part(".wf-reading").textContent = what === "keys" ? "" : text;
     announce(text);
   }
 
-  #letter = (cell) => this.board.tiles[cell].textContent.toUpperCase();
+  #keys = () => this.part(".wf-reading-keys").textContent.trim().replace(/\s+/g, " ");
+  #letter = (cell) => this.board.tiles[cell].letter.toUpperCase();
 
   #line(name, placeOf) {
     const place = placeOf(this.board.cursor);
@@ -76,8 +76,8 @@ export class Reader {
     const other = { 0: "neighbours", 9: "score", "?": "keys" }[event.key];
     if (!row && !column && !other) return;
     event.preventDefault();
-    if (row) board.point(cellAt(row - 1, columnOf(board.cursor)));
-    else if (!other) board.point(cellAt(rowOf(board.cursor), column - 1));
+    if (row) board.point(cellAt(Number(row) - 1, columnOf(board.cursor)));
+    else if (!other) board.point(cellAt(rowOf(board.cursor), Number(column) - 1));
     this.read(other ?? (row ? "row" : "column"));
   }
 }

@@ -5,10 +5,12 @@ const LARGEST_CELL = 48;
 const EDGE = 20; // A drag this near the window's edge moves the grid along.
 const SPEED = 4; // pixels a frame
 
-export class View {
+export class Viewport {
   /** A grid that always fits has no `ruler` and no `tools`. */
   constructor(box, ruler, tools, size) {
-    Object.assign(this, { box, ruler, size });
+    this.box = box;
+    this.ruler = ruler;
+    this.size = size;
     if (!tools) return;
     for (const button of tools.querySelectorAll("[data-zoom]")) {
       button.addEventListener("click", () => this.#zoom(button.dataset.zoom === "in" ? STEP : 1 / STEP));
@@ -39,7 +41,7 @@ export class View {
     if (!this.ruler) return false;
     const { box } = this;
     const { left, right, top, bottom } = box.getBoundingClientRect();
-    const pull = (at, from, to) => SPEED * ((at > to - EDGE) - (at < from + EDGE));
+    const pull = (at, from, to) => SPEED * (Number(at > to - EDGE) - Number(at < from + EDGE));
     const [x, y] = [box.scrollLeft, box.scrollTop];
     box.scrollBy(pull(clientX, left, right), pull(clientY, top, bottom));
     return x !== box.scrollLeft || y !== box.scrollTop;

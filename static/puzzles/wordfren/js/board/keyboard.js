@@ -1,25 +1,26 @@
-// Picking tiles with the arrow keys, and typing words.
+// A board's keyboard input: picking tiles with the arrow keys, and typing words.
 
-import { announce } from "../../../js/say.js";
-import { cellAt, clamp, columnOf, pathsOf, rowOf } from "./cells.js";
-import { tap } from "./pointer.js";
+import { announce } from "../../../../js/say.js";
+import { cellAt, cellOf, clamp, columnOf, pathsOf, rowOf } from "./cells.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const hasModifier = (event) => event.ctrlKey || event.metaKey || event.altKey;
 
-export function listenToKeys(board, { submit, touched }) {
+/** @param {import("./drawing.js").Drawing} drawing */
+export function listenToKeys(drawing, { submit, touched }) {
+  const { board, grid } = drawing;
   function pick(cell) {
     touched();
     board.point(cell);
-    tap(board, cell, submit);
+    board.tap(cell, submit);
     if (board.path.length) announce(board.word);
   }
 
-  board.element.addEventListener("keydown", (event) => {
-    const cell = board.cellOf(event.target);
+  grid.addEventListener("keydown", (event) => {
+    const cell = cellOf(event.target);
     const arrow = ARROWS[event.key];
     if (hasModifier(event)) return;
-    if (arrow) board.focus(cellAt(clamp(rowOf(cell) + arrow[0]), clamp(columnOf(cell) + arrow[1])));
+    if (arrow) drawing.focus(cellAt(clamp(rowOf(cell) + arrow[0]), clamp(columnOf(cell) + arrow[1])));
     else if (event.key === "Enter" && board.path.length > 2) submit();
     else if (event.key === "Backspace") board.select(board.path.slice(0, -1));
     else if (event.key === "Escape") board.select([]);
@@ -27,8 +28,8 @@ export function listenToKeys(board, { submit, touched }) {
     event.preventDefault();
   });
   // Space, Enter and a screen reader all press a tile with a click that no pointer made.
-  board.element.addEventListener("click", (event) => {
-    if (event.detail === 0 && event.target.matches(".tile")) pick(board.cellOf(event.target));
+  grid.addEventListener("click", (event) => {
+    if (event.detail === 0 && event.target.matches(".tile")) pick(cellOf(event.target));
   });
 }
 
@@ -36,9 +37,11 @@ export class Typing {
   paths = [];
   choice = 0;
 
-  constructor(board, form, { submit, refuse }) {
-    Object.assign(this, { board, field: form.elements.word });
-    this.button = document.getElementById("wf-cycle");
+  /** @param {import("./state.js").Board} board @param {HTMLElement} stage */
+  constructor(board, stage, { submit, refuse }) {
+    this.board = board;
+    this.field = stage.querySelector("input[name=word]");
+    this.button = this.field.form.querySelector("[type=button]");
     this.field.addEventListener("input", () => this.show(0));
     this.button.addEventListener("click", () => this.#cycle(1));
     this.field.addEventListener("keydown", (event) => {
@@ -49,14 +52,14 @@ export class Typing {
         this.#cycle(step);
       }
     });
-    form.addEventListener("submit", (event) => {
+    this.field.form.addEventListener("submit", (event) => {
       event.preventDefault();
       if (board.path.length) submit();
       else if (this.word) refuse(`No path of tiles spells ${this.word.toUpperCase()}.`);
     });
     // A letter typed in the game goes to the field. Elsewhere, a stray one must not move the focus.
     document.addEventListener("keydown", (event) => {
-      const inGame = event.target === document.body || event.target.closest("#wf-stage");
+      const inGame = document.activeElement === document.body || stage.contains(event.target);
       if (inGame && /^[a-z]$/i.test(event.key) && !hasModifier(event)) this.field.focus();
     });
   }
@@ -67,7 +70,7 @@ export class Typing {
 
   /** Light a path for what is typed, on the board as it now is. */
   show(choice = this.choice) {
-    this.paths = pathsOf(this.word, this.board.letters);
+    this.paths = pathsOf(this.word, this.board.tiles.map(({ letter }, cell) => (this.board.isLive(cell) ? letter : null)));
     const count = this.paths.length;
     this.choice = count ? (choice + count) % count : 0;
     this.button.hidden = count < 2;

@@ -1,10 +1,11 @@
-// Cells are numbers from 0 to 63, in reading order.
+// The board's geometry. Cells are numbers from 0 to 63, in reading order.
 
 export const SIZE = 8;
 export const CELLS = [...Array(SIZE * SIZE).keys()];
 export const rowOf = (cell) => Math.floor(cell / SIZE);
 export const columnOf = (cell) => cell % SIZE;
 export const cellAt = (row, column) => row * SIZE + column;
+export const cellOf = ({ dataset }) => cellAt(Number(dataset.row), Number(dataset.column));
 export const clamp = (place) => Math.min(Math.max(place, 0), SIZE - 1);
 
 export const touching = (one, other) =>

@@ -1,4 +1,4 @@
-// Dragging and tapping, by finger, pen or mouse.
+// A board's pointer input: dragging and tapping, by finger, pen or mouse.
 
 import { cellAt, clamp, SIZE } from "./cells.js";
 
@@ -6,16 +6,8 @@ import { cellAt, clamp, SIZE } from "./cells.js";
 const DRAG_RADIUS = 0.42;
 const STEP = 0.1;
 
-/** A tap adds a tile, goes back to one, starts anew, or, on the last tile, submits. */
-export function tap(board, cell, submit) {
-  const { path } = board;
-  if (!board.isLive(cell)) return;
-  if (cell === path.at(-1)) path.length > 1 ? submit() : board.select([]);
-  else if (path.includes(cell)) board.select(path.slice(0, path.indexOf(cell) + 1));
-  else board.select(path.length && board.canExtend(cell) ? [...path, cell] : [cell]);
-}
-
-export function listenToPointer(board, { submit, touched }) {
+/** @param {import("./drawing.js").Drawing} drawing */
+export function listenToPointer({ board, grid }, { submit, touched }) {
   let press = null;
 
   // The board is measured once a press: measuring after a change makes the browser lay it out.
@@ -23,7 +15,7 @@ export function listenToPointer(board, { submit, touched }) {
     return [((clientX - box.left) / box.width) * SIZE, ((clientY - box.top) / box.height) * SIZE];
   }
 
-  const cellUnder = ([x, y]) => cellAt(clamp(Math.floor(y)), clamp(Math.floor(x)));
+  const cellUnder = (/** @type {number[]} */ [x, y]) => cellAt(clamp(Math.floor(y)), clamp(Math.floor(x)));
 
   function enter([x, y]) {
     const cell = cellUnder([x, y]);
@@ -49,20 +41,20 @@ export function listenToPointer(board, { submit, touched }) {
   }
 
   const whilePressed = (type, handle) =>
-    board.element.addEventListener(type, (event) => {
+    grid.addEventListener(type, (event) => {
       if (press?.id === event.pointerId && !board.closed) handle(event);
     });
 
-  board.element.addEventListener("pointerdown", (event) => {
-    const box = board.element.getBoundingClientRect();
+  grid.addEventListener("pointerdown", (event) => {
+    const box = grid.getBoundingClientRect();
     const point = pointOf(event, box);
     const cell = cellUnder(point);
     if (!event.isPrimary || event.button !== 0 || !board.isLive(cell)) return;
     touched();
-    board.element.setPointerCapture(event.pointerId);
+    grid.setPointerCapture(event.pointerId);
     press = { id: event.pointerId, cell, last: cell, point, box, before: board.path, dragged: false };
     board.point(cell);
-    if (!board.path.includes(cell)) tap(board, cell, submit);
+    if (!board.path.includes(cell)) board.tap(cell, submit);
   });
   whilePressed("pointermove", (event) => {
     const samples = event.getCoalescedEvents?.() ?? [];
@@ -71,12 +63,12 @@ export function listenToPointer(board, { submit, touched }) {
   whilePressed("pointerup", (event) => {
     follow(event);
     if (press.dragged) board.path.length > 1 ? submit() : board.select([]);
-    else if (press.before.includes(press.cell)) tap(board, press.cell, submit);
+    else if (press.before.includes(press.cell)) board.tap(press.cell, submit);
     press = null;
   });
   whilePressed("pointercancel", () => {
     board.select([]);
     press = null;
   });
-  board.element.addEventListener("contextmenu", (event) => event.preventDefault());
+  grid.addEventListener("contextmenu", (event) => event.preventDefault());
 }
