@@ -1,4 +1,5 @@
-{# Pages always come from the server. All that is stored is what the offline page needs, under names that change with the content. #}const { name, page, files } = {{ release|safe }};
+{# Pages always come from the server. All that is stored is what the offline page needs, under names that change with the content. #}
+const { name, page, files } = {{ release|safe }};
 
 addEventListener("install", (event) => {
   event.waitUntil(caches.open(name).then((cache) => cache.addAll(files)).then(() => skipWaiting()));
