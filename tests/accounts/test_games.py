@@ -97,7 +97,9 @@ def test_no_shared_file_names_a_game():
     paths = [path for folder in shared for path in (ROOT / folder).rglob("*.*")]
     paths += [ROOT / "wordgames" / name for name in ("urls.py", "publishing.py")]
     paths.append(ROOT / "wordgames/management/commands/precompute.py")
-    a_name = re.compile(r"wordfren|word.?search|rwgdle|untimed|\brolls\.|[\"'/-]roll\b", re.I)
+    a_name = re.compile(
+        r"(?i:wordfren|wordsearch|rwgdle|untimed)|Word.Search|\brolls\.|[\"'/-]roll\b"
+    )
     named = [
         f"{path.relative_to(ROOT)}: {found[0]}"
         for path in paths

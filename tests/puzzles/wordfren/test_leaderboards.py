@@ -99,4 +99,4 @@ def test_a_round_under_way_is_marked_and_has_no_replay_to_link_to(client, mode, 
     player = client_of(pat)
     play(player, rounds.start(pat.player, example_board(mode)), "stone")
     (row,) = found(client, board)
-    assert (row.a, row.th.text) == (None, "Pat unfinished")
+    assert (row.a, row.th.text.strip()) == (None, "Pat unfinished")
