@@ -65,7 +65,7 @@ def caches_forgotten():
     writes = []
 
     def watch(execute, sql, *rest):
-        if not str(sql).startswith("SELECT") and CACHED_FROM.search(str(sql)):
+        if not str(sql).lstrip().startswith("SELECT") and CACHED_FROM.search(str(sql)):
             writes.append(sql)
         return execute(sql, *rest)
 

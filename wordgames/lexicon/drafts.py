@@ -12,6 +12,7 @@ from typing import Any
 from django.db import connection
 from django.utils import timezone
 
+from wordgames import sql
 from wordgames.core.graph import WordGraph
 from wordgames.core.origins import Origins, OriginsByWord, by_word
 from wordgames.core.vocabulary import Tier
@@ -27,6 +28,9 @@ from wordgames.lexicon.models import (
 )
 from wordgames.lexicon.theme_checks import check_spanish
 from wordgames.lexicon.unwanted import rude_now
+
+# The ORM would spend most of a draft's time on turning these numbers into booleans.
+_WORDS = f"SELECT text, tier, everyday, accepted, in_enable FROM {Word._meta.db_table}"
 
 
 @dataclass(frozen=True)
@@ -45,9 +49,7 @@ def read_draft() -> Draft:
     with _one_moment():
         blocked = blocked_now()
         rude = rude_now()
-        words = sorted(
-            Word.objects.values_list("text", "tier", "everyday", "accepted", "in_enable")
-        )
+        words = sorted(sql.rows(_WORDS))
         themes = _themes(blocked | rude)
         worlds = list(World.objects.values("slug", "title", "blurb", "table", "words"))
         origins = by_word(Origin.objects.values_list("word", "origins"))

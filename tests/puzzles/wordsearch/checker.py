@@ -1,8 +1,9 @@
-"""The guarantees, checked the slow and obvious way. It imports nothing from the generator."""
+"""The guarantees, checked by plain search. It imports nothing from the generator."""
 
 from collections import defaultdict
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise, product
+from operator import itemgetter
 
 STRAIGHT = {(0, 1), (1, 0)}
 SLANTED = {(1, 1), (1, -1), (-1, 1), (-1, -1)}
@@ -12,35 +13,39 @@ REQUIRED = {"easy": [{(0, 1)}, {(1, 0)}], "medium": [SLANTED], "hard": [SLANTED,
 
 
 @cache
-def _rays(size):
-    """From each cell, the cells as far as the edge in each of the eight directions."""
-    rays = []
+def _lines(size):
+    """The cells of every line from edge to edge, in all eight directions, with None after each."""
+    cells = []
     for down, across in sorted(ALLOWED["hard"]):
-        for row in range(size):
-            for column in range(size):
+        for row, column in product(range(size), repeat=2):
+            if not (0 <= row - down < size and 0 <= column - across < size):
                 steps = ((row + down * n, column + across * n) for n in range(size))
-                rays.append([(r, c) for r, c in steps if 0 <= r < size and 0 <= c < size])
-    return [ray for ray in rays if len(ray) > 1]
+                cells += [*((r, c) for r, c in steps if 0 <= r < size and 0 <= c < size), None]
+    return cells, itemgetter(*(cell[0] * size + cell[1] if cell else -1 for cell in cells))
 
 
 @cache
 def _by_opening(words):
+    """By their first three letters. Any that are shorter are under ()."""
     openings = defaultdict(list)
     for word in words:
-        openings[word[:2].upper()].append(word)
+        openings[tuple(word.upper()[:3]) if len(word) > 2 else ()].append(word)
     return dict(openings)
 
 
-def sightings(rows, words):
-    """Each word that can be read, with the sets of cells that spell it."""
-    openings = _by_opening(frozenset(words))
-    letter = {(r, c): rows[r][c] for r in range(len(rows)) for c in range(len(rows))}
+def sightings(rows, words, listed=()):
+    """Each word that can be read, with the sets of cells that spell it.
+
+    `words` are indexed once for many grids, and `listed` are this grid's own.
+    """
+    cells, letters_at = _lines(len(rows))
+    text, openings = "".join(letters_at("".join(rows) + "\n")), _by_opening(frozenset(words))
+    begun = openings.keys() & {(), *zip(text, text[1:], text[2:], strict=False)}
     seen = defaultdict(set)
-    for ray in _rays(len(rows)):
-        if candidates := openings.get(letter[ray[0]] + letter[ray[1]]):
-            text = "".join(map(letter.get, ray)).lower()
-            for word in filter(text.startswith, candidates):
-                seen[word].add(frozenset(ray[: len(word)]))
+    for word in chain(listed, *map(openings.get, begun)):
+        start = -1
+        while (start := text.find(word.upper(), start + 1)) >= 0:
+            seen[word].add(frozenset(cells[start : start + len(word)]))
     return seen
 
 
@@ -52,7 +57,7 @@ def faults(rows, placed, difficulty, others=frozenset()):
     listed = dict(placed)
     homes = [set(cells) for cells in listed.values()]
     directions = set()
-    seen = sightings(rows, others if others >= listed.keys() else others | listed.keys())
+    seen = sightings(rows, others, listed)
     for word, cells in listed.items():
         steps = {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(cells)}
         directions |= steps
@@ -86,36 +91,14 @@ def made_faults(rows, placed, directions, message="", others=frozenset()):
             allowed = 0 if word in other or word in other[::-1] else 1
             if len(homes[word] & homes[other]) > allowed:
                 found.append(f"{word} overlaps {other}")
-    for word, place in _readings(rows, frozenset(homes), others):
-        if not any(place <= home for home in homes.values()):
+    for word, places in sightings(rows, others, homes).items():
+        if any(not any(place <= home for home in homes.values()) for place in places):
             found.append(f"{word} can be read astray")
     used = set().union(*homes.values())
     spare = [x for r, row in enumerate(rows) for c, x in enumerate(row) if (r, c) not in used]
     if not "".join(spare).replace(" ", "").startswith(message):
         found.append("the spare letters don't spell the message")
     return found
-
-
-@cache
-def _whole_lines(size):
-    """The rays that no other ray continues."""
-    rays = _rays(size)
-    tails = {tuple(ray[1:3]) for ray in rays}
-    return [ray for ray in rays if tuple(ray[:2]) not in tails]
-
-
-def _readings(rows, listed, others):
-    """Like `sightings`, but quick for a list that is seen only once."""
-    openings = _by_opening(others)
-    own = _by_opening.__wrapped__(listed)
-    for line in _whole_lines(len(rows)):
-        text = "".join([rows[r][c] for r, c in line])
-        for start in range(len(text) - 1):
-            pair = text[start : start + 2]
-            if pair in own or pair in openings:
-                for word in own.get(pair, []) + openings.get(pair, []):
-                    if text.startswith(word.upper(), start):
-                        yield word, set(line[start : start + len(word)])
 
 
 def picking_faults(words, theme_words):
