@@ -1,6 +1,7 @@
 """Keeps the names of earlier releases working. Nothing in the project uses one.
 
 A module's old path imports the very same module as its new one, so it can be patched by either.
+A function that was renamed, or moved by itself, must be patched under its new name.
 """
 
 import sys
@@ -159,12 +160,12 @@ MOVED = {
     "wordgames.web.dailies": "wordgames.web.days",
     "wordgames.web.gateway": "wordgames.web.request_validation",
     "wordgames.web.legibility": "wordgames.web.request_validation",
+    "wordgames.web.legibility:LegibilityMiddleware": "wordgames.web.request_validation:Middleware",
     "wordgames.web.months": "wordgames.web.calendars",
     "wordgames.web.words": "wordgames.web.dictionary",
     "wordgames.words": "wordgames.pages.words",
-    "wordgames.words.collection": "wordgames.pages.words.views.mine",
+    "wordgames.words.collection": "wordgames.pages.words.found_words",
     "wordgames.words.featured": "wordgames.pages.words.word_of_the_day",
-    "wordgames.words.feed": "wordgames.pages.words.views.daily",
 }
 
 
@@ -173,7 +174,9 @@ def _game_choices() -> Any:
     """The enum that the registry replaced."""
     games = import_module("accounts.games").with_modes()
     members = {game.upper(): (str(game), str(game.label)) for game in games}
-    choices = resolve_name("django.db.models:TextChoices")("Game", members)
+    choices = resolve_name("django.db.models:TextChoices")(
+        "Game", members, module="accounts.models"
+    )
     choices.accent = property(lambda game: _game(game).accent)
     return choices
 
@@ -221,6 +224,10 @@ def current_name(module: str) -> str:
 
 def _old_attribute(module: str, name: str) -> Any:
     """What a module answers when it is asked for a name that it lacks."""
+    if name == "__all__":  # `import *` asks for it.
+        olds = (key.partition(":") for key in (*MOVED, *REMOVED))
+        lost = [name for old, _, name in olds if old in _OLD_PATHS[module] and name.isidentifier()]
+        return [name for name in (*vars(sys.modules[module]), *lost) if not name.startswith("_")]
     for old in _OLD_PATHS[module]:
         if make := REMOVED.get(f"{old}:{name}"):
             return make()
@@ -240,6 +247,7 @@ class _Alias(Loader):
 class _WithOldNames(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         super().exec_module(module)
+        vars(module).pop("__all__", None)
         vars(module).setdefault("__path__", [])  # A module that was once a package.
         vars(module)["__getattr__"] = partial(_old_attribute, module.__name__)
         for old, make in REMOVED.items():

@@ -1,6 +1,7 @@
 """A program written against a release keeps working: each of its names still answers."""
 
 import json
+import pickle
 import re
 import subprocess
 import sys
@@ -78,6 +79,13 @@ assert moves is referee and puzzles.engine.grid is puzzles.grid
 assert cook.__name__ == "make_from_recipe" and "django" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)
+
+
+def test_old_names_come_with_a_star_import_and_can_be_pickled():
+    names = {}
+    exec("from accounts.models import *; from accounts.results import *", names)
+    assert names["take_turn"] is names["lock_player"] and names["Result"]
+    assert pickle.loads(pickle.dumps(names["Game"].ROLL)) is names["Game"].ROLL
 
 
 def test_a_name_that_never_was_is_still_an_error():

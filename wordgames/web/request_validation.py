@@ -54,7 +54,7 @@ def _is_plain(content_type: str) -> bool:
     return charset.lower() == "utf-8"
 
 
-class LegibilityMiddleware:
+class Middleware:
     """Refuses NULs, bad charsets and chunked forms. It precedes all that read a cookie or form."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:

@@ -15,7 +15,7 @@ from puzzles.wordsearch.views import playing
 from tests.puzzles.wordsearch.made import made
 from tests.puzzles.wordsearch.playing import BIRDS, Tab, ends, news, soup, texts
 from wordgames.lexicon.models import BlockedWord
-from wordgames.pages.words.views.mine import found_by
+from wordgames.pages.words.found_words import found_by
 
 pytestmark = pytest.mark.django_db
 AVES = f"/es{BIRDS}"

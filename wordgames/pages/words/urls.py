@@ -3,8 +3,8 @@
 from django.urls import path
 from django.views.decorators.http import require_safe
 
+from wordgames.pages.words.feed import WordOfTheDayFeed
 from wordgames.pages.words.views import cards, daily, mine
-from wordgames.pages.words.views.daily import WordOfTheDayFeed
 
 urlpatterns = [
     path("words/", cards.look_up, name="look-up"),

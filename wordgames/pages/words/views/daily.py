@@ -1,26 +1,15 @@
-"""The word of the day's page, its archive and its Atom feed."""
+"""The word of the day's page, and its archive."""
 
-from datetime import date, datetime
-
-from django.conf import settings
-from django.contrib.syndication.views import Feed
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.template.loader import render_to_string
-from django.urls import reverse
-from django.utils.feedgenerator import Atom1Feed
 from django.views.decorators.http import require_safe
 
-from wordgames.core.days import FIRST_DAY, ONE_DAY, start_of
-from wordgames.lexicon.cards import Card
+from wordgames.core.days import FIRST_DAY, ONE_DAY
 from wordgames.pages.words.word_of_the_day import featured
 from wordgames.web.calendars import month_from
 from wordgames.web.days import published_day, today
 from wordgames.web.dictionary import dictionary_now
 from wordgames.web.errors import Refused
-
-DAYS = 20
-Item = tuple[date, Card]
 
 
 @require_safe
@@ -42,34 +31,3 @@ def archive(request: HttpRequest) -> HttpResponse:
     month = month_from(request)
     cards = featured(month.days[::-1], dictionary_now())
     return render(request, "words/archive.html", {"month": month, "cards": cards.items()})
-
-
-class WordOfTheDayFeed(Feed):  # type: ignore[type-arg]
-    feed_type = Atom1Feed
-    title = "Wordgames: word of the day"
-    subtitle = "A word worth knowing, every day at midnight UTC."
-    author_name = "Wordgames"
-
-    def link(self) -> str:
-        return settings.SITE_URL + reverse("word-of-the-day")
-
-    def feed_url(self) -> str:
-        return settings.SITE_URL + reverse("word-feed")
-
-    def items(self) -> list[Item]:
-        days = [today() - ONE_DAY * back for back in range(DAYS)]
-        return list(featured(days, dictionary_now()).items())
-
-    def item_title(self, item: Item) -> str:
-        return item[1].word
-
-    def item_description(self, item: Item) -> str:
-        return render_to_string("words/feed_entry.html", {"card": item[1]})
-
-    def item_link(self, item: Item) -> str:
-        return settings.SITE_URL + reverse("word-of-the-day", args=[item[0]])
-
-    def item_updateddate(self, item: Item) -> datetime:
-        return start_of(item[0])
-
-    item_pubdate = item_updateddate

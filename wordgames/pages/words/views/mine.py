@@ -1,9 +1,8 @@
-"""The words that a player has found in all the games, and a quiz on them."""
+"""My words: the page of a player's found words, and a quiz on them."""
 
 import secrets
 from collections import Counter
-from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.core import signing
 from django.core.paginator import Paginator
@@ -11,42 +10,20 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts import games, results
-from accounts.models import Player
 from accounts.players import current_player
 from wordgames.core.chance import Chance
 from wordgames.core.quiz import QUESTIONS, Question, Sense, set_quiz
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.cards import Dictionary
+from wordgames.pages.words.found_words import found_by
 from wordgames.web.dictionary import dictionary_now
 from wordgames.web.errors import Refused
 from wordgames.web.requests import wants_fragment
 
-MOST_OF_A_GAME = 20_000  # the latest moves, finds or rolls that are read
 PAGE = 50
 CANDIDATES, DECOYS = 40, 150
 SALT = "quiz"
 STALE = "That quiz is out of date. Start a new one from My words."
-
-
-class Found(NamedTuple):
-    when: datetime
-    word: str
-    game: games.Game
-
-
-def found_by(player: Player | None) -> list[Found]:
-    """Lists the English words that a player has found in any game, once each, latest first."""
-    held = results.held_by(player)
-    finds = [
-        Found(when, word, game)
-        for game in games.main()
-        for when, word in game.found_words(held, MOST_OF_A_GAME)
-    ]
-    latest: dict[str, Found] = {}
-    for find in sorted(finds, key=lambda find: find.when, reverse=True):
-        latest.setdefault(find.word, find)
-    return list(latest.values())
 
 
 @require_safe
