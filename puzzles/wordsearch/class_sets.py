@@ -17,7 +17,8 @@ from wordgames.lexicon.editions import vocabulary
 
 LARGEST_CLASS = 40
 # The clock only ever refuses a set. It has no say in which grids a set has.
-MOST_SECONDS = 10
+MOST_SECONDS = 4
+LEAST_SECONDS = 0.5  # after which the pace so far says whether the set will be done in time
 SEEDS_A_GRID = 3  # In a tight grid, some seeds fail or repeat another.
 
 
@@ -37,16 +38,17 @@ def sheets_of(search: WordSearch, title: str, count: int, with_clues: bool) -> l
 def _different_grids(search: WordSearch, count: int, blocked: frozenset[str]) -> list[Puzzle]:
     # Told apart by where the words lie: other spare letters would not stop anyone copying.
     grids = {search.puzzle.words: search.puzzle}
-    others, deadline = _attempts(search, blocked), monotonic() + MOST_SECONDS
+    others, start = _attempts(search, blocked), monotonic()
     for _ in range(LARGEST_CLASS * SEEDS_A_GRID):
         if len(grids) >= count:
             break
-        if monotonic() > deadline:
+        spent = monotonic() - start
+        if spent > min(MOST_SECONDS, max(LEAST_SECONDS, MOST_SECONDS * len(grids) / count)):
             raise CannotPrint(
                 "This list is too much work for %(count)s grids at once. Ask for %(made)s or "
                 "fewer, or make the puzzle again with fewer words or a larger grid.",
                 count=count,
-                made=max(1, len(grids) * 3 // 4),
+                made=max(1, int((len(grids) - 1) * MOST_SECONDS / spent * 3 / 4)),
             )
         if puzzle := next(others):
             grids.setdefault(puzzle.words, puzzle)

@@ -3,6 +3,10 @@
 import re
 import unicodedata
 
+from wordgames.core.phrases import Complaint, Phrase
+
+MOST_MARKS = 30  # on one letter, as Unicode's stream-safe format allows
+
 # The last two need a byte order mark. Guessing them without one reads “limón” as Chinese.
 _ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_32"]
 _NOT_TEXT = "\x7f"  # a control character, which every reader refuses
@@ -13,6 +17,8 @@ _INVISIBLE = re.compile(
 )
 _LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
+_LONG_RUN = re.compile(rf"[^\w\s](?<![^\w\s].)[^\w\s]{{{MOST_MARKS},}}")  # of no letter or space
+_PILE = Phrase("That has more than %(most)s accents on one letter.", most=MOST_MARKS)
 _PLAIN_VOWELS = str.maketrans("áéíóúü", "aeiouu")
 
 
@@ -25,8 +31,17 @@ def decode(raw: bytes) -> str:
     return str(readings.best() or _NOT_TEXT)
 
 
-def normalise(text: str) -> str:
+def check_marks(text: str, refusal: type[Complaint] = Complaint) -> None:
+    """Refuses a pile of combining marks, which would take quadratic time to normalise."""
+    for run in () if text.isascii() else _LONG_RUN.findall(text):
+        split_in_two = sum(map(run.count, "\u0f73\u0f75\u0f81"))  # Each decomposes into marks.
+        if sum(map(bool, map(unicodedata.combining, run))) + split_in_two > MOST_MARKS:
+            raise refusal(_PILE.template, **_PILE.values)
+
+
+def normalise(text: str, refusal: type[Complaint] = Complaint) -> str:
     """The text with composed accents, plain spaces and line ends, and nothing invisible."""
+    check_marks(text, refusal)
     text = _LINE_END.sub("\n", text)
     if text.isascii():
         return text

@@ -12,10 +12,15 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, UnreadablePostError
 from django.utils.http import parse_header_parameters
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
+from wordgames.core.phrases import Complaint
+from wordgames.core.text import check_marks
 from wordgames.web.errors import error_reply
+from wordgames.web.phrases import translated
 
 UNREADABLE_TYPE = "wordgames.unreadable_type"
+_NUL = gettext_noop("That has a NUL character in it. Go back, and type the text afresh.")
 
 
 def guarded(application: WSGIApplication) -> WSGIApplication:
@@ -55,7 +60,7 @@ def _is_plain(content_type: str) -> bool:
 
 
 class Middleware:
-    """Refuses NULs, bad charsets and chunked forms. It precedes all that read a cookie or form."""
+    """Refuses NULs, piles of accents, bad charsets and chunked forms, before they are read."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -75,9 +80,12 @@ class Middleware:
         if request.method == "POST" and "HTTP_TRANSFER_ENCODING" in request.META:
             return error_reply(request, 411, _("That request needs a Content-Length header."))
         try:
-            if any("\0" in text for text in _texts(request)):
-                message = _("That has a NUL character in it. Go back, and type the text afresh.")
-                return error_reply(request, 400, message)
+            for text in _texts(request):
+                if "\0" in text:
+                    return error_reply(request, 400, _(_NUL))
+                check_marks(text)
+        except Complaint as complaint:
+            return error_reply(request, 400, translated(complaint))
         except (UnreadablePostError, TypeError, ValueError) as error:
             raise BadRequest from error  # The sender left, or a part's headers are malformed.
         return None

@@ -43,7 +43,8 @@ def grid_text(source: bytes | str) -> str:
                 "That file is too big. The limit is %(size)s.", size=size_text(MOST_BYTES)
             )
         source = _workbook(source) if source.startswith(b"PK\x03\x04") else decode(source)
-    text = normalise(source).rstrip("\0\x1a")
+    # What is far over the limit is not worth normalising.
+    text = source if len(source) > MOST_BYTES else normalise(source, BadGrid).rstrip("\0\x1a")
     if _NOT_TEXT.search(text):
         raise BadGrid("That isn’t text. Paste the letters, or save them as text, CSV or xlsx.")
     if len(text) > MOST_CHARACTERS or text.strip().count("\n") >= MOST_LINES:

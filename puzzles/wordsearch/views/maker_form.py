@@ -53,7 +53,10 @@ _BAD_SIZE = _("Choose a size from 4 to 50, or leave it empty to fit the words.")
 
 class _LineField(forms.CharField):
     def to_python(self, value: Any) -> str:
-        text = " ".join(normalise(super().to_python(value) or "").split())
+        text = super().to_python(value) or ""
+        if len(text) > 10 * (self.max_length or 0):
+            return text  # It will be refused as too long, and is not worth tidying.
+        text = " ".join(normalise(text).split())
         return "".join(filter(str.isprintable, text))
 
 

@@ -97,7 +97,7 @@ def _text(source: bytes | str) -> str:
             if source[:20].lower().startswith(start.lower()):
                 raise unreadable(kind)
         source = decode(source)
-    text = normalise(source).rstrip("\0\x1a")
+    text = normalise(source, BadTable).rstrip("\0\x1a")
     if found := _CONTROL.search(text):
         row = text.count("\n", 0, found.start()) + 1
         raise BadTable(

@@ -24,9 +24,10 @@ _OTHER_ARCHIVES = {
     "Index/Document.iwa": Phrase("a Numbers or Pages file"),
 }
 _MARKUP = 12  # A sheet's XML may be this many times the limit on its text.
-_LAST_ROW = 1_048_576
+_SPREAD = 20  # With the gaps between them, a list may reach this many times its limit of rows.
 _TEXT = re.compile(rb"<(?:\w{1,8}:)?t(?: [^<>]*)?>([^<]+)")
 _ROW_END = re.compile(rb"</(?:\w{1,8}:)?row>")
+_ROW_NUMBER = re.compile(rb"""<(?:\w{1,8}:)?row\s(?:[^<>]{0,400}?\s)?r=["'](\d{1,9})""")
 _VALUE = re.compile(rb"</(?:\w{1,8}:)?[vt]>")
 
 
@@ -40,12 +41,12 @@ def split_workbook(raw: bytes, limits: Limits) -> tuple[list[Line], list[Phrase]
 
     try:
         with ZipFile(BytesIO(raw)) as archive:
-            _measure(archive, limits)
+            last_row = _measure(archive, limits)
         with warnings.catch_warnings(action="ignore"):
             book = load_workbook(BytesIO(raw), read_only=True, data_only=True, keep_links=False)
             sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             for sheet in sheets:
-                if lines := tidy(_records(sheet, limits)):
+                if lines := tidy(_records(sheet, last_row, limits)):
                     note = Phrase("Only the sheet “%(sheet)s” was read.", sheet=sheet.title)
                     return lines, [note] if len(sheets) > 1 else []
     except BadTable:
@@ -55,33 +56,51 @@ def split_workbook(raw: bytes, limits: Limits) -> tuple[list[Line], list[Phrase]
     return [], []
 
 
-def _measure(archive: ZipFile, limits: Limits) -> None:
-    """Apply the limits before any XML is parsed, which takes a hundred times as long."""
+def _measure(archive: ZipFile, limits: Limits) -> int:
+    """Applies the limits before any XML is parsed, and gives the last row that holds a value."""
     names = archive.namelist()
     if "xl/workbook.xml" not in names:
         kinds = (kind for name, kind in _OTHER_ARCHIVES.items() if name in names)
         raise unreadable(next(kinds, Phrase("a zip file")))
     unpacked = sum(part.file_size for part in archive.infolist())
     limits.check_unpacked(unpacked, most=max(_MARKUP * limits.size, 2 * MB))
-    text = 0
+    text = last_row = 0
     for name in set(names):
         xml = archive.read(name)
         if "sheets/" in name or "sharedstrings" in name.lower():
-            filled = sum(1 for row in _ROW_END.split(xml) if _VALUE.search(row))
-            limits.check_rows(filled, with_titles=True)
+            filled = _filled_rows(xml)
+            limits.check_rows(len(filled), with_titles=True)
+            last_row = max([last_row, *filled])
             text += sum(map(len, _TEXT.findall(xml)))
         elif name.endswith(".xml"):
             limits.check_unpacked(len(xml) if len(xml) > MB else 0)
     limits.check_unpacked(text)
+    if last_row > _SPREAD * limits.rows:  # Every empty row above it would be walked.
+        raise BadTable(
+            "That spreadsheet has a cell as far down as row %(row)s. Clear it, or move it up.",
+            row=f"{last_row:,}",
+        )
+    return last_row
 
 
-def _records(sheet: Any, limits: Limits) -> Iterator[tuple[int, list[str]]]:
+def _filled_rows(xml: bytes) -> list[int]:
+    """The numbers of the rows that hold a value. A row need not state its number."""
+    filled, number = [], 0
+    for row in _ROW_END.split(xml):
+        stated = _ROW_NUMBER.findall(row)
+        number = int(stated[-1]) if stated else number + 1 + row.count(b"row/>")
+        if _VALUE.search(row):
+            filled.append(number)
+    return filled
+
+
+def _records(sheet: Any, last_row: int, limits: Limits) -> Iterator[tuple[int, list[str]]]:
     sheet.reset_dimensions()  # Some programs state them wrongly.
     size = 0
-    for number, row in zip(range(1, _LAST_ROW + 1), sheet.iter_rows(), strict=False):
+    for number, row in zip(range(1, last_row + 1), sheet.iter_rows(), strict=False):
         cells = [_text(cell) for cell in row]
         # One stored text may fill any number of cells, and one cell may lie far to the right.
-        size += sum(map(len, cells)) + len(cells) // 32
+        size += sum(map(len, cells)) + len(cells)
         limits.check_unpacked(size)
         yield number, cells
 
@@ -97,5 +116,5 @@ def _text(cell: Any) -> str:
         case datetime() as moment:
             return str(moment).removesuffix(" 00:00:00")
         case value:
-            text = normalise(str(value).replace("_x000D_", " "))
+            text = normalise(str(value).replace("_x000D_", " "), BadTable)
             return guarded(text) if cell.style_array.quotePrefix else text
