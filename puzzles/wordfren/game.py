@@ -14,7 +14,7 @@ from puzzles.wordfren import publishing
 from puzzles.wordfren.engine.board import rows_of
 from puzzles.wordfren.engine.word_lists import lists_of
 from puzzles.wordfren.models import DAILY_GAMES, Mode, Move, Round
-from puzzles.wordfren.titles import HOMES, title_of
+from puzzles.wordfren.titles import HOMES, path_of, title_of
 from wordgames.core.phrases import counted
 from wordgames.core.vocabulary import Vocabulary
 from wordgames.lexicon import editions
@@ -68,7 +68,7 @@ class WordFren(games.Game):
             detail=counted(len(lengths), "word") + longest,
             tiles=capped([Tile(str(min(length, 7)), str(length)) for length in lengths]),
             tiles_said="Letters in each word: " + ", ".join(map(str, lengths)),
-            play_path=reverse(HOMES[round_.puzzle.mode]),
+            play_path=path_of(round_.puzzle),
             pitch="Trace words as the tiles fall.",
         )
 

@@ -1,6 +1,9 @@
 """What a round is called, and which page it belongs to."""
 
-from puzzles.wordfren.models import Mode, Round
+from django.urls import reverse
+
+from puzzles.wordfren.models import Mode, Round, WordFrenPuzzle
+from wordgames.web.days import today
 
 # Where each mode begins.
 HOMES: dict[str, str] = {
@@ -10,6 +13,14 @@ HOMES: dict[str, str] = {
     Mode.PRACTICE: "wordfren-practice",
     Mode.LESSON: "wordfren-lesson",
 }
+DAY_ROUTES: dict[str, str] = {Mode.DAILY: "wordfren-day", Mode.UNTIMED: "wordfren-untimed-day"}
+
+
+def path_of(puzzle: WordFrenPuzzle) -> str:
+    """Where to play an earlier day's board, or else where the board's mode begins."""
+    if puzzle.day and puzzle.day != today():
+        return reverse(DAY_ROUTES[puzzle.mode], args=[puzzle.name])
+    return reverse(HOMES[puzzle.mode])
 
 
 def title_of(round_: Round) -> str:

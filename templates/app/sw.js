@@ -14,12 +14,11 @@ async function takeOver() {
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 async function visit(event) {
-  try {
-    return (await event.preloadResponse) ?? (await fetch(event.request));
-  } catch {
-    const headers = { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": "default-src 'self'" };
-    return new Response(page, { status: 503, headers });
-  }
+  const reply = await Promise.resolve(event.preloadResponse).then((early) => early ?? fetch(event.request)).catch(() => Response.error());
+  {# Offline, Firefox gives a response of type "error". A proxy gives 502 or 504 when the site is away. #}
+  if (reply.type !== "error" && ![502, 504].includes(reply.status)) return reply;
+  const headers = { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": "default-src 'self'" };
+  return new Response(page, { status: 503, headers });
 }
 
 addEventListener("fetch", (event) => {

@@ -15,13 +15,13 @@ def today() -> date:
     return day_of(timezone.now())
 
 
-def published_day(text: str) -> date:
+def published_day(text: str, too_soon: str = "") -> date:
     """Parses the day in an address. It is a 404 if that is no date or is still to come."""
     try:
         day = parse_day(text)
     except Complaint as error:
         raise Refused(404, translated(error)) from None
     if day > today():
-        message = _("The puzzle for %(day)s isn’t out yet. Days begin at midnight UTC.")
+        message = too_soon or _("The puzzle for %(day)s isn’t out yet. Days begin at midnight UTC.")
         raise Refused(404, message % {"day": day})
     return day

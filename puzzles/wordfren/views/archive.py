@@ -10,18 +10,17 @@ from django.views.decorators.http import require_safe
 from accounts.players import current_player
 from puzzles.wordfren import rounds
 from puzzles.wordfren.models import Mode, Round
+from puzzles.wordfren.titles import DAY_ROUTES
 from wordgames.core.days import FIRST_DAY, daily_number
 from wordgames.web.calendars import Mark, brief, month_from, weeks_of
 from wordgames.web.days import today
 from wordgames.web.errors import Refused
 
-_DAY_ROUTES: dict[str, str] = {Mode.DAILY: "wordfren-day", Mode.UNTIMED: "wordfren-untimed-day"}
-
 
 @require_safe
 def archive(request: HttpRequest) -> HttpResponse:
     mode = request.GET.get("mode", Mode.DAILY)
-    if mode not in _DAY_ROUTES:
+    if mode not in DAY_ROUTES:
         raise Refused(400, f"There is no mode “{mode[:40]}”. Choose from: daily, untimed.")
     month = month_from(request)
     played = rounds.best_by_day(current_player(request), mode, month.first, month.days[-1])
@@ -40,7 +39,7 @@ def archive(request: HttpRequest) -> HttpResponse:
 
 
 def _mark(day: date, mode: str, round_: Round | None) -> Mark:
-    url, name = reverse(_DAY_ROUTES[mode], args=[day.isoformat()]), f"#{daily_number(day)}"
+    url, name = reverse(DAY_ROUTES[mode], args=[day.isoformat()]), f"#{daily_number(day)}"
     if not round_:
         return Mark(url, spoken=f"{name}, not played")
     points = round_.result.facts["points"]

@@ -40,6 +40,7 @@ def race(request: HttpRequest, round_id: UUID) -> HttpResponse:
         "seconds": puzzle.round_ms and puzzle.round_ms // 1000,
         "own": results.holds(player, ghost.round.result),
         "locked": locked,
+        "newcomer": not rounds.rounds_of(player).exists(),
         "under_way": under_way,
         "is_todays": puzzle.day == today(),
         "ranked": rounds.would_rank(player, puzzle),

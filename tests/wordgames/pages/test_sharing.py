@@ -200,3 +200,16 @@ def test_a_pillow_that_cannot_read_the_sites_font_uses_dejavu(client, monkeypatc
     monkeypatch.setattr(ImageFont, "truetype", without_brotli)
     cache.clear()
     assert seen(link)[1] != usual
+
+
+def test_yesterdays_link_leads_to_the_board_that_was_shared(client, time_machine):
+    play_wordfren(client)
+    wind_clock(100)
+    link = link_on(soup(client.get("/wordfren/")))
+
+    def leads_to():
+        return [one["href"] for one in soup(Client().get(link)).select("main a")]
+
+    assert leads_to() == ["/wordfren/", "/"]
+    time_machine.shift(24 * 3600)
+    assert leads_to() == ["/wordfren/2026-12-20/", "/"]

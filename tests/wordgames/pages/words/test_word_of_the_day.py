@@ -61,3 +61,9 @@ def test_days_and_months_outside_the_archive_are_not_found(client):
         "archive/?month=x",
     ]
     assert {client.get(f"/word-of-the-day/{end}").status_code for end in ends} == {404}
+
+
+def test_a_day_to_come_is_said_to_be_so(client):
+    reply = client.get("/word-of-the-day/2999-01-01/")
+    assert reply.status_code == 404
+    assert "2999-01-01 is still to come, and so is its word." in reply.text

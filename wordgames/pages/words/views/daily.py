@@ -11,10 +11,12 @@ from wordgames.web.days import published_day, today
 from wordgames.web.dictionary import dictionary_now
 from wordgames.web.errors import Refused
 
+_TOO_SOON = "%(day)s is still to come, and so is its word. Days begin at midnight UTC."
+
 
 @require_safe
 def word_of_the_day(request: HttpRequest, day_text: str | None = None) -> HttpResponse:
-    day = published_day(day_text) if day_text else today()
+    day = published_day(day_text, _TOO_SOON) if day_text else today()
     if not (card := featured([day], dictionary_now()).get(day)):
         raise Refused(404, f"There is no word for {day}.")
     context = {
