@@ -76,7 +76,7 @@ MOVED = {
     "puzzles.templatetags.wordsearch_links": "puzzles.wordsearch.templatetags.wordsearch_links",
     "puzzles.templatetags.worlds": "puzzles.wordfren.templatetags.worlds",
     "puzzles.urls": "puzzles.wordfren.urls",
-    "puzzles.urls:translated": "puzzles.wordsearch.urls:translated",
+    "puzzles.urls:translated": "puzzles.wordsearch.urls:urlpatterns",
     "puzzles.views": "",
     "puzzles.views.wordfren": "puzzles.wordfren.views",
     "puzzles.views.wordfren.display": "puzzles.wordfren.views.stage",

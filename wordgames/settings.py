@@ -71,6 +71,7 @@ MIDDLEWARE = [
     # First, because the headers that only pages need would add 3 KB to a game's small files.
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "wordgames.server.middleware.FrontMiddleware",
+    "django.middleware.locale.LocaleMiddleware",  # Early, so that every refusal is translated.
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -78,7 +79,6 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -134,7 +134,8 @@ WHITENOISE_ADD_HEADERS_FUNCTION = _forbid_sniffing
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español")]
-LOCALE_PATHS = [PACKAGE / "locale"]
+LOCALE_PATHS = [PACKAGE / "locale"]  # Django finds the other apps' own by itself.
+FORMAT_MODULE_PATH = "wordgames.locale"
 TIME_ZONE = "UTC"
 USE_TZ = True
 

@@ -1,32 +1,37 @@
-"""The site's routes."""
+"""The site's routes. Every page that a player sees is also served in Spanish, under /es/."""
 
 from importlib import import_module
 
+from django.conf.urls.i18n import i18n_patterns
 from django.contrib import admin
 from django.urls import include, path
 
 from accounts import games
-from wordgames.pages import home, sitemaps
+from wordgames.pages import app, home, sitemaps
+from wordgames.pages.words.views import cards
 from wordgames.web import errors
 
+_games = [import_module(f"{game.package}.urls") for game in games.main()]
+
 urlpatterns = [
-    # Before the admin, to which a game may add. Not by `include`, which refuses i18n_patterns.
-    *(
-        route
-        for game in games.main()
-        for route in import_module(f"{game.package}.urls").urlpatterns
-    ),
-    path("", home.home, name="home"),
     path("sitemap.xml", sitemaps.sitemap, name="sitemap"),
     path("robots.txt", sitemaps.robots, name="robots"),
+    path("sw.js", app.worker, name="worker"),  # At the root, as a worker's scope is its own folder.
+    path("api/definition", cards.api, name="definition"),
+    *(route for game in _games for route in getattr(game, "admin_urlpatterns", ())),
     path("admin/pending/", include("wordgames.pages.pending")),
     path("admin/", admin.site.urls),
-    path("", include("accounts.urls")),
-    path("", include("wordgames.pages.words.urls")),
-    path("", include("wordgames.pages.stats.views")),
-    path("", include("wordgames.pages.sharing.views")),
-    path("", include("wordgames.pages.guide")),
-    path("", include("wordgames.pages.app")),
+    *i18n_patterns(
+        *(route for game in _games for route in game.urlpatterns),
+        path("", home.home, name="home"),
+        path("", include("accounts.urls")),
+        path("", include("wordgames.pages.words.urls")),
+        path("", include("wordgames.pages.stats.views")),
+        path("", include("wordgames.pages.sharing.views")),
+        path("", include("wordgames.pages.guide")),
+        path("", include("wordgames.pages.app")),
+        prefix_default_language=False,
+    ),
 ]
 
 handler400 = errors.bad_request

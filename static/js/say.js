@@ -24,6 +24,10 @@ const sentences = Object.assign({}, ...[...document.querySelectorAll("[data-sent
 /** A sentence in the page's language, with each {name} filled in from `values`. */
 export const sentence = (name, values = {}) => sentences[name].replace(/\{(\w+)\}/g, (_, key) => values[key]);
 
+/** A whole number as the server's `thousands` writes it. */
+export const thousands = (number) =>
+  String(number).replace(/\B(?=(\d{3})+$)/g, document.documentElement.lang === "es" ? "\u00a0" : ",");
+
 /** Speak a message without showing it. */
 export function announce(message) {
   // A new element each time, so that the same words twice are spoken twice.

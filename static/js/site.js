@@ -49,5 +49,4 @@ document.addEventListener("htmx:load", startCountdowns);
 startCountdowns();
 
 // The offline page is an extra: plain HTTP has no workers, and a browser may refuse one.
-const worker = new URL("sw.js", document.querySelector("link[rel=manifest]").href);
-addEventListener("load", () => navigator.serviceWorker?.register(worker).catch(() => {}));
+addEventListener("load", () => navigator.serviceWorker?.register(document.body.dataset.worker).catch(() => {}));

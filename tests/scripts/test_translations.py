@@ -1,22 +1,20 @@
-"""The Spanish catalogue against the source, with no gettext program."""
+"""The Spanish catalogues against the source, with no gettext program."""
 
 import ast
 import gettext
 import re
+from collections import defaultdict
 
 import pytest
 from django.utils.translation.template import templatize
 
-from scripts.translations import CATALOGUE, phrase_classes, sources
+from scripts.translations import ROOT, catalogue_of, catalogues, phrase_classes, sources
+from tests.support.spanish import entries_of, key
 
 RUN = "Run scripts/translations.py, and translate what it adds."
 PLACE = re.compile(r"%\(\w+\)\w|%.|\{\w+\}|</?\w+>")
 STRING = r"""u?(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
 CALL = re.compile(rf"\b(?:n?p?gettext|_)\({STRING}(?:, {STRING})*")
-
-
-def key(context, text):
-    return f"{context}\x04{text}" if context else text
 
 
 def marked_in(tree, phrases=()):
@@ -31,32 +29,28 @@ def marked_in(tree, phrases=()):
             yield from filter(None, texts[:1])
 
 
-@pytest.fixture(scope="module")
-def marked():
+@pytest.fixture(params=catalogues(), ids=lambda path: str(path.parents[3].relative_to(ROOT)))
+def catalogue(request):
+    return request.param
+
+
+@pytest.fixture
+def marked(catalogue):
+    def own(paths):
+        return [path for path in paths if catalogue_of(path) == catalogue]
+
     phrases, found = phrase_classes(), set()
-    for path in sources(".py"):
+    for path in own(sources(".py")):
         found.update(marked_in(ast.parse(path.read_bytes()), phrases))
-    for path in sources(".html"):
+    for path in own(sources(".html") + sources(".txt")):
         for call in CALL.findall(templatize(path.read_text("utf-8"))):
             found.update(marked_in(ast.parse(call + ")")))
     return found
 
 
-@pytest.fixture(scope="module")
-def entries():
-    """{key: (the English forms, the Spanish forms)}"""
-    found = {}
-    for block in CATALOGUE.read_text("utf-8").split("\n\n")[1:]:
-        assert not re.search(r"^#,.*fuzzy", block, re.MULTILINE), block
-        fields = {
-            name: ast.literal_eval(f"({text})")
-            for name, text in re.findall(r'^(msg\S+) ((?:".*"\n?)+)', block, re.MULTILINE)
-        }
-        found[key(fields.get("msgctxt"), fields["msgid"])] = tuple(
-            [text for name, text in fields.items() if name.startswith(side)]
-            for side in ("msgid", "msgstr")
-        )
-    return found
+@pytest.fixture
+def entries(catalogue):
+    return entries_of(catalogue)
 
 
 def test_every_kind_of_complaint_is_extracted():
@@ -74,8 +68,8 @@ def test_a_translation_keeps_its_placeholders_and_can_stand_in_an_attribute(entr
             assert '"' not in translation
 
 
-def test_the_compiled_catalogue_is_up_to_date(entries):
-    with CATALOGUE.with_suffix(".mo").open("rb") as file:
+def test_the_compiled_catalogue_is_up_to_date(catalogue, entries):
+    with catalogue.with_suffix(".mo").open("rb") as file:
         compiled = gettext.GNUTranslations(file)._catalog
     del compiled[""]
     written = {
@@ -86,6 +80,16 @@ def test_the_compiled_catalogue_is_up_to_date(entries):
     assert compiled == written, RUN
 
 
-def test_the_tiled_word_fits_its_eight_tiles(entries):
+def test_apps_that_share_a_sentence_translate_it_alike():
+    """Django would use one app's for all."""
+    seen = defaultdict(set)
+    for path in catalogues():
+        for name, (_, spanish) in entries_of(path).items():
+            seen[name].add(tuple(spanish))
+    assert {name: ways for name, ways in seen.items() if len(ways) > 1} == {}
+
+
+def test_the_tiled_word_fits_its_eight_tiles():
+    entries = entries_of(catalogue_of(ROOT / "puzzles/wordsearch"))
     _, (tiles,) = entries[key("spelled in tiles, eight letters at most", "solved")]
     assert 0 < len(tiles) <= 8

@@ -74,6 +74,5 @@ def _offline_page() -> str:
 
 urlpatterns = [
     path("manifest.webmanifest", manifest, name="manifest"),
-    path("sw.js", worker, name="worker"),  # At the root, as a worker's scope is its own folder.
     path("offline/", offline, name="offline"),
 ]

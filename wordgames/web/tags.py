@@ -3,8 +3,10 @@
 from typing import Any
 
 from django import template
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
+from django.utils.translation import get_language
 
 from wordgames.core.days import next_midnight
 from wordgames.web.dictionary import is_spelling
@@ -24,8 +26,8 @@ def countdown(label: str) -> dict[str, Any]:
 
 @register.filter
 def thousands(number: int) -> str:
-    """Writes a number as 1,234,567, exact at any size."""
-    return f"{int(number):,}"
+    """Writes a number as 1,234,567, exact at any size. Spanish has spaces for the commas."""
+    return f"{int(number):,}".replace(",", "\N{NO-BREAK SPACE}" if get_language() == "es" else ",")
 
 
 @register.filter
@@ -41,4 +43,5 @@ def card_link(word: str) -> str:
     """Links a word to its discovery card. A masked word or a phrase stays plain text."""
     if not is_spelling(word):
         return word
-    return format_html('<a class="word" href="/words/{0}/" data-card>{0}</a>', word)
+    link = '<a class="word" href="{0}{1}/" lang="en" translate="no" data-card>{1}</a>'
+    return format_html(link, reverse("look-up"), word)

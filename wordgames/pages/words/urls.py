@@ -9,7 +9,6 @@ from wordgames.pages.words.views import cards, daily, mine
 urlpatterns = [
     path("words/", cards.look_up, name="look-up"),
     path("words/<str:text>/", cards.card, name="word"),
-    path("api/definition", cards.api, name="definition"),
     path("report/", cards.report, name="report"),
     path("word-of-the-day/", daily.word_of_the_day, name="word-of-the-day"),
     path("word-of-the-day/archive/", daily.archive, name="word-archive"),
