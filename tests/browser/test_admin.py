@@ -15,6 +15,7 @@ from rolls.models import Roll
 from tests.rolls.dealt import next_word
 from tests.support import processes
 from tests.support.accounts import account, log_in_page
+from tests.support.chromium import STILL
 from tests.support.database import lexicon_restored
 from tests.support.wordfren import letters_of, paths_on, wind_clock
 from wordgames.core.days import ONE_DAY
@@ -114,7 +115,7 @@ def add(admin, table, text, tier=None):
 
 def test_a_block_acts_at_once_a_new_word_waits_and_yesterday_stays(open_page, manage, vocabulary):
     yesterday, pat = today() - ONE_DAY, account("Moss_99")
-    player, admin = open_page("/auth/login"), open_page("/auth/login")
+    player, admin = open_page("/auth/login", **STILL), open_page("/auth/login", **STILL)
     log_in_page(player, pat)
     log_in_page(admin, account("Root", is_staff=True, is_superuser=True))
     roll(pat, "moss", days=0)  # Before any worker caches today’s leaderboard.

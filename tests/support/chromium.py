@@ -12,6 +12,9 @@ from tests.support.needs import need
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+# Drawing an animation's frames can cost more than the rest of a test. For long tests that are
+# about something else.
+STILL = {"reduced_motion": "reduce"}
 NO_CHROMIUM = "no Chromium is on PATH, and Playwright's could not be installed"
 # The shell is the same engine without a browser's windows, and takes a third less CPU.
 NAMES = (

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzles.wordfren.models import Round
-from tests.support.chromium import DESKTOP, PHONE, tab_to
+from tests.support.chromium import DESKTOP, PHONE, STILL, tab_to
 from tests.support.untimed import rig_untimed
 from tests.support.wordfren import paths_on
 
@@ -45,7 +45,7 @@ def hear(page, *keys):
 
 
 def test_twenty_words_are_played_from_the_live_region_alone(start, vocabulary):
-    page, welcome = start()
+    page, welcome = start(DESKTOP | STILL)
     assert "20 words left. Type a word and press Enter. 1 to 8 read a row" in welcome
 
     def letters(key):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from puzzles.wordsearch.engine.shapes import Shape
 from tests.puzzles.wordsearch.browser.test_playing import answers, at, ends, expect_marks, selected
 from tests.puzzles.wordsearch.made import HUNDRED, made
-from tests.support.chromium import PHONE, centre, touch_drag
+from tests.support.chromium import PHONE, STILL, centre, touch_drag
 
 pytestmark = pytest.mark.once
 
@@ -18,7 +18,7 @@ def scrolled(page):
 
 
 def test_a_finger_drags_pans_and_zooms_the_largest_grid(open_page):
-    page = open_page(made(HUNDRED, size=50, token="largest"), PHONE)
+    page = open_page(made(HUNDRED, size=50, token="largest"), PHONE | STILL)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert at(page, (0, 0)).bounding_box()["width"] >= 24
     first, second = (placed.cells for placed in answers(page)[:2])

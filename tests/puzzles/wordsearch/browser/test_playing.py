@@ -3,12 +3,19 @@ from playwright.sync_api import expect
 
 from accounts.models import Result
 from puzzles.wordsearch.models import Find, Hint, WordSearch
-from tests.support.chromium import PHONE, centre, mouse_drag, touch_drag
+from tests.support.chromium import PHONE, STILL, centre, mouse_drag, touch_drag
 from wordgames.web.days import today
 
 pytestmark = pytest.mark.once
 
 BIRDS = "/wordsearch/animals/birds/?difficulty=hard"
+# No locator, since Playwright loads a large script into each page where one is used.
+LIST_AND_PAGE_WIDTH = """async () => {
+    await document.fonts.ready;
+    const lists = [...document.querySelectorAll(".ws-words")];
+    const boxes = lists.map((list) => list.getBoundingClientRect().toJSON());
+    return [boxes, document.documentElement.scrollWidth];
+}"""
 
 
 def answers(page):
@@ -56,18 +63,17 @@ def test_a_finger_solves_the_daily_on_a_small_phone(open_page):
 
 
 def test_every_themes_grid_and_list_share_a_small_screen(open_page, vocabulary):
-    page = open_page("/", PHONE)
+    page = open_page("about:blank", PHONE)
     for path in [*vocabulary.themes, "2025-01-01", "2025-01-02"]:
         page.goto(f"/wordsearch/{path}/")
-        page.evaluate("document.fonts.ready")
-        box = page.locator(".ws-words").bounding_box()
-        assert box["y"] + box["height"] <= 640, path
-        assert page.evaluate("document.documentElement.scrollWidth") == 360, path
+        (box,), width = page.evaluate(LIST_AND_PAGE_WIDTH)
+        assert box["top"] < box["bottom"] <= 640, path
+        assert width == 360, path
 
 
 @pytest.mark.both
 def test_a_mouse_solves_a_theme_across_a_reload(open_page):
-    page = open_page(BIRDS)
+    page = open_page(BIRDS, **STILL)
     for number, (_, cells) in enumerate(answers(page), 1):
         mouse_drag(page, ends(page, cells[::-1] if number % 2 else cells))
         expect_marks(page, number)
@@ -89,7 +95,7 @@ def test_a_mouse_solves_a_theme_across_a_reload(open_page):
 
 
 def test_the_keyboard_alone_solves_a_theme(open_page):
-    page = open_page(BIRDS)
+    page = open_page(BIRDS, **STILL)
     while not page.evaluate("document.activeElement.dataset.cell"):
         page.keyboard.press("Tab")
     here = (0, 0)
