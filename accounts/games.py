@@ -11,10 +11,10 @@ from statistics import median_low
 from typing import TYPE_CHECKING, Any
 
 from django.urls import reverse
+from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
 
 from accounts.summaries import Measure, Play, Record, Summary
 from wordgames.core.days import daily_number
-from wordgames.core.phrases import counted
 from wordgames.core.vocabulary import Vocabulary
 from wordgames.lexicon.draft_changes import Preview
 from wordgames.lexicon.drafts import Draft
@@ -39,8 +39,8 @@ class Game(str):
     """
 
     label: _StrOrPromise
-    description: str  # one line, for Home
-    aim = ""  # one line, for the help, if the description won't do
+    description: _StrOrPromise  # one line, for Home
+    aim: _StrOrPromise = ""  # one line, for the help, if the description won't do
     package: str  # holds its urls.py
     templates: str  # the folder whose site/ may replace the parts in templates/games/
     mode_of = ""  # the game that it is a second way to play; it then has only results of its own
@@ -51,10 +51,9 @@ class Game(str):
     has_sound = False
 
     pages: Sequence[str] = ()  # routes for the sitemap, besides the one named by its key
-    translated = False  # whether those are served in every language
     closed_to_robots: Sequence[str] = ()
     footer_links: Mapping[str, _StrOrPromise] = {}  # labels by route
-    home_links: Mapping[str, str] = {}
+    home_links: Mapping[str, _StrOrPromise] = {}
     admin_tables: Mapping[str, str] = {}  # what each of its models in the admin is for
     not_exported: Sequence[str] = ()  # `app.model.field`; the export has all else under a result
     # Tables that it fills by itself, each with SQL for the rows that are someone's all the same.
@@ -64,11 +63,22 @@ class Game(str):
     shows_word = False  # whether `facts["word"]` is shown, so that a block hides the result
     friends_see: Sequence[str] = ()  # the only facts that reach a friend, so none is a spoiler
     levels: Sequence[str] = ()  # of a day's puzzles, from the easiest
-    measure = Measure("Score", "Higher is better.", thousands, charts.short, charts.power_axis)
+    measure = Measure(
+        gettext_lazy("Score"),
+        gettext_lazy("Higher is better."),
+        thousands,
+        charts.short,
+        charts.power_axis,
+    )
 
     @property
     def full_name(self) -> str:
-        return f"{self.label} {get(self.mode_of).label}" if self.mode_of else str(self.label)
+        return (
+            str(self.label)
+            if not self.mode_of
+            else pgettext("a mode of a game", "%(mode)s %(game)s")
+            % {"mode": self.label, "game": get(self.mode_of).label}
+        )
 
     @property
     def accent(self) -> str:
@@ -89,24 +99,29 @@ class Game(str):
 
     def share_line(self, result: Result, unwanted: Set[str]) -> str:
         """Returns its line in the share text of a whole day."""
-        return f"{self.full_name}: {counted(result.score, 'point')}"
+        return f"{self.full_name}: {points(result.score)}"
 
     def summary(self, result: Result, unwanted: Set[str]) -> Summary | None:
         """Returns what a shared link shows, or None if the play is gone."""
         title = f"{self.full_name} #{daily_number(result.day or result.started_at.date())}"
-        figure, detail = thousands(result.score), self.description.rstrip(".")
+        figure, detail = thousands(result.score), str(self.description).rstrip(".")
         return Summary(
-            self.accent, self.full_name, title, figure, "points", detail, (), "", self.path
+            self.accent, self.full_name, title, figure, gettext("points"), detail, (), "", self.path
         )
 
     def statistic(self, result: Result, day: date, unshown: Set[str]) -> Play:
-        return Play(day, self.shown_score(result), counted(result.score, "point"))
+        return Play(day, self.shown_score(result), points(result.score))
 
     def records(self, plays: Sequence[Play]) -> list[Record]:
         """Returns a player's best daily, and the median, which one lucky day can't swamp."""
         best = max(plays, key=lambda play: play.value)
-        typical = Record("Typical score", thousands(median_low(play.value for play in plays)))
-        return [Record("Best score", thousands(best.value), best), *[typical] * (len(plays) > 2)]
+        typical = Record(
+            gettext("Typical score"), thousands(median_low(play.value for play in plays))
+        )
+        return [
+            Record(gettext("Best score"), thousands(best.value), best),
+            *[typical] * (len(plays) > 2),
+        ]
 
     def found_words(self, held: QuerySet[Result], most: int) -> Iterable[tuple[datetime, str]]:
         """Returns the latest English words that these results found, each with its time."""
@@ -144,6 +159,11 @@ class Game(str):
 
     def warm_up(self, edition: int) -> None:
         """Loads what every worker will need of this edition."""
+
+
+def points(score: int) -> str:
+    """Writes a score with its unit, in the page's language."""
+    return ngettext("%(score)s point", "%(score)s points", score) % {"score": thousands(score)}
 
 
 def register(game: Game) -> None:

@@ -1,11 +1,18 @@
 """The types in which a game describes its results to the statistics and sharing pages."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+from django.utils.translation import gettext
 
 from wordgames.web.charts import Axis
+
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise
 
 MOST_TILES = 60
 
@@ -23,8 +30,8 @@ class Play:
 class Measure(NamedTuple):
     """A game's charted number: its name, and how to write and draw it."""
 
-    name: str
-    note: str
+    name: _StrOrPromise
+    note: _StrOrPromise
     exact: Callable[[int], str]
     short: Callable[[int], str]
     axis: Callable[[Sequence[int]], Axis]
@@ -57,7 +64,7 @@ class Summary:
     play_path: str
     stars: int = 0  # of five
     pitch: str = ""  # the game, in a line
-    invitation: str = "Can you beat it?"
+    invitation: str = field(default_factory=lambda: gettext("Can you beat it?"))
 
     @property
     def sentence(self) -> str:

@@ -3,6 +3,7 @@
 from django import template
 from django.http import HttpRequest
 from django.utils.text import get_text_list
+from django.utils.translation import gettext
 
 from accounts import games
 from accounts.games import Game
@@ -28,7 +29,8 @@ def is_open_in(game: Game, request: HttpRequest) -> bool:
 @register.simple_tag
 def game_names(having: str = "label") -> str:
     """Names the games, or those with this attribute true, as in "Chess, Go and Draughts"."""
-    return str(get_text_list([game.label for game in games.main() if getattr(game, having)], "and"))
+    names = [game.label for game in games.main() if getattr(game, having)]
+    return str(get_text_list(names, gettext("and")))
 
 
 @register.filter

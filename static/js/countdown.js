@@ -3,13 +3,16 @@
 import { sentence } from "./say.js";
 
 const started = new WeakSet();
+// The browser's own variety of the page's language, which decides between 16:00 and 4:00 PM.
+const { lang } = document.documentElement;
+const locale = navigator.languages.find((each) => each.startsWith(lang)) ?? (lang === "en" ? [] : lang);
 const pad = (number) => String(number).padStart(2, "0");
 
 export function startCountdown(box) {
   if (started.has(box)) return;
   started.add(box);
   const end = Date.now() + (Number(box.dataset.countdown) + 1) * 1000;
-  const local = new Date(box.dataset.midnight).toLocaleTimeString([], { timeStyle: "short" });
+  const local = new Date(box.dataset.midnight).toLocaleTimeString(locale, { timeStyle: "short" });
   box.querySelector("[data-local]").textContent = sentence("localTime", { time: local });
 
   const timer = setInterval(() => {

@@ -17,10 +17,9 @@ export function showDialog(id, label) {
   if (!document.getElementById(id)) {
     const made = Object.assign(document.createElement("dialog"), { className: `panel dialog ${id}` });
     made.setAttribute("aria-label", label);
-    made.innerHTML = `<div id="${id}" lang="en"><p></p></div>
+    made.innerHTML = `<div id="${id}"><p></p></div>
       <form method="dialog"><button class="dialog-close">×</button></form>`;
-    // What the server puts in a dialog is in English only.
-    Object.assign(made.querySelector("p"), { textContent: sentence("waiting"), lang: document.documentElement.lang });
+    made.querySelector("p").textContent = sentence("waiting");
     made.querySelector("button").setAttribute("aria-label", sentence("close"));
     made.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
       const box = made.getBoundingClientRect();

@@ -12,9 +12,22 @@ export function display(name, value) {
   }
 }
 
+const saved = () => document.cookie.match(/(?:^|; )display=([^;]+)/)?.[1] ?? "";
+
+/** Applies a choice, and keeps it beside the others in the cookie. */
+export function choose(name, value) {
+  const others = saved().split(".").filter((part) => part && !part.startsWith(name));
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is newer than the supported browsers.
+  document.cookie = `display=${[...others, `${name}-${value}`].join(".")}; path=/; max-age=${400 * 24 * 3600}; samesite=lax`;
+  display(name, value);
+}
+
 function follow() {
-  const saved = document.cookie.match(/(?:^|; )display=([^;]+)/)?.[1] ?? "";
-  for (const name of ["theme", "contrast", "motion"]) display(name, saved.match(`${name}-([a-z]+)`)?.[1] ?? "system");
+  for (const name of ["theme", "contrast", "motion"]) {
+    const value = saved().match(`${name}-([a-z]+)`)?.[1] ?? "system";
+    display(name, value);
+    for (const radio of document.querySelectorAll(`input[type=radio][name=${name}][value=${value}]`)) radio.checked = true;
+  }
 }
 
 // Back and the offline page come from a cache, and another tab may have chosen.

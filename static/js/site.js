@@ -48,5 +48,12 @@ const startCountdowns = () => document.querySelectorAll("[data-countdown]").forE
 document.addEventListener("htmx:load", startCountdowns);
 startCountdowns();
 
+// Back shows a page as it was left. One that tells of play or of the time is fetched again.
+addEventListener("pageshow", ({ persisted }) => {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const isOld = persisted || visit?.type === "back_forward";
+  if (isOld && navigator.onLine && document.querySelector("[data-changes], [data-countdown]")) location.reload();
+});
+
 // The offline page is an extra: plain HTTP has no workers, and a browser may refuse one.
 addEventListener("load", () => navigator.serviceWorker?.register(document.body.dataset.worker).catch(() => {}));

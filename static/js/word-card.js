@@ -3,15 +3,27 @@
 import { onLink, showDialog } from "./dialog.js";
 import { sentence, toast } from "./say.js";
 
-onLink("a[data-card]", async (url) => {
+const PATIENCE_MS = 8000;
+const made = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+async function open(url) {
   const dialog = showDialog("word-dialog", sentence("dictionary"));
   const content = dialog.firstElementChild;
-  const waiting = Object.assign(document.createElement("p"), { textContent: sentence("waiting") });
+  const waiting = made("p", { textContent: sentence("waiting") });
   content.setAttribute("hx-sync", "this:replace");
+  content.setAttribute("hx-request", JSON.stringify({ timeout: PATIENCE_MS }));
   content.replaceChildren(waiting);
-  await htmx.ajax("get", url, { source: content, target: content }).catch(() => {});
-  if (waiting.isConnected) dialog.close(); // The toast says why.
-});
+  const answered = await htmx.ajax("get", url, { source: content, target: content }).then(() => true, () => false);
+  if (!waiting.isConnected) return;
+  if (answered) return dialog.close(); // The toast says why.
+  const retry = made("button", { className: "button", textContent: sentence("retry"), onclick: () => open(url) });
+  waiting.textContent = sentence("noCard");
+  content.replaceChildren(made("div", { className: "stack no-card" }));
+  content.firstElementChild.append(waiting, retry);
+  retry.focus();
+}
+
+onLink("a[data-card]", open);
 
 document.addEventListener("click", ({ target }) => {
   const word = target.closest("[data-speak]")?.dataset.speak;

@@ -1,5 +1,5 @@
 {# Pages always come from the server. All that is stored is what the offline page needs, under names that change with the content. #}
-const { name, page, files } = {{ release|safe }};
+const { name, pages, files } = {{ release|safe }};
 
 addEventListener("install", (event) => {
   event.waitUntil(caches.open(name).then((cache) => cache.addAll(files)).then(() => skipWaiting()));
@@ -18,6 +18,7 @@ async function visit(event) {
   {# Offline, Firefox gives a response of type "error". A proxy gives 502 or 504 when the site is away. #}
   if (reply.type !== "error" && ![502, 504].includes(reply.status)) return reply;
   const headers = { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": "default-src 'self'" };
+  const page = pages[new URL(event.request.url).pathname.split("/")[1]] ?? pages.en;
   return new Response(page, { status: 503, headers });
 }
 

@@ -55,3 +55,17 @@ def test_the_offline_page_follows_the_theme(open_page):
     choose(page, "Theme", "Dark")
     page.goto("/offline/")
     expect(page.locator("body")).to_have_css("background-color", DARK_PAPER)
+
+
+def test_choices_made_in_two_tabs_and_offline_all_hold(open_page):
+    page = open_page("/settings/")
+    other = page.context.new_page()
+    other.goto("/settings/")
+    choose(page, "Theme", "Dark")
+    choose(other, "Contrast", "High")
+    page.context.set_offline(True)
+    page.get_by_label("Reduced").check()
+    expect(page.locator("#saved")).to_have_text("Saved for this browser.")
+    page.context.set_offline(False)
+    served = page.request.get("/").text()
+    assert 'data-theme="dark" data-contrast="high" data-motion="reduced"' in served

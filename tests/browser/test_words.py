@@ -16,7 +16,7 @@ def test_a_listed_word_opens_its_card_speaks_and_gives_focus_back(open_page):
     word = link.text_content()
     link.press("Enter")
     expect(page.get_by_role("dialog").get_by_role("heading", name=word)).to_be_focused()
-    page.get_by_role("button", name=f"Say {word}").click()
+    page.get_by_role("button", name="Say it").click()
     assert page.evaluate("spoken") == word
     page.keyboard.press("Escape")
     expect(link).to_be_focused()
@@ -40,9 +40,12 @@ def test_a_word_is_reported_from_a_dialog_and_errors_show_there(open_page):
     assert Report.objects.filter(word="zorb").delete()[0] == 1
 
 
-def test_a_card_that_cant_be_fetched_closes_and_says_why(open_page):
+def test_a_card_that_cant_be_fetched_says_so_and_can_be_retried(open_page):
     page = open_page("/words/wrens/")
     page.context.set_offline(True)
     page.get_by_role("link", name="wren", exact=True).click()
-    expect(page.get_by_role("dialog")).to_be_hidden()
-    expect(page.get_by_text("No connection")).to_be_visible()
+    dialog = page.get_by_role("dialog")
+    expect(dialog).to_contain_text("The card didn’t come")
+    page.context.set_offline(False)
+    page.keyboard.press("Enter")
+    expect(dialog.get_by_role("heading", name="wren")).to_be_visible()

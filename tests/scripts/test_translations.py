@@ -12,7 +12,7 @@ from scripts.translations import ROOT, catalogue_of, catalogues, phrase_classes,
 from tests.support.spanish import entries_of, key
 
 RUN = "Run scripts/translations.py, and translate what it adds."
-PLACE = re.compile(r"%\(\w+\)\w|%.|\{\w+\}|</?\w+>")
+PLACE = re.compile(r"%\(\w+\)\w|%.|\{\w+\}|</?\w+")
 STRING = r"""u?(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
 CALL = re.compile(rf"\b(?:n?p?gettext|_)\({STRING}(?:, {STRING})*")
 
@@ -65,7 +65,7 @@ def test_a_translation_keeps_its_placeholders_and_can_stand_in_an_attribute(entr
     for english, spanish in entries.values():
         for source, translation in zip(english, spanish, strict=True):
             assert set(PLACE.findall(translation)) == set(PLACE.findall(source)), source
-            assert '"' not in translation
+            assert '"' not in re.sub("<[^>]*>", "", translation)
 
 
 def test_the_compiled_catalogue_is_up_to_date(catalogue, entries):

@@ -64,6 +64,7 @@ def english_in_text(text, names=()):
 def english_in(html, names=()):
     """The texts of a page that hold English, outside `lang="en"` and `translate="no"`."""
     page = BeautifulSoup(html, "html.parser")
+    names = [*names, *(tag.text for tag in page.select("h1[lang=en]"))]  # The title repeats it.
     for exempt in page.select("script, style, body [lang=en], head [lang=en], [translate=no]"):
         exempt.extract()
     texts = [*page.stripped_strings, *(tag["content"] for tag in page.select(DESCRIBING))]

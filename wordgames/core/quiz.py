@@ -22,12 +22,18 @@ class Question(NamedTuple):
 
 
 def set_quiz(
-    asked: Sequence[str], decoys: Sequence[str], senses: Mapping[str, Sense], chance: Chance
+    asked: Sequence[str],
+    decoys: Sequence[str],
+    senses: Mapping[str, Sense],
+    chance: Chance,
+    spare: Sequence[str] = (),
 ) -> list[Question]:
-    """Questions on the first words that allow a fair one. There may be fewer than five."""
+    """Questions on the first words that allow a fair one, then on `spare` ones. At most five."""
     questions: list[Question] = []
     used: list[str] = []
-    for word in sorted(asked, key=lambda word: _gives_itself_away(word, senses[word])):
+    for word in sorted(
+        [*asked, *spare], key=lambda w: (w not in asked, _gives_itself_away(w, senses[w]))
+    ):
         if len(questions) == QUESTIONS:
             break
         if any(_alike(word, earlier.word, senses) for earlier in questions):

@@ -20,15 +20,14 @@ ICONS = (("192", 192, "any"), ("512", 512, "any"), ("maskable", 512, "maskable")
 
 
 @require_safe
-@translation.override("en")
 def manifest(request: HttpRequest) -> HttpResponse:
     description = {
         "id": "/",
         "name": "Wordgames",
         "short_name": "Wordgames",
-        "description": "Three free word games, new every day.",
-        "lang": "en",
-        "start_url": "/",
+        "description": translation.gettext("Three free word games, new every day."),
+        "lang": translation.get_language(),
+        "start_url": reverse("home"),
         "scope": "/",
         "display": "standalone",
         "background_color": PAPER,
@@ -57,10 +56,11 @@ def offline(request: HttpRequest) -> HttpResponse:
 @conditional_page
 def worker(request: HttpRequest) -> HttpResponse:
     """Serves the service worker. It holds the offline page, so changes with it or its files."""
-    page = _offline_page()
+    pages = {code: translation.override(code)(_offline_page)() for code, _ in settings.LANGUAGES}
+    page = "".join(pages.values())
     release = {
         "name": "offline-" + sha256(page.encode()).hexdigest()[:12],
-        "page": page,
+        "pages": pages,
         "files": sorted(set(re.findall(f'"({re.escape(settings.STATIC_URL)}[^"]+)"', page))),
     }
     script = render_to_string("app/sw.js", {"release": json.dumps(release)})

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import games
@@ -12,11 +13,13 @@ from wordgames.web.display import CHOICES, display_of, remember
 from wordgames.web.errors import Refused
 from wordgames.web.requests import wants_fragment
 
-SAVED = "Saved for this browser."
+SAVED = gettext_lazy("Saved for this browser.")
 NOTES = {
     "theme": "",
-    "contrast": "High makes text and outlines stronger.",
-    "motion": "Reduced stops falling tiles, turning cards and confetti. Scores are the same.",
+    "contrast": gettext_lazy("High makes text and outlines stronger."),
+    "motion": gettext_lazy(
+        "Reduced stops falling tiles, turning cards and confetti. Scores are the same."
+    ),
 }
 
 
@@ -37,11 +40,14 @@ def settings(request: HttpRequest) -> HttpResponse:
         return render(request, "guide/settings.html", {"groups": groups})
 
     for name, values in CHOICES.items():
-        display[name] = request.POST.get(name, display[name])
-        if display[name] not in values:
-            raise Refused(400, f"The {name} must be one of: {', '.join(values)}.")
+        chosen = request.POST.get(name, display[name])
+        if chosen not in values:
+            message = gettext("The %(name)s must be one of: %(values)s.")
+            raise Refused(400, message % {"name": name, "values": ", ".join(values)})
+        if chosen != request.POST.get(f"{name}-was"):
+            display[name] = chosen
     if wants_fragment(request):
-        response = HttpResponse(SAVED)
+        response = HttpResponse(str(SAVED))
     else:
         messages.success(request, SAVED)
         response = redirect("settings")

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import get_language, get_language_from_request
 from django.views.decorators.http import require_safe
 
 from accounts import games, results
@@ -22,6 +23,7 @@ def home(request: HttpRequest) -> HttpResponse:
     tiles = [(game, played.get(game)) for game in games.main()]
     context = {
         "day": day,
+        "offer_language": get_language_from_request(request) == "es" != get_language(),
         "number": daily_number(day),
         "tiles": tiles,
         "done": sum(result.finished for _, result in tiles if result),

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import games
 
-CLOSED = ("/account/", "/admin/", "/api/", "/auth/")
+CLOSED = ("/account/", "/admin/", "/api/", "/auth/", "/es/account/", "/es/auth/")
 CLOSED_IN_GAMES = [path for game in games.main() for path in game.closed_to_robots]
 _PAGES = ("home", "leaderboard", "look-up", "word-of-the-day", "word-archive")
 _GUIDE = ("how-to-play", *(f"how-to-play-{game}" for game in games.main()), "credits", "privacy")
@@ -19,8 +19,12 @@ Route = tuple[str, ...]  # a route's name, then its arguments
 
 
 class Pages(Sitemap):  # type: ignore[type-arg]
+    """The pages that span the games, in each language."""
+
+    i18n = alternates = x_default = True
+
     def items(self) -> list[Route]:
-        return [(name,) for name in (*_PAGES, *_GUIDE)] + _routes_of_games(translated=False)
+        return [(name,) for name in (*_PAGES, *_GUIDE)]
 
     def location(self, item: Route) -> str:
         return reverse(item[0], args=item[1:])
@@ -34,15 +38,10 @@ class Pages(Sitemap):  # type: ignore[type-arg]
 
 
 class TranslatedPages(Pages):
-    i18n = alternates = x_default = True
+    """The games' pages, in each language."""
 
     def items(self) -> list[Route]:
-        return _routes_of_games(translated=True)
-
-
-def _routes_of_games(*, translated: bool) -> list[Route]:
-    chosen = (game for game in games.main() if game.translated == translated)
-    return [route for game in chosen for route in game.sitemap_routes()]
+        return [route for game in games.main() for route in game.sitemap_routes()]
 
 
 @require_safe

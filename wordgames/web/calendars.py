@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from wordgames.core.days import FIRST_DAY, ONE_DAY, month_of, parse_day
 from wordgames.web.days import today
 from wordgames.web.errors import Refused
+from wordgames.web.tags import thousands
 
 
 @dataclass(frozen=True)
@@ -78,5 +79,5 @@ def weeks_of(month: Month, mark_of: Callable[[date], Mark]) -> list[list[Day | N
 def brief(number: int) -> str:
     """Shortens a number for a note: 950, 9,950, 12.3k, 123k. It never rounds up."""
     if number < 10_000:
-        return f"{number:,}"
+        return thousands(number)
     return f"{number // 100 / 10:g}k" if number < 100_000 else f"{number // 1000}k"

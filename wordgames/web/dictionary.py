@@ -2,6 +2,8 @@
 
 import re
 
+from django.utils.translation import gettext
+
 from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.cards import Dictionary
@@ -22,5 +24,6 @@ def is_spelling(text: str) -> bool:
 def spelling(text: str) -> str:
     """Returns a typed word in lower case, or raises a ValueError that names the fault."""
     if not is_spelling(word := text.strip().lower()):
-        raise ValueError(f"A word is 2 to {LONGEST_WORD} of the letters A to Z, with no spaces.")
+        message = gettext("A word is 2 to %(most)s of the letters A to Z, with no spaces.")
+        raise ValueError(message % {"most": LONGEST_WORD})
     return word

@@ -4,14 +4,27 @@ from collections.abc import Mapping
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import pgettext_lazy
 
 COOKIE = "display"
 LIFETIME = 400 * 24 * 3600  # the longest that browsers allow
 SYSTEM = "system"
 CHOICES = {
-    "theme": {SYSTEM: "Automatic", "light": "Light", "dark": "Dark"},
-    "contrast": {SYSTEM: "Automatic", "standard": "Standard", "high": "High"},
-    "motion": {SYSTEM: "Automatic", "full": "Full", "reduced": "Reduced"},
+    "theme": {
+        SYSTEM: pgettext_lazy("a display setting", "Automatic"),
+        "light": pgettext_lazy("a display setting", "Light"),
+        "dark": pgettext_lazy("a display setting", "Dark"),
+    },
+    "contrast": {
+        SYSTEM: pgettext_lazy("a display setting", "Automatic"),
+        "standard": pgettext_lazy("a display setting", "Standard"),
+        "high": pgettext_lazy("a display setting", "High"),
+    },
+    "motion": {
+        SYSTEM: pgettext_lazy("a display setting", "Automatic"),
+        "full": pgettext_lazy("a display setting", "Full"),
+        "reduced": pgettext_lazy("a display setting", "Reduced"),
+    },
 }
 
 

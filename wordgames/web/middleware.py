@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
+from django.utils.translation import gettext
 
 from wordgames.web.body_limits import USUAL_LIMIT, limit_for, stated_length
 from wordgames.web.errors import Refused, error_reply, too_big
@@ -20,7 +21,8 @@ class SiteMiddleware:
         response = self.get_response(request)
         if response.status_code == 405:
             allowed = response["Allow"]
-            response = error_reply(request, 405, f"This address takes only {allowed} requests.")
+            message = gettext("This address takes only %(allowed)s requests.")
+            response = error_reply(request, 405, message % {"allowed": allowed})
             response["Allow"] = allowed
         patch_vary_headers(response, ["HX-Request"])
         if response.get("Content-Type", "").startswith("text/html"):

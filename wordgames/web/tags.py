@@ -3,15 +3,25 @@
 from typing import Any
 
 from django import template
-from django.urls import reverse
+from django.conf import settings
+from django.urls import reverse, translate_url
 from django.utils import timezone
 from django.utils.html import format_html
-from django.utils.translation import get_language
+from django.utils.translation import get_language, pgettext_lazy
 
 from wordgames.core.days import next_midnight
+from wordgames.core.vocabulary import Tier
 from wordgames.web.dictionary import is_spelling
 
 register = template.Library()
+
+FAMILIARITY = {
+    Tier.COMMON: pgettext_lazy("how well known a word is", "everyday"),
+    Tier.UNCOMMON: pgettext_lazy("how well known a word is", "familiar"),
+    Tier.RARE: pgettext_lazy("how well known a word is", "unusual"),
+    Tier.EPIC: pgettext_lazy("how well known a word is", "obscure"),
+    Tier.LEGENDARY: pgettext_lazy("how well known a word is", "arcane"),
+}
 
 
 @register.inclusion_tag("_countdown.html")
@@ -45,3 +55,18 @@ def card_link(word: str) -> str:
         return word
     link = '<a class="word" href="{0}{1}/" lang="en" translate="no" data-card>{1}</a>'
     return format_html(link, reverse("look-up"), word)
+
+
+@register.simple_tag(takes_context=True)
+def other_language(context: template.Context) -> dict[str, str]:
+    """Describes the site's other language: its code and name, and the page's address."""
+    code, name = next(each for each in settings.LANGUAGES if each[0] != get_language())
+    request = context.get("request")  # An error page has none.
+    here = request.get_full_path() if request else reverse("home")
+    return {"code": code, "name": name, "address": translate_url(here, code)}
+
+
+@register.filter
+def familiarity(tier: int) -> str:
+    """Names a word's tier, in words that no roll's tier shares."""
+    return str(FAMILIARITY[Tier(tier)])

@@ -1,12 +1,14 @@
-// The settings page: each choice shows at once, and htmx saves it.
+// The settings page: each choice shows and is kept at once, even offline.
+// htmx posts it too, since Safari keeps a script's cookie for only a week.
 
-import { display } from "../../js/display.js";
+import { choose } from "../../js/display.js";
 import { bindPreferences } from "../../js/preferences.js";
 import { strike } from "../../js/sound.js";
 
 document.getElementById("display").addEventListener("change", ({ target }) => {
-  document.getElementById("saved").textContent = "";
-  if (target instanceof HTMLInputElement) display(target.name, target.value);
+  if (target instanceof HTMLInputElement) choose(target.name, target.value);
+  const status = document.getElementById("saved");
+  status.textContent = status.dataset.saved;
 });
 
 bindPreferences(document, (name, on) => {

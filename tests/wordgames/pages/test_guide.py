@@ -23,7 +23,8 @@ def test_a_game_links_to_its_rules_whose_pictures_have_text(client, game):
 
 def test_every_link_in_the_footer_opens_for_a_guest(client):
     links = re.findall('href="(/[^"]*)"', client.get("/").text.partition("<footer")[2])
-    assert len(links) == 9
+    links = [link for link in links if not link.startswith("/static/")]
+    assert len(links) == 10
     assert {link: client.get(link).status_code for link in links} == dict.fromkeys(links, 200)
 
 
@@ -61,6 +62,12 @@ def test_an_unknown_choice_is_refused_by_name_and_changes_nothing(client):
     assert attributes(reply) == ["dark", "system", "system"]
 
 
+def test_a_form_saves_only_what_was_changed_in_it(client):
+    client.post("/settings/", {"theme": "dark"})  # in another tab
+    form = {"theme": "system", "theme-was": "system", "motion": "full", "motion-was": "system"}
+    assert attributes(client.post("/settings/", form, follow=True)) == ["dark", "system", "full"]
+
+
 def test_a_damaged_cookie_keeps_what_can_be_read(client):
     client.cookies["display"] = "theme-<b>..contrast-high.motion"
     assert attributes(client.get("/")) == ["system", "high", "system"]
@@ -86,5 +93,5 @@ def test_the_privacy_page_names_every_cookie_that_a_visit_sets(client):
     client.post("/settings/", {"theme": "dark"})
     client.post("/auth/login", {"email": "ada@example.com"})
     assert {"browser", "display", "waiting"} <= set(client.cookies)
-    named = re.findall(r"<code>(\w+)</code>", client.get("/privacy/").text)
+    named = re.findall(r"<code[^>]*>(\w+)</code>", client.get("/privacy/").text)
     assert set(client.cookies) <= set(named)

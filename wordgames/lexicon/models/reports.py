@@ -1,6 +1,7 @@
 """Players' reports of words."""
 
 from django.db import models
+from django.utils.translation import gettext_lazy
 
 from wordgames.lexicon.models.lists import LONGEST_WORD
 
@@ -9,10 +10,10 @@ class Report(models.Model):
     """All the reports of one kind about one word."""
 
     class Kind(models.TextChoices):
-        MISSING = "missing", "It should count, but doesn’t"
-        NOT_A_WORD = "not-a-word", "It isn’t a word"
-        OFFENSIVE = "offensive", "It is offensive"
-        DEFINITION = "definition", "Its card is wrong"
+        MISSING = "missing", gettext_lazy("It should count, but doesn’t")
+        NOT_A_WORD = "not-a-word", gettext_lazy("It isn’t a word")
+        OFFENSIVE = "offensive", gettext_lazy("It is offensive")
+        DEFINITION = "definition", gettext_lazy("Its card is wrong")
 
     word = models.CharField(max_length=LONGEST_WORD)
     kind = models.CharField(max_length=12, choices=Kind)

@@ -1,5 +1,6 @@
 """Draws the preview picture that a chat or a feed shows beside a shared link."""
 
+import re
 from collections.abc import Sequence
 from math import ceil
 from urllib.parse import urlsplit
@@ -75,10 +76,10 @@ def _wide(canvas: Canvas, summary: Summary, middle: float, room: float) -> None:
 def _narrow(canvas: Canvas, summary: Summary, middle: float, room: float) -> None:
     heading = summary.title.partition(" #")[0]
     canvas.text((middle, 182), heading, 38, games.get(summary.accent).colours[0], room)
-    groups = summary.figure.split(",")
+    groups = re.findall(r"\d+\D*", summary.figure)
     if len(groups) > 4:  # A roll can score too many digits for one line of a column.
         half = len(groups) // 2
-        first, second = ",".join(groups[:half]) + ",", ",".join(groups[half:])
+        first, second = "".join(groups[:half]), "".join(groups[half:])
         size = 36 * min(1, room / max(canvas.width(first, 36), canvas.width(second, 36)))
         canvas.text((middle, 230), first, size, INK, room)
         canvas.text((middle, 268), second, size, INK, room)

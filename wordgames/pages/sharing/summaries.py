@@ -9,6 +9,8 @@ from django.conf import settings
 from django.contrib.humanize.templatetags.humanize import apnumber
 from django.urls import reverse
 from django.utils import dateformat
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
 
 from accounts import games
 from accounts.models import Result
@@ -28,8 +30,9 @@ class Shared:
 
     @property
     def headline(self) -> str:
-        what = self.summaries[0].game if len(self.summaries) == 1 else "the day’s games"
-        return f"{self.name or 'Someone'} played {what}"
+        alone = len(self.summaries) == 1
+        text = _("%(name)s played %(game)s") if alone else _("%(name)s played the day’s games")
+        return text % {"name": self.name or _("Someone"), "game": self.summaries[0].game}
 
     @property
     def description(self) -> str:
@@ -38,7 +41,9 @@ class Shared:
     @property
     def invitation(self) -> str:
         if len(self.summaries) > 1:
-            return f"{apnumber(len(games.main()))} little word games a day".capitalize()
+            return _("%(count)s little word games a day") % {
+                "count": capfirst(apnumber(len(games.main())))
+            }
         return self.summaries[0].invitation
 
     @property
@@ -57,7 +62,9 @@ def shared_of(ids: Sequence[int]) -> Shared | None:
     if not any(summaries):
         return None
     day = results[0].day or results[0].started_at.date()
-    return Shared(_name(results), dateformat.format(day, "j F Y"), tuple(filter(None, summaries)))
+    return Shared(
+        _name(results), dateformat.format(day, _("j F Y")), tuple(filter(None, summaries))
+    )
 
 
 def _name(results: Sequence[Result]) -> str:

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path, reverse
 from django.utils.cache import get_conditional_response
+from django.utils.translation import gettext, gettext_noop
 from django.views.decorators.http import require_safe
 
 from accounts.rate_limits import Limit
@@ -14,7 +15,7 @@ from wordgames.pages.sharing.summaries import Shared, shared_of
 from wordgames.web.errors import Refused
 from wordgames.web.requests import address_of
 
-DRAWING = Limit("shared pictures", 30, 60, "That is a lot of pictures.")
+DRAWING = Limit("shared pictures", 30, 60, gettext_noop("That is a lot of pictures."))
 KEPT_SECONDS = 3600
 
 
@@ -47,9 +48,11 @@ def picture(request: HttpRequest, token: str) -> HttpResponse:
 
 def _shared(token: str) -> Shared:
     if not (ids := ids_in(token)):
-        raise Refused(404, "That link to a result is cut short or mistyped. Ask for it again.")
+        raise Refused(
+            404, gettext("That link to a result is cut short or mistyped. Ask for it again.")
+        )
     if not (shared := shared_of(ids)):
-        raise Refused(404, "That result is no longer shared.")
+        raise Refused(404, gettext("That result is no longer shared."))
     return shared
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import games
 from accounts.games import Game
@@ -55,12 +56,11 @@ class Sheet:
     @property
     def chart_in_words(self) -> str:
         values, exact = [play.value for play, _ in self.recent], self.measure.exact
-        if len(values) == 1:
-            return f"One day so far: {exact(values[0])}."
-        return (
-            f"The last {len(values)} days played run from {exact(min(values))} "
-            f"to {exact(max(values))}. The latest is {exact(values[-1])}."
+        ends = {"least": exact(min(values)), "most": exact(max(values)), "last": exact(values[-1])}
+        text = _(
+            "The last %(days)s days played run from %(least)s to %(most)s. The latest is %(last)s."
         )
+        return text % {"days": len(values), **ends}
 
     @property
     def records(self) -> list[Record]:
@@ -68,7 +68,7 @@ class Sheet:
 
     def mark_of(self, day: date) -> Mark:
         if not (play := self.days.get(day)):
-            return Mark(spoken="not played yet" if day == self.today else "not played")
+            return Mark(spoken=_("not played yet") if day == self.today else _("not played"))
         spoken = f"{self.measure.name.lower()} {self.measure.exact(play.value)}. {play.detail}"
         return Mark(look="full", note=self.measure.short(play.value), spoken=spoken)
 

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
@@ -37,7 +38,7 @@ def player(request: HttpRequest, name: str) -> HttpResponse:
     dictionary = dictionary_now()
     owner = usernames.owner_of_page(name, dictionary.blocked)
     if not owner:
-        raise Refused(404, "There is no player’s page with that name.")
+        raise Refused(404, _("There is no player’s page with that name."))
     shown = Result.objects.filter(player__user=owner, hidden=False)
     context = _statistics(request, shown, dictionary.unwanted) | {
         # Not the account itself, so that the template can't reach its address.
@@ -52,7 +53,7 @@ def _statistics(request: HttpRequest, held: QuerySet[Result], unshown: Set[str])
     asked, month, day = request.GET.get("game"), month_from(request), today()
     if asked is not None and asked not in games.with_modes():
         known = ", ".join(games.with_modes())
-        raise Refused(404, f"There is no such game. Choose one of {known}.")
+        raise Refused(404, _("There is no such game. Choose one of %(games)s.") % {"games": known})
     sheets = [
         Sheet(game, plays, day)
         for game, plays in plays_in(held, unshown).items()

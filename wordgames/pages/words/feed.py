@@ -7,6 +7,7 @@ from django.contrib.syndication.views import Feed
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.feedgenerator import Atom1Feed
+from django.utils.translation import gettext_lazy
 
 from wordgames.core.days import ONE_DAY, start_of
 from wordgames.lexicon.cards import Card
@@ -20,8 +21,8 @@ Item = tuple[date, Card]
 
 class WordOfTheDayFeed(Feed):  # type: ignore[type-arg]
     feed_type = Atom1Feed
-    title = "Wordgames: word of the day"
-    subtitle = "A word worth knowing, every day at midnight UTC."
+    title = gettext_lazy("Wordgames: word of the day")
+    subtitle = gettext_lazy("A word worth knowing, every day at midnight UTC.")
     author_name = "Wordgames"
 
     def link(self) -> str:

@@ -40,7 +40,7 @@ def test_madrid_then_tokyo_is_a_streak_of_two(client, time_machine):
     assert "2-day streak" in soup(client.get("/roll/")).select_one("[data-streak]").text
     time_machine.shift(timedelta(hours=24, minutes=59))
     assert figures(client, "roll") == [2, 2, 2]
-    assert "2 days, play today to keep it" in soup(client.get("/")).text
+    assert "2 days, play today to keep it" in texts(soup(client.get("/")), ".stats dd")
     time_machine.shift(timedelta(minutes=1))
     assert figures(client, "roll") == [2, 0, 2]
 
@@ -77,7 +77,8 @@ def test_three_levels_are_one_day_and_the_hardest_is_charted():
     page = soup(client_of(user).get("/stats/"))
     assert texts(page, ".stats dd") == ["1", "1", "1"]
     assert texts(page, ".records b") == ["0:40", "1:40", "5:00"]
-    assert texts(page, ".score-chart td b") == texts(page, ".calendar .full small") == ["5:00"]
+    assert texts(page, ".first-day b") == texts(page, ".calendar .full small") == ["5:00"]
+    assert not page.select(".score-chart"), "one dot is no chart"
 
 
 def test_a_huge_roll_is_exact_and_the_chart_keeps_to_thirty_days():

@@ -7,6 +7,7 @@ from django.core.management import CommandError, call_command
 from tests.puzzles.wordsearch.playing import Tab, soup, texts
 from tests.rolls.dealt import next_word
 from tests.support.wordfren import rig_today, wind_clock
+from tests.support.spanish import english_in
 from wordgames.lexicon.models import BlockedWord, Definition, Origin, Pronunciation, Word
 
 pytestmark = pytest.mark.django_db
@@ -40,7 +41,7 @@ def test_the_api_refuses_in_json_whatever_refuses(client):
 def test_a_card_has_every_part_and_keeps_text_as_text(client):
     card = texts(soup(client.get("/words/wren/")), ".word-card")[0]
     assert card.startswith(
-        "wren /ɹɛn/ noun common a bird of moss A <b> in moss Synonymsjenny, moss "
+        "wren Say it /ɹɛn/ noun everyday a bird of moss A <b> in moss Synonymsjenny, moss "
         "OriginOld English; it imitates a sound Meaning: WordNet 3.0"
     )
 
@@ -128,3 +129,10 @@ def test_define_prints_the_card_that_the_api_gives(client):
     assert (lines[0]["origins"], lines[0]["pronunciation"]) == (["Old English"], "ɹɛn")
     with pytest.raises(CommandError, match="'zzq' is not in the dictionary"):
         call_command("define", "zzq")
+
+
+def test_a_spanish_card_marks_its_english(client):
+    page = client.get("/es/words/wren/").text
+    assert '<p class="meaning" lang="en">' in page
+    assert "sustantivo" in page and "Inglés antiguo; imita un sonido" in page
+    assert english_in(page, ["wren", "a bird of moss"]) == []

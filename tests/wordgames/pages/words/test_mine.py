@@ -32,7 +32,6 @@ def test_my_words_come_from_all_three_games_and_leave_out_the_refused_and_blocke
 
 
 def test_the_quiz_asks_five_of_my_words_and_the_server_marks_them(client):
-    assert "Find a few more" in client.get("/my-words/quiz/").text
     tab = Tab(client)
     tab.solve()
     page, asked = soup(client.get("/my-words/quiz/")), []
@@ -49,6 +48,15 @@ def test_the_quiz_asks_five_of_my_words_and_the_server_marks_them(client):
     assert len(set(asked) & set(tab.words)) == 5
     assert client.post("/my-words/quiz/", form | {"choice": 4}).status_code == 400
     assert client.post("/my-words/quiz/", {"quiz": "x" + form["quiz"]}).status_code == 400
+
+
+def test_a_newcomer_gets_a_quiz_and_a_reload_goes_on_with_it(client):
+    page = soup(client.get("/my-words/quiz/"))
+    form = {"quiz": page.select_one("[name=quiz]")["value"], "choice": 0}
+    answered = client.post("/my-words/quiz/", form, headers={"HX-Request": "true"})
+    reloaded = soup(client.get(answered["HX-Replace-Url"]))
+    assert reloaded.select_one(".quiz .tiles")["aria-label"] == "Question 2 of 5"
+    assert len(reloaded.select(".tile.right, .tile.wrong")) == 1
 
 
 def test_no_decoy_means_the_same_as_the_answer():

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.guest_cookie import browser_of
@@ -37,7 +38,7 @@ def look_up(request: HttpRequest) -> HttpResponse:
 @require_safe
 def api(request: HttpRequest) -> HttpResponse:
     if "word" not in request.GET:
-        raise Refused(400, "Name a word, as in ?word=wren.")
+        raise Refused(400, _("Name a word, as in ?word=wren."))
     return JsonResponse(_card_of(request.GET["word"]).to_json())
 
 
@@ -48,7 +49,7 @@ def _card_of(text: str, malformed: int = 400) -> Card:
         raise Refused(malformed, str(error)) from None
     if found := dictionary_now().card(word):
         return found
-    raise Refused(404, "That word isn’t in our dictionary.")
+    raise Refused(404, _("That word isn’t in our dictionary."))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -61,7 +62,7 @@ def report(request: HttpRequest) -> HttpResponse:
         try:
             reporting.REPORTS.spend(address_of(request))
             if kind not in Report.Kind.values:
-                raise ValueError("Choose what is wrong with the word.")
+                raise ValueError(_("Choose what is wrong with the word."))
             word = spelling(typed)
             reporting.report(word, Report.Kind(kind), browser_of(request), dictionary_now())
             context["reported"] = word

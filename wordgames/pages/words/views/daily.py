@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext, gettext_noop
 from django.views.decorators.http import require_safe
 
 from wordgames.core.days import FIRST_DAY, ONE_DAY
@@ -11,14 +12,16 @@ from wordgames.web.days import published_day, today
 from wordgames.web.dictionary import dictionary_now
 from wordgames.web.errors import Refused
 
-_TOO_SOON = "%(day)s is still to come, and so is its word. Days begin at midnight UTC."
+_TOO_SOON = gettext_noop(
+    "%(day)s is still to come, and so is its word. Days begin at midnight UTC."
+)
 
 
 @require_safe
 def word_of_the_day(request: HttpRequest, day_text: str | None = None) -> HttpResponse:
-    day = published_day(day_text, _TOO_SOON) if day_text else today()
+    day = published_day(day_text, gettext(_TOO_SOON)) if day_text else today()
     if not (card := featured([day], dictionary_now()).get(day)):
-        raise Refused(404, f"There is no word for {day}.")
+        raise Refused(404, gettext("There is no word for %(day)s.") % {"day": day})
     context = {
         "card": card,
         "day": day,

@@ -6,8 +6,10 @@ from typing import Any
 
 from django.core import signing
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext, gettext_noop
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.players import current_player
@@ -23,7 +25,7 @@ from wordgames.web.requests import wants_fragment
 PAGE = 50
 CANDIDATES, DECOYS = 40, 150
 SALT = "quiz"
-STALE = "That quiz is out of date. Start a new one from My words."
+STALE = gettext_noop("That quiz is out of date. Start a new one from My words.")
 
 
 @require_safe
@@ -45,7 +47,7 @@ def my_words(request: HttpRequest) -> HttpResponse:
         "page": page,
         "order": order if order in ("rarest", "az") else "",
         "rows": [(card, games[card.word]) for card in dictionary.cards(games)],
-        "tiers": [(tier.label, counts[tier]) for tier in Tier if counts[tier]],
+        "tiers": [(tier, counts[tier]) for tier in Tier if counts[tier]],
         "can_quiz": len(finds) >= QUESTIONS,
     }
     return render(request, "words/mine.html", context)
@@ -53,15 +55,24 @@ def my_words(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def quiz(request: HttpRequest) -> HttpResponse:
-    """Shows a quiz or takes an answer. Its questions and answers travel in the form, signed."""
+    """Shows a quiz or takes an answer.
+
+    Its questions and answers travel in the form, signed, and in the address to survive a reload.
+    """
     dictionary = dictionary_now()
-    if request.method == "POST":
-        context = _step(request, dictionary)
+    sent = request.POST if request.method == "POST" else request.GET
+    if request.method == "POST" or "quiz" in sent:
+        context = _step(sent, dictionary)
     elif len(questions := _new_quiz(request, dictionary)) == QUESTIONS:
         context = _showing(questions, [], 0, dictionary)
     else:
-        context = {}
-    return render(request, f"words/{'_' if wants_fragment(request) else ''}quiz.html", context)
+        raise Refused(404, gettext("This site’s dictionary has too few meanings for a quiz."))
+    if not wants_fragment(request):
+        return render(request, "words/quiz.html", context)
+    response = render(request, "words/_quiz.html", context)
+    if "token" in context:
+        response["HX-Replace-Url"] = reverse("quiz", query={"quiz": context["token"]})
+    return response
 
 
 def _new_quiz(request: HttpRequest, dictionary: Dictionary) -> list[Question]:
@@ -72,27 +83,28 @@ def _new_quiz(request: HttpRequest, dictionary: Dictionary) -> list[Question]:
     asked.sort(key=lambda word: lists.tier(word) == Tier.COMMON)
     common = sorted(lists.common)
     decoys = [chance.pick(common) for _ in range(DECOYS)]
+    spare = [word for word in chance.shuffled(decoys)[:CANDIDATES] if word not in asked]
     senses = {
         card.word: Sense(card.pos, card.meaning, frozenset({card.lemma, *card.synonyms} - {""}))
         for card in dictionary.cards({*asked, *decoys})
         if card.meaning and card.kind != "parts"
     }
-    asked, decoys = ([word for word in words if word in senses] for words in (asked, decoys))
-    return set_quiz(asked, decoys, senses, chance)
+    asked, spare, decoys = ([w for w in words if w in senses] for words in (asked, spare, decoys))
+    return set_quiz(asked, decoys, senses, chance, spare)
 
 
-def _step(request: HttpRequest, dictionary: Dictionary) -> dict[str, Any]:
+def _step(sent: QueryDict, dictionary: Dictionary) -> dict[str, Any]:
     try:
-        rows, answers = signing.loads(request.POST.get("quiz", ""), salt=SALT, max_age=24 * 3600)
+        rows, answers = signing.loads(sent.get("quiz", ""), salt=SALT, max_age=24 * 3600)
     except (signing.BadSignature, UnicodeError):
-        raise Refused(400, STALE) from None
+        raise Refused(400, gettext(STALE)) from None
     questions = [Question(*row) for row in rows]
     at = len(answers)
-    if "choice" in request.POST and at < len(questions):
+    if "choice" in sent and at < len(questions):
         by_number = {str(place): word for place, word in enumerate(questions[at].choices)}
-        if request.POST["choice"] not in by_number:
-            raise Refused(400, "Choose one of the four meanings.")
-        answers.append(by_number[request.POST["choice"]])
+        if sent["choice"] not in by_number:
+            raise Refused(400, gettext("Choose one of the four meanings."))
+        answers.append(by_number[sent["choice"]])
     return _showing(questions, answers, at, dictionary)
 
 
@@ -105,7 +117,7 @@ def _showing(
     words = [question.word for question in questions] if over else questions[at].choices
     cards = list(dictionary.cards(words))
     if len(cards) < len(words):  # One has been blocked since.
-        raise Refused(400, STALE)
+        raise Refused(400, gettext(STALE))
     if over:
         return {"review": list(zip(cards, marks, strict=True)), "right": sum(marks)}
     return {
