@@ -12,7 +12,7 @@ def test_home_fits_a_phone_and_gives_the_local_time_of_the_change(open_page):
     expect(page.locator(".countdown")).to_contain_text("5:30 your time")
     for card in page.locator(".home-games > li").all():
         expect(card).to_be_in_viewport(ratio=1)
-    page.locator("main .game-wordfren").tap()
+    page.locator(".home-games .game-wordfren").tap()
     expect(page.get_by_role("button", name="Start")).to_be_visible()
 
 

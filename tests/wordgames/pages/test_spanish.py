@@ -32,7 +32,7 @@ def crawl(client):
     while waiting:
         response = client.get(address := waiting.pop(0), follow=True)
         assert response.status_code == 200, address
-        assert all("/es/" in step for step, _ in response.redirect_chain), address
+        assert all(step.startswith("/es/") for step, _ in response.redirect_chain), address
         if not response["Content-Type"].startswith("text/html"):
             continue
         yield address, response.text

@@ -6,8 +6,8 @@ from django.core.management import CommandError, call_command
 
 from tests.puzzles.wordsearch.playing import Tab, soup, texts
 from tests.rolls.dealt import next_word
-from tests.support.wordfren import rig_today, wind_clock
 from tests.support.spanish import english_in
+from tests.support.wordfren import rig_today, wind_clock
 from wordgames.lexicon.models import BlockedWord, Definition, Origin, Pronunciation, Word
 
 pytestmark = pytest.mark.django_db
