@@ -1,0 +1,1 @@
+"""Plays the site through Orca, for scripts/screen_reader.py."""

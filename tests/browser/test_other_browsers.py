@@ -1,0 +1,77 @@
+"""Each game, played with the mouse in Firefox and in WebKit, and their offline page."""
+
+import pytest
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver import ActionChains
+from selenium.webdriver.support.wait import WebDriverWait
+
+from puzzles.wordsearch.models import WordSearch
+from tests.support.other_browsers import firefox, webkit
+from tests.support.relay import relaying
+from tests.support.wordfren import rig_today
+
+pytestmark = pytest.mark.once
+
+CLEAR = "rgba(0, 0, 0, 0)"
+LISTEN = "window.errors = []; addEventListener('error', ({ message }) => errors.push(message))"
+
+
+def seen(browser, selector, text=""):
+    """Waits for an element that is shown and holds this text."""
+
+    def found(browser):
+        elements = browser.find_elements("css selector", selector)
+        return next((one for one in elements if one.is_displayed() and text in one.text), None)
+
+    wait = WebDriverWait(browser, 20, 0.1, [StaleElementReferenceException])
+    return wait.until(found, f"{selector} with {text!r}")
+
+
+def visit(browser, address):
+    assert not browser.execute_script("return window.errors")
+    browser.get(address)
+    browser.execute_script(LISTEN)
+
+
+def drag(browser, first, *rest):
+    chain = ActionChains(browser, duration=30).click_and_hold(first)
+    for element in rest:
+        chain.move_to_element(element)
+    chain.release().perform()
+
+
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_each_game_is_drawn_and_played(site, engine):
+    rig_today()
+    with relaying(site) as relay, engine() as browser:
+        site = relay.url
+        browser.set_window_size(800, 1000)
+        visit(browser, f"{site}/wordfren/")
+        seen(browser, "main button", "Start").click()
+        tiles = [seen(browser, f'.tile[data-row="0"][data-column="{n}"]') for n in range(5)]
+        assert tiles[0].value_of_css_property("background-color") != CLEAR
+        drag(browser, *tiles)
+        seen(browser, "#wf-verdict", "STONE")
+
+        visit(browser, f"{site}/wordsearch/")
+        puzzle = browser.find_element("name", "puzzle").get_attribute("value")
+        _, cells = WordSearch.objects.get(pk=puzzle).puzzle.words[0]
+        drag(browser, *(seen(browser, f'[data-cell="{r},{c}"]') for r, c in (cells[0], cells[-1])))
+        seen(browser, "main", "1 of 10 found")
+
+        visit(browser, f"{site}/roll/")
+        seen(browser, "main button", "Generate").click()
+        seen(browser, ".table .card")
+        seen(browser, ".table a, .table button", "Skip").click()
+        seen(browser, "main button", "Share")
+
+        visit(browser, f"{site}/")
+        seen(browser, ".home-games", "Done today")
+
+        has_worker = "return navigator.serviceWorker.controller"
+        WebDriverWait(browser, 20, 0.1).until(
+            lambda _: browser.execute_script(f"{has_worker} != null")
+        )
+        relay.site = None
+        visit(browser, f"{site}/es/words/")
+        seen(browser, "h1", "Sin conexión")
