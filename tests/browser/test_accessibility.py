@@ -27,6 +27,7 @@ PAGES = {
     "word search": ["/wordsearch/", "/es/wordsearch/", "/wordsearch/print/"],
     "how to play": [f"/how-to-play/{game}" for game in ("", "wordfren/", "wordsearch/", "roll/")],
     "small print": ["/credits/", "/privacy/", "/settings/", "/offline/"],
+    "in Spanish": ["/es/", "/es/wordfren/", "/es/roll/", "/es/words/wrens/", "/es/leaderboard"],
     "card book": ["/cards/", "/roll/score/?word=coffee"],
 }
 

@@ -19,7 +19,8 @@ RUN = """async (runOnly) => {
     await document.fonts.ready;
     const tint = innerWidth > 360 ? 65 : 0;
     const { style } = document.body;
-    style.background = `color-mix(in srgb, var(--accent-soft) ${tint}%, var(--paper))`;
+    if (!location.pathname.startsWith("/admin/"))
+        style.background = `color-mix(in srgb, var(--accent-soft) ${tint}%, var(--paper))`;
     const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
     style.background = "";
     return violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(

@@ -42,7 +42,7 @@ class Shared:
     def invitation(self) -> str:
         if len(self.summaries) > 1:
             return _("%(count)s little word games a day") % {
-                "count": capfirst(apnumber(len(games.main())))
+                "count": capfirst(str(apnumber(len(games.main()))))
             }
         return self.summaries[0].invitation
 
