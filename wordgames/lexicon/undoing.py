@@ -10,7 +10,9 @@ from django.db.models import Model
 
 from wordgames.core.batches import batches
 from wordgames.lexicon import history
-from wordgames.lexicon.models import Change, ChangeSet
+from wordgames.lexicon.common_words import count_common
+from wordgames.lexicon.models import Change, ChangeSet, Theme, ThemeGroup
+from wordgames.lexicon.models.lists import FEWEST_COMMON, TOO_FEW_COMMON
 
 
 class CannotUndo(Exception):
@@ -23,11 +25,39 @@ def undo(entry: ChangeSet, author: AbstractBaseUser | None) -> ChangeSet:
         if ChangeSet.objects.filter(undoes=entry).exists():
             raise CannotUndo("It has been undone already.")
         changes.entry.undoes = entry
+        common, orphans = count_common(), _orphans()
+        new_groups = []  # They go last, once it is known which still have themes.
         for model, batch in _backwards(entry):
-            _check(model, batch)
-            changes.delete(model(pk=c.row_id, **c.after) for c in batch if c.before is None)
-            _restore(changes, model, [change for change in batch if change.before is not None])
+            if model is ThemeGroup:
+                new_groups += [change for change in batch if change.before is None]
+                batch = [change for change in batch if change.before is not None]
+            _take_back(changes, model, batch)
+        in_use = {_group_of(path) for path in Theme.objects.values_list("path", flat=True)}
+        _take_back(changes, ThemeGroup, [c for c in new_groups if c.after["slug"] not in in_use])
+        if new_groups and not changes.entry.size:
+            raise CannotUndo(f"{new_groups[0].label} still has themes. Delete them first.")
+        for path in sorted(_orphans() - orphans):
+            raise _refusal(Theme, path, "belongs to a deleted group")
+        if count_common() < min(common, FEWEST_COMMON):
+            raise CannotUndo(TOO_FEW_COMMON)
     return changes.entry
+
+
+def _take_back(changes: history.Recorder, model: type[Model], batch: list[Change]) -> None:
+    _check(model, batch)
+    changes.delete(model(pk=c.row_id, **c.after) for c in batch if c.before is None)
+    _restore(changes, model, [change for change in batch if change.before is not None])
+
+
+def _group_of(path: str) -> str:
+    return path.partition("/")[0]
+
+
+def _orphans() -> set[str]:
+    """The paths of the themes that have no group. Only its path ties a theme to one."""
+    groups = set(ThemeGroup.objects.values_list("slug", flat=True))
+    paths = Theme.objects.values_list("path", flat=True)
+    return {path for path in paths if _group_of(path) not in groups}
 
 
 def _backwards(entry: ChangeSet) -> Iterator[tuple[type[Model], list[Change]]]:

@@ -45,11 +45,17 @@ def coming(days: list[date], draft: Draft, latest: Vocabulary, edition: int) -> 
 
 @require_safe
 def pending(request: HttpRequest) -> HttpResponse:
+    """Compares every word, which takes seconds. So a browser first gets a page that says so.
+
+    That page's script asks again without naming HTML, and its link for no script has `?whole`.
+    """
+    frame = admin.site.each_context(request) | {"title": "Unpublished changes"}
+    if "text/html" in request.headers.get("Accept", "") and "whole" not in request.GET:
+        return render(request, "admin/pending_wait.html", frame)
     latest = Edition.objects.only("starts_on", "published_at").latest("pk")
     draft, published = read_draft(), editions.vocabulary(latest.pk)
     days = coming(days_from(today() + ONE_DAY, DAYS_AHEAD), draft, published, latest.pk)
     context = {
-        "title": "Unpublished changes",
         "latest": latest,
         "waiting": latest.pk != editions.edition_on(today()),
         "changes": changes(published, draft),
@@ -58,7 +64,7 @@ def pending(request: HttpRequest) -> HttpResponse:
     }
     for game in games.main():
         context |= game.pending_context()
-    return render(request, "admin/pending.html", admin.site.each_context(request) | context)
+    return render(request, "admin/pending.html", frame | context)
 
 
 urlpatterns = [path("", admin.site.admin_view(pending), name="pending")]

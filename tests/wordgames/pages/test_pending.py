@@ -4,11 +4,12 @@ from django.contrib.admin.models import LogEntry
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from playwright.sync_api import expect
 
 from puzzles.wordfren.models import WordFrenPuzzle
 from puzzles.wordsearch.models import WordSearch
 from tests.puzzles.wordsearch.playing import Tab
-from tests.support.accounts import account, client_of
+from tests.support.accounts import account, client_of, log_in_page
 from tests.support.database import shorten_lists
 from wordgames.core.days import ONE_DAY
 from wordgames.core.vocabulary import Tier
@@ -154,3 +155,21 @@ def test_republishing_gives_newcomers_a_new_grid_and_keeps_the_old_for_its_playe
     admin.post(REPUBLISH, {"theme": BIRDS})
     assert WordSearch.objects.filter(name=BIRDS).count() == 6
     assert admin.post(REPUBLISH, {"theme": "no/such"}).status_code == 404
+
+
+def test_a_browser_is_shown_progress_before_any_word_is_read(admin):
+    browser = {"Accept": "text/html,*/*;q=0.8"}
+    with CaptureQueriesContext(connection) as queries:
+        page = admin.get(PAGE, headers=browser)
+    assert "<progress>" in page.text
+    assert not [query for query in queries if "lexicon_" in query["sql"]]
+    assert "Nothing is waiting" in admin.get(f"{PAGE}?whole", headers=browser).text
+
+
+@pytest.mark.once
+def test_the_changes_take_the_place_of_the_progress_bar(open_page):
+    page = open_page("/")
+    log_in_page(page, account("Root", is_staff=True, is_superuser=True))
+    page.goto(PAGE)
+    expect(page.get_by_text("Nothing is waiting")).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_have_count(0)

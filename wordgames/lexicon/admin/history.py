@@ -49,11 +49,12 @@ def _named(field: Any) -> bool:
 def _by(name: str) -> Q:
     """A filter for the entries whose `author_name` this is."""
     name = " ".join(name.lower().split())
-    if numbered := re.fullmatch("account ([0-9]{1,9})", name):
+    if numbered := re.fullmatch(r"(?:\S+ \()?account ([0-9]{1,9})\)?", name):
         return Q(author=int(numbered[1]))
     if name in ("command line", "a deleted account"):
         return Q(author=None, by_command=name == "command line")
-    return Q(author__username__iexact=name)
+    nameless = Q(author__username=None, author__email__istartswith=f"{name}@")
+    return Q(author__username__iexact=name) | nameless
 
 
 @admin.register(ChangeSet)
@@ -63,10 +64,7 @@ class HistoryAdmin(ReadOnly):
     list_select_related = ["author", "undone_by"]
     sortable_by = ["made_at"]
     search_fields = ["reason"]
-    search_help_text = (
-        "A word that was changed, an author, or part of what was done. "
-        "An admin shows as “Account” and a number until they choose a name."
-    )
+    search_help_text = "A word that was changed, an author, or part of what was done."
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str

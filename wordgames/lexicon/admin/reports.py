@@ -12,7 +12,7 @@ from django.utils.html import format_html
 from wordgames.core.batches import batches
 from wordgames.lexicon.admin.editable_lists import Curated, Unsafe, each_of, setting
 from wordgames.lexicon.admin.forms import WORD
-from wordgames.lexicon.admin.words import add_to
+from wordgames.lexicon.admin.words import add_to, keep_enough_common
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.history import Recorder
 from wordgames.lexicon.models import BlockedWord, Report, Word
@@ -81,6 +81,7 @@ class ReportAdmin(Curated):
         def work(changes: Recorder) -> None:
             texts = _settle(changes, rows, [Report.Kind.NOT_A_WORD])
             changes.update((word for word in map(_word, texts) if word.pk), accepted=False)
+            keep_enough_common()
 
         self.in_bulk(request, rows, "No longer accepted, from reports", work)
 

@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 
 from wordgames.core.text import normalise
 from wordgames.lexicon.admin.forms import ModelForm, one_word, tidy, unblocked
+from wordgames.lexicon.importing.themes import tidy_path
 from wordgames.lexicon.models import ThemeGroup, Translation, Word
 from wordgames.lexicon.tables import unmarked
 from wordgames.lexicon.theme_checks import (
@@ -81,8 +82,8 @@ class ThemeForm(BilingualForm):
             )
 
     def clean_path(self) -> str:
-        path = re.sub(" ?/ ?", "/", tidy(self.cleaned_data["path"]).lower()).replace(" ", "-")
-        if not re.fullmatch("[a-z0-9_-]+/[a-z0-9-]+", path := path.strip("/")):
+        path = tidy_path(self.cleaned_data["path"])
+        if not re.fullmatch("[a-z0-9_-]+/[a-z0-9-]+", path):
             raise ValidationError("Give a group and a name in plain letters: animals/birds.")
         if reason := reserved(*path.split("/")):
             raise ValidationError(reason)

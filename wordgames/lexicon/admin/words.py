@@ -17,6 +17,7 @@ from wordgames.lexicon.admin.editable_lists import AT_ONCE, Curated, Unsafe, eac
 from wordgames.lexicon.admin.forms import ModelForm, one_word, tidy
 from wordgames.lexicon.admin.import_export import TransferMixin
 from wordgames.lexicon.admin.pagination import ByWord
+from wordgames.lexicon.common_words import count_common
 from wordgames.lexicon.history import Recorder
 from wordgames.lexicon.missing_definitions import in_themes_and_worlds
 from wordgames.lexicon.models import (
@@ -40,9 +41,23 @@ def add_to(changes: Recorder, model: type[BlockedWord | RudeWord], words: Iterab
     changes.save(model(text=word) for word in sorted(fresh))
 
 
+def keep_enough_common() -> None:
+    if count_common() < FEWEST_COMMON:
+        raise Unsafe(TOO_FEW_COMMON)
+
+
 class WordForm(ModelForm):
     def clean_text(self) -> str:
         return one_word(self.cleaned_data["text"])
+
+    def clean(self) -> dict[str, Any] | None:
+        before, after = self.initial, {**self.initial, **self.cleaned_data}
+        was, now = (
+            one.get("tier") == Tier.COMMON and one.get("accepted") for one in (before, after)
+        )
+        if self.instance.pk and was and not now and count_common() <= FEWEST_COMMON:
+            raise ValidationError(TOO_FEW_COMMON)
+        return super().clean()
 
 
 def _tier_action(tier: Tier) -> Callable[..., None]:
@@ -120,8 +135,7 @@ class WordAdmin(TransferMixin, Curated, ByWord):
         changes.update(each_of(rows.filter(accepted=True)), accepted=False)
 
     def guard(self) -> None:
-        if Word.objects.filter(tier=Tier.COMMON, accepted=True).count() < FEWEST_COMMON:
-            raise Unsafe(TOO_FEW_COMMON)
+        keep_enough_common()
 
     accept = setting("Accept in WordFren", "Accepted", accepted=True)
     refuse = setting("Stop accepting in WordFren", "No longer accepted", accepted=False)

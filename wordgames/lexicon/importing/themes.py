@@ -36,8 +36,13 @@ _PATH = re.compile(f"{_SLUG}/{_SLUG}")
 _TITLES = {"title": "title", "spanish title": "title_es"}
 
 
+def tidy_path(text: str) -> str:
+    """Spells a typed path as it is stored: `Animals / Small mammals` is `animals/small-mammals`."""
+    return "/".join("-".join(part.split()) for part in text.lower().split("/")).strip("/")
+
+
 def theme_path(text: str) -> str:
-    path = text.strip().strip("/").lower()
+    path = tidy_path(text)
     if not _PATH.fullmatch(path):
         raise CannotImport(
             f"“{text[:100]}” isn’t a theme’s path, such as animals/birds: a group and a name, "
@@ -51,7 +56,7 @@ def theme_path(text: str) -> str:
 def plan_themes(table: Table, path: str = "", title: str = "", add_words: bool = True) -> Plan:
     """Plans an import of every row into `path`, or else into the theme that the row names."""
     plan = Plan(notes=list(table.notes))
-    named = {row.cells.get("theme", "").lower() for row in table.rows} - {""}
+    named = {tidy_path(row.cells.get("theme", "")) for row in table.rows} - {""}
     if path and sum("/" in each for each in named) > 1:
         raise CannotImport("That list names several themes, so it can’t all go into one.")
     if not path and not named:

@@ -26,7 +26,11 @@ class ChangeSet(models.Model):
 
     @property
     def author_name(self) -> str:
-        return "command line" if self.by_command else str(self.author or "a deleted account")
+        """Their username, or else the start of their address, which is never shown whole."""
+        if self.by_command or not self.author:
+            return "command line" if self.by_command else "a deleted account"
+        mailbox = self.author.email.rpartition("@")[0]
+        return self.author.username or f"{mailbox} (account {self.author.pk})"
 
 
 class Change(models.Model):
