@@ -7,6 +7,8 @@ from typing import Any
 from django.conf import settings
 from django.db.models import QuerySet
 from django.utils import translation
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from accounts import games
 from accounts.models import Result
@@ -19,8 +21,8 @@ from puzzles.wordsearch.engine.word_picks import LANGUAGES
 from puzzles.wordsearch.models import KEY, Find, Solve
 from puzzles.wordsearch.names import MADE
 from puzzles.wordsearch.progress import progress_of
+from puzzles.wordsearch.wording import counted_hints, hints_used, level_name
 from wordgames.core.days import daily_number
-from wordgames.core.phrases import counted
 from wordgames.core.vocabulary import Vocabulary
 from wordgames.lexicon.draft_changes import Preview
 from wordgames.web import charts
@@ -30,13 +32,18 @@ from wordgames.web.tags import duration
 
 
 class WordSearchGame(games.Game):
-    label = translation.gettext_lazy("Word Search")
-    description = "Find today’s hidden words. No hurry."
-    aim = "Find the day’s words in the grid, at your own pace."
+    label = gettext_lazy("Word Search")
+    description = gettext_lazy("Find today’s hidden words. No hurry.")
+    aim = gettext_lazy("Find the day’s words in the grid, at your own pace.")
     package, templates = "puzzles.wordsearch", "puzzles/wordsearch"
     colours = ("#06726b", "#034a45", "#d3f3ec")
     pages = ("wordsearch-themes", "wordsearch-archive", "wordsearch-make", "wordsearch-solve")
     translated = True
+    home_links = {
+        "wordsearch-themes": gettext_lazy("Word searches by theme"),
+        "wordsearch-make": gettext_lazy("Make a word search"),
+        "wordsearch-solve": gettext_lazy("Solve any word search"),
+    }
     # Made puzzles are left open to crawlers, which must fetch one to read its noindex.
     closed_to_robots = ("/wordsearch/print/", "/es/wordsearch/print/")
     admin_tables = {"WordSearch": "Find a word search that a visitor made, and remove it."}
@@ -45,8 +52,8 @@ class WordSearchGame(games.Game):
     friends_see = ("difficulty", "seconds", "hints")
     levels = tuple(level.value for level in Difficulty)
     measure = Measure(
-        "Time",
-        "Each day’s hardest solved puzzle. Lower is faster.",
+        gettext_lazy("Time"),
+        gettext_lazy("Each day’s hardest solved puzzle. Lower is faster."),
         duration,
         lambda seconds: duration(seconds) if seconds < 3600 else f"{seconds // 3600}h",
         charts.time_axis,
@@ -57,17 +64,25 @@ class WordSearchGame(games.Game):
 
     def share_line(self, result: Result, unwanted: Set[str]) -> str:
         facts = result.facts
-        how = f"{duration(facts['seconds'])} on {facts['difficulty']}, {_hints(facts['hints'])}"
+        how = _("%(time)s on %(level)s, %(hints)s") % {
+            "time": duration(facts["seconds"]),
+            "level": level_name(facts["difficulty"]).lower(),
+            "hints": hints_used(facts["hints"]),
+        }
         return f"🔎 {self.label}: {how}"
 
     def statistic(self, result: Result, day: date, unshown: Set[str]) -> Play:
-        level, hints = result.facts["difficulty"], counted(result.facts["hints"], "hint")
-        return Play(day, result.facts["seconds"], f"{level.capitalize()}, {hints}", level)
+        level, hints = result.facts["difficulty"], counted_hints(result.facts["hints"])
+        return Play(day, result.facts["seconds"], f"{level_name(level)}, {hints}", level)
 
     def records(self, plays: Sequence[Play]) -> list[Record]:
         levels = ([play for play in plays if play.level == level] for level in self.levels)
         fastest = (min(some, key=lambda play: play.value) for some in levels if some)
-        return [Record(f"Fastest on {one.level}", duration(one.value), one) for one in fastest]
+        name = _("Fastest on %(level)s")
+        return [
+            Record(name % {"level": level_name(one.level).lower()}, duration(one.value), one)
+            for one in fastest
+        ]
 
     def summary(self, result: Result, unwanted: Set[str]) -> Summary | None:
         solve = Solve.objects.select_related("search", "result").filter(result=result).first()
@@ -75,21 +90,36 @@ class WordSearchGame(games.Game):
             return None
         search, progress = solve.search, progress_of(solve.search, solve)
         number = f" #{daily_number(search.day)}" if search.day else ""
-        level = "" if search.recipe else f" on {search.difficulty}"
+        total, hints = progress.total, hints_used(progress.hints)
+        if search.recipe:
+            detail = ngettext("%(count)s word, %(hints)s", "%(count)s words, %(hints)s", total)
+        else:
+            detail = ngettext(
+                "%(count)s word on %(level)s, %(hints)s",
+                "%(count)s words on %(level)s, %(hints)s",
+                total,
+            )
+        level = "" if search.recipe else level_name(search.difficulty).lower()
         tiles = [Tile("hinted", "?") if one.hint else Tile("found", "") for one in progress.found]
-        with translation.override(settings.LANGUAGE_CODE if search.recipe else search.language):
+        said = ngettext(
+            "%(count)s word found, with %(hints)s",
+            "%(count)s words found, with %(hints)s",
+            len(tiles),
+        )
+        # A theme has a grid in each language, and the link must open the one that was solved.
+        with translation.override(translation.get_language() if search.recipe else search.language):
             play_path = address_of(search, dated=search.day != today())
         return Summary(
             accent=self.accent,
             game=self.full_name,
             title=f"{self.label}{number}: {masked_text(search.title, frozenset(unwanted))}",
             figure=duration(progress.seconds),
-            unit="to solve",
-            detail=f"{counted(progress.total, 'word')}{level}, {_hints(progress.hints)}",
+            unit=_("to solve"),
+            detail=detail % {"count": total, "level": level, "hints": hints},
             tiles=capped(tiles),
-            tiles_said=f"{counted(len(tiles), 'word')} found, with {_hints(progress.hints)}",
+            tiles_said=said % {"count": len(tiles), "hints": hints},
             play_path=play_path,
-            pitch="Find the hidden words. No hurry.",
+            pitch=_("Find the hidden words. No hurry."),
         )
 
     def found_words(self, held: QuerySet[Result], most: int) -> list[tuple[datetime, str]]:
@@ -97,9 +127,9 @@ class WordSearchGame(games.Game):
         finds = Find.objects.filter(solve__result__in=held, solve__search__language="en")
         columns = ("solve__moved_at", "word", "solve__search__name")
         latest = finds.order_by("-pk").values_list(*columns)[:most]
-        made = {word.lower() for _, word, name in latest if name.startswith(MADE)}
+        made = {word.lower() for _at, word, name in latest if name.startswith(MADE)}
         unknown = made - {card.word for card in dictionary_now().cards(made)}
-        return [(at, word.lower()) for at, word, _ in latest if word.lower() not in unknown]
+        return [(at, word.lower()) for at, word, _name in latest if word.lower() not in unknown]
 
     def sitemap_routes(self) -> list[tuple[str, ...]]:
         routes = super().sitemap_routes()
@@ -117,10 +147,6 @@ class WordSearchGame(games.Game):
     def pending_context(self) -> dict[str, Any]:
         pairs = ((old[0], new[0]) for old, new in publishing.outdated_themes())
         return {"outdated": [(new, previews.how_search_differs(old, new)) for old, new in pairs]}
-
-
-def _hints(count: int) -> str:
-    return counted(count, "hint") if count else "no hints"
 
 
 games.register(WordSearchGame(KEY))

@@ -8,14 +8,18 @@ from django.http import HttpRequest
 from django.urls import translate_url
 from django.utils.translation import get_language
 
+from puzzles.wordsearch.addresses import query_for
 from puzzles.wordsearch.catalogue import Standing
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.models import WordSearch
 from puzzles.wordsearch.views.breadcrumbs import Place
 from puzzles.wordsearch.views.sentences import progress_words
+from puzzles.wordsearch.wording import hints_used, level_name
 
 register = template.Library()
 register.filter(progress_words)
+register.filter(hints_used)
+register.filter(level_name)
 
 
 @register.simple_tag
@@ -34,6 +38,11 @@ def addresses(request: HttpRequest, query: str = "") -> dict[str, Any]:
         "canonical": urls[get_language()],
         "alternates": [*urls.items(), ("x-default", urls[settings.LANGUAGE_CODE])],
     }
+
+
+@register.filter
+def level_query(difficulty: str) -> str:
+    return query_for(difficulty, learning=False)
 
 
 @register.filter

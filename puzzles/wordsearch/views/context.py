@@ -24,8 +24,9 @@ from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.days import today
 from wordgames.web.dictionary import dictionary_now, is_spelling
 
-LARGEST_FITTED = 15  # A larger grid would have letters too small for a finger on a phone.
-CELL_PIXELS = 26  # the least, in a grid that pans
+LARGEST_FITTED = 15  # A larger grid has small cells on a phone, so it can be zoomed.
+LARGEST_WHOLE = 20  # A larger one couldn't be read there, so it opens zoomed in.
+CELL_PIXELS = 26  # at that zoom
 OTHER_LANGUAGE = {"en": "es", "es": "en"}
 
 
@@ -63,7 +64,8 @@ def state_context(
         "address": address_of(search, learning, dated),
         "abroad": {"language": other_language, "address": abroad},
         "learning": learning,
-        "learn_address": can_learn and address_of(search, not learning, dated),
+        "learn_address": can_learn
+        and f"{address_of(search, dated=dated)}&learn={int(not learning)}",
         "clue_language": search.language if recipe else OTHER_LANGUAGE[search.language],
         "print_query": urlencode(
             {"puzzle": search.name, "difficulty": search.difficulty}
@@ -100,7 +102,8 @@ def page_context(
         "variant": variant if variant > 1 else None,
         "rows": _rows(search),
         "silhouette": drawing.silhouette(search.grid),
-        "least_width": size * CELL_PIXELS if size > LARGEST_FITTED else 0,
+        "zoomable": size > LARGEST_FITTED,
+        "least_width": size * CELL_PIXELS if size > LARGEST_WHOLE else 0,
         "yesterday": yesterday and _unfinished(yesterday, state["learning"]),
     }
 

@@ -20,14 +20,16 @@ from puzzles.wordsearch.models import WordSearch
 from puzzles.wordsearch.progress import solves_of
 from puzzles.wordsearch.views.context import page_context, state_context
 from wordgames.web.days import today
+from wordgames.web.display import LIFETIME
 from wordgames.web.errors import Refused
 from wordgames.web.phrases import translated
-from wordgames.web.requests import address_of, wants_fragment
+from wordgames.web.requests import address_of, set_private_cookie, wants_fragment
 
 _MESSAGE = gettext_noop("That is a lot of moves. Your finds are kept.")
 A_PLAYER = Limit("word search moves of a player", 600, 300, _MESSAGE)
 # Forty pupils who each move every two seconds just stay within it.
 AN_ADDRESS = Limit("word search moves from an address", 6000, 300, _MESSAGE)
+LEARNER_COOKIE = "learner"
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -40,11 +42,21 @@ def puzzle(request: HttpRequest, name: str = "") -> HttpResponse:
     player = current_player(request)
     search, solve = current_grid.open_grid(player, name, day, _difficulty(request), get_language())
     context = page_context(player, search, solve, _learning(request))
-    return render(request, "puzzles/wordsearch/page.html", context)
+    response = render(request, "puzzles/wordsearch/page.html", context)
+    if request.GET.get("learn") == "1":
+        set_private_cookie(response, LEARNER_COOKIE, "1", LIFETIME)
+    elif "learn" in request.GET:
+        response.delete_cookie(LEARNER_COOKIE, samesite="Lax")
+    return response
 
 
 def _learning(request: HttpRequest) -> bool:
-    return request.GET.get("learn") == "1"
+    """Whether the address asks for learner's mode, or else this browser last chose it.
+
+    A move goes by its address alone, so that a choice in another tab changes no open page.
+    """
+    remembered = request.method != "POST" and request.COOKIES.get(LEARNER_COOKIE)
+    return request.GET.get("learn", remembered) == "1"
 
 
 def _difficulty(request: HttpRequest) -> Difficulty | None:

@@ -12,15 +12,12 @@ from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.models import WordSearch
 from puzzles.wordsearch.moves import Outcome, Verdict
 from puzzles.wordsearch.progress import Progress
+from puzzles.wordsearch.wording import LEVELS as LEVELS
+from puzzles.wordsearch.wording import hints_used
 from wordgames.core.days import daily_number
 from wordgames.web.tags import duration
 
 SQUARES_A_LINE = 12
-LEVELS = {
-    Difficulty.EASY: gettext_lazy("Easy"),
-    Difficulty.MEDIUM: gettext_lazy("Medium"),
-    Difficulty.HARD: gettext_lazy("Hard"),
-}
 RUNS = {
     Difficulty.EASY: gettext_lazy("Words run across and down."),
     Difficulty.MEDIUM: gettext_lazy("Words run across, down and diagonally."),
@@ -80,9 +77,7 @@ def share_text(search: WordSearch, progress: Progress, link: str) -> str:
     number = f" #{daily_number(search.day)}" if search.day else ""
     level = "" if search.recipe else f" ({LEVELS[Difficulty(search.difficulty)].lower()})"
     squares = "".join("💡" if entry.hint else "🟩" for entry in progress.found)
-    hints = _("no hints")
-    if count := progress.hints:
-        hints = ngettext("%(count)s hint", "%(count)s hints", count) % {"count": count}
+    hints = hints_used(progress.hints)
     words = ngettext("%(count)s word in %(time)s", "%(count)s words in %(time)s", progress.total)
     lines = [
         _("Word Search") + f"{number}: {search.title}{level}",

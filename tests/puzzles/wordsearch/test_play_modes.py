@@ -35,7 +35,7 @@ def test_a_spanish_page_lists_spanish_words_that_open_english_cards(client):
     assert tab.page.select_one("header .game-wordsearch[aria-current]")["href"] == "/es/wordsearch/"
     assert texts(tab.page, ".ws-words [lang=es]") == tab.words
     cards = {link.text: link["href"] for link in tab.page.select(".ws-words a")}
-    assert cards == {word: f"/words/{other}/" for word, other in tab.search.clues.items()}
+    assert cards == {word: f"/es/words/{other}/" for word, other in tab.search.clues.items()}
 
 
 def test_switching_language_keeps_the_difficulty_and_both_grids_finds(client):
@@ -67,6 +67,27 @@ def test_a_learner_sees_no_hidden_word_until_it_is_found(client, path):
     assert [one for one in hidden[1:] if says(found, one) and not says(word, one)] == []
     links = tab.page.select("#ws-levels a, #ws-language")
     assert ["learn=1" in link["href"] for link in links] == [True] * 4
+
+
+def test_learners_mode_is_kept_until_it_is_left(client):
+    plain = Tab(client, BIRDS)
+    follow(plain, "#ws-learn")
+    later = Tab(client, "/es/wordsearch/")
+    assert later.page.select(".ws-clue")
+    assert not soup(plain.post(hint=0)).select(".ws-clue")
+    assert not follow(later, "#ws-learn").page.select(".ws-clue")
+    assert not Tab(client, BIRDS).page.select(".ws-clue")
+
+
+def test_no_browser_translates_the_grid_or_its_words(client):
+    tab = Tab(client, BIRDS)
+    tab.find(tab.words[0])
+    for path in (BIRDS, f"{BIRDS}?learn=1"):
+        game = Tab(client, path).page.select_one("#ws")
+        for kept in game.select("[translate=no]"):
+            kept.extract()
+        assert not game.select("[data-cell]")
+        assert set(texts(game, "#ws-words li")) == {"", ", found"}
 
 
 def test_a_plain_form_stays_in_learners_mode(client):

@@ -44,10 +44,10 @@ export class Board {
 
   /** Show the line in hand, or none. */
   select(start, end = start) {
-    for (const cell of this.grid.querySelectorAll("[aria-selected]")) cell.ariaSelected = null;
+    for (const cell of this.grid.querySelectorAll("[aria-selected]")) cell.removeAttribute("aria-selected");
     this.trace?.remove();
     if (!start) return;
-    for (const cell of between(start, end)) this.at(cell).ariaSelected = "true";
+    for (const cell of between(start, end)) this.at(cell).setAttribute("aria-selected", "true");
     this.trace = this.drawLine("ws-trace", start, end);
   }
 
@@ -79,7 +79,7 @@ export class Board {
       const [row, column] = parseCell(cell.dataset.cell);
       const letter = cell.firstElementChild.textContent;
       const label = [letter, sentence("place", { row: row + 1, column: column + 1 }), ...extra].join(", ");
-      if (cell.ariaLabel !== label) cell.ariaLabel = label;
+      if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
       cell.classList.toggle("found", found.has(cell));
     }
   }

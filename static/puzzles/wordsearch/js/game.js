@@ -3,12 +3,12 @@
 import { prefersStillness } from "../../../js/motion.js";
 import { Outbox } from "../../../js/outbox.js";
 import { announce, sentence } from "../../../js/say.js";
-import { stored } from "../../../js/storage.js";
 import { Board } from "./board.js";
 import { Clock } from "./clock.js";
 import { celebrate, cheer, refuse } from "./effects.js";
 import { Input } from "./input.js";
 import { parseCell } from "./lines.js";
+import { Unsent } from "./unsent.js";
 import { Viewport } from "./viewport.js";
 
 const byId = (name) => document.getElementById(`ws-${name}`);
@@ -21,8 +21,7 @@ const board = new Board(byId("grid"), byId("lines"));
 const view = new Viewport(byId("view"), byId("ruler"), byId("zoom"), board.size);
 const clock = new Clock(byId("clock"), puzzle);
 const outbox = new Outbox(form, { onDone: answered });
-// A move is safe to repeat, so those that a reload cut off are simply sent again.
-const unsent = stored("sessionStorage", `wordsearch:unsent:${puzzle}`);
+const unsent = new Unsent(form, puzzle);
 const waitingLines = new Map();
 let finished = false;
 
@@ -57,12 +56,12 @@ const endsOf = (move) => move.cell.map(parseCell);
 
 function send(move) {
   if (move.cell) waitingLines.set(move, board.drawLine("ws-waiting", ...endsOf(move)));
+  unsent.add(move);
   outbox.push(move);
-  unsent.write(outbox.moves);
 }
 
 function answered(move, xhr) {
-  unsent.write(outbox.moves);
+  unsent.remove(move);
   waitingLines.get(move)?.remove();
   waitingLines.delete(move);
   if (xhr.status >= 400) return say(instructions); // The site's toast gives the reason.
@@ -101,9 +100,14 @@ form.addEventListener("submit", (event) => {
   send({ [name]: value, ms: clock.read() });
 });
 
+// The keys are explained while the keyboard is in use.
+for (const type of ["focusin", "keyup"]) {
+  board.grid.addEventListener(type, () => {
+    board.grid.closest(".ws-board").classList.toggle("keyed", Boolean(board.grid.querySelector(":focus-visible")));
+  });
+}
+
 followState();
 if (finished) say(sentence("allFound"), "found");
 // htmx takes up the form as the document finishes loading, which is after this script has run.
-addEventListener("load", () => {
-  if (!outbox.moves.length) unsent.read()?.forEach(send);
-});
+addEventListener("load", () => unsent.resume(send));

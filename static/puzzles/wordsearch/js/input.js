@@ -33,11 +33,13 @@ export class Input {
     listen("click", this.#click);
     listen("keydown", this.#key);
     listen("focusin", ({ target }) => board.makeCurrent(parseCell(target.dataset.cell)));
+    board.grid.classList.add("drawing");
   }
 
   /** From now on the grid can be read, but no line drawn. */
   close() {
     this.open = false;
+    this.board.grid.classList.replace("drawing", "solved");
     this.#clear();
   }
 

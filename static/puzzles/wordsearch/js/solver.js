@@ -10,8 +10,10 @@ function choose(button) {
     if (!each) continue;
     each.setAttribute("aria-pressed", on);
     markOf(each).classList.toggle("chosen", on);
+    each.closest("li").classList.toggle("chosen", on);
   }
   chosen = button;
+  board.classList.toggle("choosing", Boolean(button));
   if (!button) return;
   // A large grid scrolls inside its frame.
   const mark = markOf(button).firstElementChild.getBoundingClientRect();

@@ -1,4 +1,4 @@
-// The window on a grid that is too large for the screen: zooming it, and keeping things in sight.
+// The window on a large grid: zooming it, and keeping things in sight.
 
 const STEP = 1.35;
 const LARGEST_CELL = 48;
@@ -15,6 +15,10 @@ export class Viewport {
     for (const button of tools.querySelectorAll("[data-zoom]")) {
       button.addEventListener("click", () => this.#zoom(button.dataset.zoom === "in" ? STEP : 1 / STEP));
     }
+    const pan = tools.querySelector("[data-pan]");
+    const followPan = () => box.querySelector(".ws-grid").classList.toggle("panning", pan.checked);
+    pan.addEventListener("change", followPan);
+    addEventListener("pageshow", followPan); // A browser may tick it again after Back.
     // A shape may have nothing in its corner.
     if (box.closest(".shaped")) box.scrollTo((box.scrollWidth - box.clientWidth) / 2, (box.scrollHeight - box.clientHeight) / 2);
   }

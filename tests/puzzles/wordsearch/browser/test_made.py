@@ -41,6 +41,17 @@ def test_a_finger_drags_pans_and_zooms_the_largest_grid(open_page):
     assert page.locator("#ws-grid").bounding_box()["width"] < 360
 
 
+def test_a_grid_of_sixteen_opens_whole_on_a_phone_and_can_be_zoomed(open_page):
+    page = open_page(made(["otter", "heron"], size=16, token="sixteen"), PHONE | STILL)
+    for corner in ((0, 0), (15, 15)):
+        expect(at(page, corner)).to_be_in_viewport(ratio=0.99)
+    page.get_by_role("button", name="Zoom in").tap()
+    assert at(page, (8, 8)).bounding_box()["width"] >= 24
+    page.get_by_role("button", name="Zoom out").tap()
+    touch_drag(page, ends(page, answers(page)[0].cells))
+    expect_marks(page, 1)
+
+
 def test_a_drag_that_rests_at_the_edge_moves_the_grid_along(open_page):
     page = open_page(made(["otter"], size=30, token="edge"), PHONE)
     x, y = centre(at(page, (2, 1)))

@@ -197,6 +197,21 @@ def test_a_find_that_could_not_be_sent_survives_a_reload(open_page):
     expect_marks(page, 1)
 
 
+def test_finds_made_offline_are_sent_at_the_next_visit_to_any_puzzle(open_page):
+    page = open_page(BIRDS, **STILL)
+    context, words = page.context, answers(page)
+    for found, path in enumerate([BIRDS, "/wordsearch/"]):
+        context.set_offline(True)
+        mouse_drag(page, ends(page, words[found].cells))
+        page.close()
+        context.set_offline(False)
+        assert Find.objects.count() == found
+        page = context.new_page()
+        page.goto(path)
+        page.wait_for_function("() => !localStorage.getItem('wordsearch:unsent')")
+        assert Find.objects.count() == found + 1
+
+
 def test_the_clock_stops_out_of_sight_and_can_be_hidden(open_page):
     page = open_page("/")
     page.clock.install(time=0)
