@@ -6,6 +6,8 @@ from datetime import date
 from functools import lru_cache
 from itertools import groupby
 
+from django.utils.translation import gettext as _
+
 from rolls.engine.card import Card
 from rolls.engine.cards import CARDS
 from rolls.engine.relatives import look_up
@@ -13,8 +15,10 @@ from rolls.engine.word import Word
 from rolls.hand import RARE_MULTIPLIER, Match, match_of
 from rolls.models import Roll
 from rolls.scoring import Scorer
+from rolls.wording import CARD_GRADES
 from wordgames.core.graph import WordGraph
 from wordgames.lexicon.blocks import masked
+from wordgames.web.tags import thousands
 
 # Each grade of card with the one-in-so-many words at which it starts, rarest first.
 GRADES = {"Mythic": 2000, "Epic": 300, "Rare": 50, "Uncommon": 8, "Common": 0}
@@ -39,18 +43,26 @@ class Entry:
     find: Find | None
 
     @property
+    def name(self) -> str:
+        return _(self.card.name)
+
+    @property
     def one_in(self) -> int:
         return round(1 / self.share)
 
     @property
     def odds(self) -> str:
         if self.share > 0.25:  # "1 in 1" would say nothing of a card that most words hit.
-            return f"{self.share:.0%} of words"
-        return f"1 in {self.one_in:,} words"
+            return _("%(share)s of words") % {"share": f"{self.share:.0%}"}
+        return _("1 in %(many)s words") % {"many": thousands(self.one_in)}
 
     @property
     def grade(self) -> str:
         return next(grade for grade, least in GRADES.items() if self.one_in >= least)
+
+    @property
+    def grade_name(self) -> str:
+        return str(CARD_GRADES[self.grade])
 
     @property
     def foil(self) -> bool:

@@ -5,10 +5,19 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import log10, sqrt
 
+from django.utils.translation import pgettext_lazy
+
 from rolls.engine.standing import Histogram
 
 BARS_A_POWER = 3
-_TICKS = {3: "1K", 6: "1M", 9: "1B", 12: "1T", 15: "10¹⁵", 18: "10¹⁸"}
+_TICKS = {
+    3: pgettext_lazy("a thousand, on an axis", "1K"),
+    6: pgettext_lazy("a million, on an axis", "1M"),
+    9: pgettext_lazy("a billion, on an axis", "1B"),
+    12: pgettext_lazy("a trillion, on an axis", "1T"),
+    15: "10¹⁵",
+    18: "10¹⁸",
+}
 
 
 @dataclass(frozen=True)
@@ -38,6 +47,11 @@ class Chart:
     def rank(self) -> int:
         return self.higher + 1
 
+    @property
+    def ties(self) -> int:
+        """How many other words have the same score."""
+        return max(self.words - self.lower - self.higher - 1, 0)
+
 
 def chart_of(histogram: Histogram, score: int) -> Chart:
     """Draws a score on the histogram. The axis is logarithmic, as scores span some 17 powers.
@@ -57,7 +71,7 @@ def chart_of(histogram: Histogram, score: int) -> Chart:
     return Chart(
         bars=bars,
         width=round(0.8 * slot, 2),
-        ticks=[(x, text) for x, text in ticks if 3 <= x <= 97],
+        ticks=[(x, str(text)) for x, text in ticks if 3 <= x <= 97],
         x=round((own + 0.4) * slot, 2),
         lower=histogram.below(score),
         higher=histogram.words - histogram.below(score + 1),

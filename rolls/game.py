@@ -6,8 +6,8 @@ from typing import Any
 
 from django.conf import settings
 from django.db.models import QuerySet
-from django.template.defaultfilters import pluralize
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext
 
 from accounts import games
 from accounts.leaderboards import Leaderboard, Period, Row
@@ -18,6 +18,7 @@ from rolls.engine.census import take_census
 from rolls.models import KEY, Roll
 from rolls.scoring import census_of
 from rolls.sharing import star_line, stars_of
+from rolls.wording import roll_tier
 from wordgames.core.days import daily_number
 from wordgames.core.origins import by_word
 from wordgames.lexicon import data_files, editions
@@ -28,8 +29,8 @@ from wordgames.web.tags import thousands
 
 class RWGdle(games.Game):
     label = "RWGdle"
-    description = "Roll one random word. How lucky is it?"
-    aim = "Roll one random word, and watch its cards multiply the score."
+    description = gettext_lazy("Roll one random word. How lucky is it?")
+    aim = gettext_lazy("Roll one random word, and watch its cards multiply the score.")
     package = templates = "rolls"
     colours = ("#6c37d1", "#461f93", "#ebe0ff")
     pages = ("cards", "roll-score")
@@ -37,31 +38,35 @@ class RWGdle(games.Game):
     shows_word = True
     friends_see = ("word", "tier")
     measure = games.Game.measure._replace(
-        note="The scale multiplies, so that small and huge rolls both fit."
+        note=gettext_lazy("The scale multiplies, so that small and huge rolls both fit.")
     )
 
     def share_line(self, result: Result, unwanted: Set[str]) -> str:
         facts, word = result.facts, _word(result, unwanted)
-        return f"🎲 {self.label}: {word} {star_line(facts['tier'])} beats {facts['beats']}%"
+        beats = _("beats %(beats)s%%") % facts
+        return f"🎲 {self.label}: {word} {star_line(facts['tier'])} {beats}"
 
     def statistic(self, result: Result, day: date, unshown: Set[str]) -> Play:
-        return Play(day, result.score, f"{_word(result, unshown)}, {result.facts['tier'].lower()}")
+        tier = roll_tier(result.facts["tier"]).lower()
+        return Play(day, result.score, f"{_word(result, unshown)}, {tier}")
 
     def summary(self, result: Result, unwanted: Set[str]) -> Summary:
         facts, word = result.facts, _word(result, unwanted)
+        said = _("A masked word") if facts["word"] in unwanted else _("The word %(word)s")
+        standing = {"tier": roll_tier(facts["tier"]), "beats": facts["beats"]}
         return Summary(
             accent=self.accent,
             game=self.full_name,
             title=f"{self.label} #{daily_number(result.day or result.started_at.date())}",
             figure=thousands(result.score),
-            unit=f"point{pluralize(result.score)}",
-            detail=f"{facts['tier']}, beats {facts['beats']}% of words",
+            unit=pgettext("after a roll’s score", "points"),
+            detail=_("%(tier)s, beats %(beats)s%% of words") % standing,
             tiles=tuple(Tile("letter", letter) for letter in word),
-            tiles_said="A masked word" if facts["word"] in unwanted else f"The word {word}",
+            tiles_said=said % {"word": word},
             play_path=self.path,
             stars=stars_of(facts["tier"]),
-            pitch="One random word a day. How lucky are you?",
-            invitation="How lucky are you?",
+            pitch=_("One random word a day. How lucky are you?"),
+            invitation=_("How lucky are you?"),
         )
 
     def found_words(self, held: QuerySet[Result], most: int) -> Iterable[tuple[datetime, str]]:

@@ -6,6 +6,9 @@ from itertools import groupby
 from math import ceil
 from operator import attrgetter
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from rolls.engine.card import Hit
 from rolls.engine.cards import CARDS, ORIGIN_CARDS
 from rolls.engine.score import ScoredCard
@@ -35,7 +38,7 @@ class Match:
 
     @property
     def word(self) -> str:
-        return "".join(letters for letters, _ in self.spelling)
+        return "".join(letters for letters, _lit in self.spelling)
 
     @property
     def spells_its_name(self) -> bool:
@@ -48,7 +51,7 @@ class Play:
 
     name: str
     description: str
-    family: str
+    family: str  # in English, since it names a colour too
     multiplier: int
     matches: list[Match]
     key: str = ""  # none for the length
@@ -56,6 +59,16 @@ class Play:
     @property
     def rare(self) -> bool:
         return self.multiplier >= RARE_MULTIPLIER
+
+    @property
+    def bare(self) -> bool:
+        """Whether it has only its name and rule to show."""
+        return not any(match.names or match.note for match in self.matches)
+
+    @property
+    def worth(self) -> int:
+        """What all of its matches multiply the score by."""
+        return int(self.multiplier ** len(self.matches))
 
 
 @dataclass(frozen=True)
@@ -65,6 +78,16 @@ class Hand:
     withdrawn: bool  # its word has been blocked since
     plays: list[Play]  # the length, then the cards from the least valuable up
     missed: list[Play]
+
+    @property
+    def cards_hit(self) -> int:
+        """Counts a card once however often it matched, as the card book does."""
+        return len(self.roll.card_keys)
+
+    @property
+    def deck(self) -> int:
+        """How many cards the game had when this was dealt."""
+        return self.cards_hit + len(self.missed)
 
     @property
     def missed_languages(self) -> list[Play]:
@@ -98,8 +121,8 @@ def lay_out(roll: Roll, blocked: Set[str]) -> Hand:
     word, withdrawn = masked(roll.word, blocked), roll.word in blocked
     total = sum(roll.tile_points) * roll.length_multiplier
     whole = Match(tuple(range(len(word))), [(word, True)], [], "", total)
-    rule = _length_rule(len(word))
-    plays = [Play(f"{len(word)} letters", rule, "Length", roll.length_multiplier, [whole])]
+    title, rule = _("%(length)s letters") % {"length": len(word)}, _length_rule(len(word))
+    plays = [Play(title, rule, gettext_noop("Length"), roll.length_multiplier, [whole])]
 
     rising = sorted(roll.hits, key=attrgetter("multiplier"))
     for (key, name, multiplier), hits in groupby(rising, attrgetter("key", "name", "multiplier")):
@@ -113,13 +136,13 @@ def lay_out(roll: Roll, blocked: Set[str]) -> Hand:
 
 def _length_rule(length: int) -> str:
     if length < 9:
-        return "Every letter short of nine doubles the score."
-    return "Every letter past nine adds one." if length > 9 else "Nine letters is par."
+        return _("Every letter short of nine doubles the score.")
+    return _("Every letter past nine adds one.") if length > 9 else _("Nine letters is par.")
 
 
 def _play(key: str, name: str, multiplier: int, matches: list[Match]) -> Play:
     if card := _CARDS.get(key):
-        return Play(card.name, card.description, card.family, multiplier, matches, key)
+        return Play(_(card.name), _(card.description), card.family, multiplier, matches, key)
     return Play(name, "", "", multiplier, matches, key)  # An old roll's card has left the game.
 
 

@@ -27,6 +27,11 @@ MISS: Hits = ()
 WHOLE: Hits = (Hit(),)
 
 
+def translatable(text: str) -> str:
+    """Marks a text for the catalogue, under the name `_`. A page translates it."""
+    return text
+
+
 @dataclass(frozen=True)
 class Card:
     """One way for a word to score. Rolls and censuses store its key, and players see its name."""

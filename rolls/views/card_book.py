@@ -6,6 +6,8 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_safe
 
 from accounts.players import current_player
@@ -25,7 +27,7 @@ from wordgames.web.dictionary import dictionary_now, spelling
 from wordgames.web.errors import Refused
 from wordgames.web.requests import address_of
 
-LOOK_UP = Limit("roll-score", 60, 60, "That is a lot of words to score.")
+LOOK_UP = Limit("roll-score", 60, 60, gettext_noop("That is a lot of words to score."))
 ROLLS_A_PAGE = 30
 SUGGESTIONS = ("coffee", "kayak", "bookkeeper", "rhythm", "queue", "stressed")
 
@@ -103,10 +105,14 @@ def _scorable(typed: str, scorer: Scorer, accepted: WordGraph) -> str:
     except ValueError as error:
         raise Refused(400, str(error)) from None
     if word in scorer.blocked:
-        raise Refused(404, "That word is blocked on this site, so it is never rolled or scored.")
+        raise Refused(404, _("That word is blocked on this site, so it is never rolled or scored."))
     if scorer.knows(word):
         return word
     if word in accepted:
-        reason = "counts in WordFren, but RWGdle rolls only from ENABLE1, an older list without it."
-        raise Refused(404, f"“{word}” {reason}")
-    raise Refused(404, f"“{word}” isn’t in the dictionary. Check its spelling.")
+        reason = _(
+            "“%(word)s” counts in WordFren, but RWGdle rolls only from ENABLE1, "
+            "an older list without it."
+        )
+    else:
+        reason = _("“%(word)s” isn’t in the dictionary. Check its spelling.")
+    raise Refused(404, reason % {"word": word})

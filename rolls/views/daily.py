@@ -5,6 +5,8 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.players import current_player, ensure_player
@@ -23,7 +25,9 @@ from wordgames.web.dictionary import dictionary_now
 from wordgames.web.errors import Refused
 from wordgames.web.requests import address_of, wants_fragment
 
-GENERATE = Limit("roll", 60, 60, "That is a lot of rolling, and it is one word a day.")
+GENERATE = Limit(
+    "roll", 60, 60, gettext_noop("That is a lot of rolling, and it is one word a day.")
+)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -59,7 +63,7 @@ def replay(request: HttpRequest, day: str) -> HttpResponse:
 def card(request: HttpRequest, day: str, number: int) -> HttpResponse:
     hand = own_hand(request, day)
     if number >= len(hand.plays):
-        raise Refused(404, "That roll has no such card.")
+        raise Refused(404, _("That roll has no such card."))
     play = hand.plays[number]
     following = number + 1 if number + 1 < len(hand.plays) else None
     context = {"hand": hand, "play": play, "pace": pace_of(play, hand), "following": following}
@@ -74,7 +78,8 @@ def result(request: HttpRequest, day: str) -> HttpResponse:
 def own_hand(request: HttpRequest, day: str) -> Hand:
     roll = dealing.saved_roll(current_player(request), published_day(day))
     if not roll:
-        raise Refused(404, f"You have no roll for {day}. Open RWGdle again for today’s.")
+        message = _("You have no roll for %(day)s. Open RWGdle again for today’s.")
+        raise Refused(404, message % {"day": day})
     return lay_out(roll, blocked_now())
 
 

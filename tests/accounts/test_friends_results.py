@@ -46,8 +46,8 @@ def test_all_three_games_are_compared_with_no_theme_or_address(client, pat, sam,
         "2 You 4,200 1,250 points · 9 words",
         "Sam 3:07 Hard · 1 hint",
         "You 0:45 Easy · no hints",
-        "1 You 9,223,372,036,854,775,808 level Rare",
-        "2 Sam 9,223,372,036,854,775,807 kayak Rare",
+        "1 You 9,223,372,036,854,775,808 level Rare roll",
+        "2 Sam 9,223,372,036,854,775,807 kayak Rare roll",
     ]
     text = client.get(path).text
     assert ("Volcanoes" in text, "@example" in text) == (False, False)
@@ -62,7 +62,7 @@ def test_only_a_friends_finished_visible_daily_result_shows(client, pat, sam, pa
     played(sam, "wordfren", finished_at=timezone.now() + timedelta(hours=1))
     played(sam, "wordsearch", finished_at=None)
     played(sam, "roll")
-    assert rows(client, path) == ["1 Sam 0 kayak Rare"]
+    assert rows(client, path) == ["1 Sam 0 kayak Rare roll"]
     BlockedWord.objects.create(text="kayak")
     assert rows(client, path) == []
 
@@ -71,7 +71,7 @@ def test_only_a_friends_finished_visible_daily_result_shows(client, pat, sam, pa
 def test_a_hidden_name_is_masked_and_a_suspended_friend_is_gone(client, pat, sam, path):
     played(sam, "roll", 7)
     User.objects.filter(pk=sam.pk).update(name_hidden=True)
-    assert rows(client, path) == ["1 Hidden player 7 kayak Rare"]
+    assert rows(client, path) == ["1 Hidden player 7 kayak Rare roll"]
     assert "Sam" not in client.get(path).text
     User.objects.filter(pk=sam.pk).update(is_active=False)
     assert (rows(client, path), friends.friend_ids(pat)) == ([], [])
@@ -80,7 +80,7 @@ def test_a_hidden_name_is_masked_and_a_suspended_friend_is_gone(client, pat, sam
 def test_yesterday_has_its_own_tab(client, sam):
     played(sam, "roll", 7, day=today() - timedelta(days=1))
     assert rows(client, "/friends") == []
-    assert rows(client, "/friends?day=yesterday") == ["1 Sam 7 kayak Rare"]
+    assert rows(client, "/friends?day=yesterday") == ["1 Sam 7 kayak Rare roll"]
 
 
 def test_home_shows_the_best_three_and_the_players_own_row(client, pat):

@@ -64,10 +64,10 @@ def test_a_newcomer_sees_every_card_with_its_figures_and_nothing_is_stored(clien
         "Double twins ×9",
         "Two pairs of letters touch.",
         "Like balloon",
-        "Epic 1 in 775 words",
+        "Epic card 1 in 775 words",
         "Not collected yet",
     ]
-    assert text(page, "#inside .odds") == ["Common 97% of words"]
+    assert text(page, "#inside .odds") == ["Common card 97% of words"]
     assert text(page, "#vowel-chain .worth") == ["×2–14"]
     assert not Player.objects.exists()
 

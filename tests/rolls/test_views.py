@@ -1,4 +1,6 @@
+import re
 from datetime import UTC, datetime
+from math import prod
 
 import pytest
 import time_machine
@@ -58,13 +60,43 @@ def test_a_plain_form_leads_to_the_whole_result(client):
     with next_word("coffee"):
         page = soup(client.post("/roll/", follow=True))
     assert text(page, "[data-score]") == ["193,536"]
-    assert text(page, ".verdict h2") == [Roll.objects.get().tier]
+    assert text(page, ".verdict h2") == [f"{Roll.objects.get().tier} roll"]
     assert text(page, ".definition") == [f"coffee {dictionary_now().card('coffee').definition}"]
     assert "ffee" in text(page, ".hits mark")
     hit, missed = text(page, ".hits h3")[2:], text(page, ".misses h3")
     missed += text(page, ".missed-origins li")
     assert len({*hit, *missed}) == len(hit) + len(missed) == 82
     assert set(text(page, ".misses .value")) == {"—"}
+
+
+def test_the_results_figures_add_up(client):
+    generate(client, "pares")
+    page = soup(client.get("/roll/"))
+
+    def numbers(selector):
+        digits = re.findall(r"\d[\d,]*", " ".join(text(page, selector)))
+        return [int(number.replace(",", "")) for number in digits]
+
+    assert [prod(numbers(".hits .value"))] == numbers(".sum") == [Roll.objects.get().score]
+    assert text(page, ".breakdown h2") == ["12 of 82 cards hit", "70 of 82 cards missed"]
+    assert len(page.select(".hits a")) == 12
+    generate(client := Client(), "planetoid")
+    page = soup(client.get("/roll/"))
+    *others, _median = numbers(".place p")
+    assert sum(others) + 1 == numbers(".place h2")[1]
+
+
+def test_a_tier_always_says_what_it_is_a_tier_of(client):
+    welcome = soup(client.get("/roll/"))
+    generate(client, "pares")
+    paths = ("/roll/", "/roll/history/", "/cards/", "/how-to-play/roll/", "/leaderboard?game=roll")
+    pages = [welcome, *(soup(client.get(path)) for path in paths)]
+    said = " ".join(" ".join(text(page, "main")) for page in pages)
+    assert set(re.findall(r"(?:Common|Uncommon|Rare|Epic|Mythic)\b\W*(\w+)", said)) == {
+        "roll",
+        "card",
+    }
+    assert not pages[-1].select("[class*=tier-] .word")
 
 
 def test_the_reveal_goes_from_tiles_to_length_to_the_best_card(client):
@@ -129,8 +161,8 @@ def test_the_share_text_has_the_word_score_and_standing(client):
     generate(client, "pares")
     assert soup(client.get("/roll/")).textarea.text.splitlines() == [
         "RWGdle #730 🎲 PARES",
-        f"64,939,905,515,520,000 points from {len(Roll.objects.get().cards)} cards",
-        "★★★★★ Mythic, beats 99.9%",
+        "64,939,905,515,520,000 points from 12 cards",
+        "★★★★★ Mythic roll, beats 99.9%",
         link_to([Roll.objects.get().result], "/roll/"),
     ]
 
@@ -159,6 +191,14 @@ def test_a_rolled_word_that_is_blocked_later_is_masked_and_keeps_its_score(clien
     assert not page.select(".chip, textarea")
     assert "bacon" not in shown
     assert "ba · co · n" not in shown
+
+
+def test_home_invites_nobody_to_roll_again_once_their_word_is_blocked(client):
+    generate(client, "bacon")
+    BlockedWord.objects.create(text="bacon")
+    tile = soup(client.get("/")).select_one(".home-games .game-roll")
+    assert "•••••" in tile.text
+    assert text(tile, ".home-done, .button") == ["Done today"]
 
 
 def test_a_named_word_that_is_blocked_later_is_neither_named_nor_lit(client):

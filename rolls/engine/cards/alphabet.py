@@ -4,9 +4,10 @@ import re
 from string import ascii_lowercase
 
 from rolls.engine.card import MISS, WHOLE, Family, Hit, Hits, light_ends, light_letters
+from rolls.engine.card import translatable as _
 from rolls.engine.word import Word
 
-family = Family("Alphabet")
+family = Family(_("Alphabet"))
 
 
 def _stretches(length: int) -> re.Pattern[str]:
@@ -25,27 +26,31 @@ THREE_STEPS = _stretches(3)
 SIX_STEPS = _stretches(6)
 
 
-@family.card("Next door", "Its first and last letters are neighbours in the alphabet.", "toys crab")
+@family.card(
+    _("Next door"), _("Its first and last letters are neighbours in the alphabet."), "toys crab"
+)
 def next_door(word: Word) -> Hits:
     text = word.text
     return [Hit(light_ends(text))] if abs(ord(text[0]) - ord(text[-1])) == 1 else MISS
 
 
 @family.card(
-    "Alphabet soup", "It has four letters or more, and they run from A towards Z.", "almost biopsy"
+    _("Alphabet soup"),
+    _("It has four letters or more, and they run from A towards Z."),
+    "almost biopsy",
 )
 def alphabet_soup(word: Word) -> Hits:
     return WHOLE if word.text == word.tiles and len(word.text) >= 4 else MISS
 
 
-@family.card("Backwards alphabet", "Its letters run from Z towards A.", "sponge wolf")
+@family.card(_("Backwards alphabet"), _("Its letters run from Z towards A."), "sponge wolf")
 def backwards_alphabet(word: Word) -> Hits:
     return WHOLE if word.text[::-1] == word.tiles else MISS
 
 
 @family.card(
-    "Letter collector",
-    "It holds six consecutive letters of the alphabet, in any order.",
+    _("Letter collector"),
+    _("It holds six consecutive letters of the alphabet, in any order."),
     "feedback boldface",
 )
 def letter_collector(word: Word) -> Hits:
@@ -57,8 +62,8 @@ def letter_collector(word: Word) -> Hits:
 
 
 @family.card(
-    "Alphabet staircase",
-    "Three letters in a row climb the alphabet a step at a time.",
+    _("Alphabet staircase"),
+    _("Three letters in a row climb the alphabet a step at a time."),
     "first student",
 )
 def alphabet_staircase(word: Word) -> Hits:

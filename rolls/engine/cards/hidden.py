@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
 from rolls.engine.card import MISS, Family, Hit, Hits
+from rolls.engine.card import translatable as _
 from rolls.engine.word import Known, Word
 
-family = Family("Hidden words")
+family = Family(_("Hidden words"))
 
 
 @cache
@@ -42,15 +43,18 @@ def _longest_chain(text: str, shorter: Callable[[str], Sequence[str]]) -> list[s
 
 
 @family.card(
-    "Inside", "A shorter word of three letters or more sits inside it.", "carpet rainbow", each=True
+    _("Inside"),
+    _("A shorter word of three letters or more sits inside it."),
+    "carpet rainbow",
+    each=True,
 )
 def inside(word: Word) -> Hits:
     return _words_within(word.text, word.known)
 
 
 @family.card(
-    "Letter sandwich",
-    "Between its end letters is a word of three letters or more.",
+    _("Letter sandwich"),
+    _("Between its end letters is a word of three letters or more."),
     "pirates shower",
 )
 def letter_sandwich(word: Word) -> Hits:
@@ -61,7 +65,9 @@ def letter_sandwich(word: Word) -> Hits:
 
 
 @family.card(
-    "Front or back", "Drop its first letter or its last: either way a word is left.", "spark clamp"
+    _("Front or back"),
+    _("Drop its first letter or its last: either way a word is left."),
+    "spark clamp",
 )
 def front_or_back(word: Word) -> Hits:
     text = word.text
@@ -71,8 +77,8 @@ def front_or_back(word: Word) -> Hits:
 
 
 @family.card(
-    "Shrinking word",
-    "Losing a letter at a time, it makes a chain of five words or more.",
+    _("Shrinking word"),
+    _("Losing a letter at a time, it makes a chain of five words or more."),
     "startling string",
 )
 def shrinking_word(word: Word) -> Hits:
@@ -81,8 +87,8 @@ def shrinking_word(word: Word) -> Hits:
 
 
 @family.card(
-    "Two words woven together",
-    "Its odd letters spell a word, and so do its even ones.",
+    _("Two words woven together"),
+    _("Its odd letters spell a word, and so do its even ones."),
     "schooled calliopes",
 )
 def woven(word: Word) -> Hits:
@@ -93,8 +99,8 @@ def woven(word: Word) -> Hits:
 
 
 @family.card(
-    "Building blocks",
-    "Spelled out letter by letter, it is a word four times running.",
+    _("Building blocks"),
+    _("Spelled out letter by letter, it is a word four times running."),
     "pasta pinto",
 )
 def building_blocks(word: Word) -> Hits:

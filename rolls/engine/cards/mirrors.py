@@ -3,22 +3,25 @@
 import re
 
 from rolls.engine.card import MISS, WHOLE, Family, Hit, Hits
+from rolls.engine.card import translatable as _
 from rolls.engine.word import Word
 
-family = Family("Mirrors")
+family = Family(_("Mirrors"))
 
 # Every palindrome of five or more letters has one of five or six at its heart.
 HEART = re.compile(r"(.)(.)(.)\3?\2\1")
 
 
-@family.card("Mirror", "It has three letters or more, and reads the same backwards.", "kayak level")
+@family.card(
+    _("Mirror"), _("It has three letters or more, and reads the same backwards."), "kayak level"
+)
 def mirror(word: Word) -> Hits:
     return WHOLE if word.text == word.text[::-1] and len(word.text) >= 3 else MISS
 
 
 @family.card(
-    "Hidden mirror",
-    "Five or more of its letters, but not all, read the same backwards.",
+    _("Hidden mirror"),
+    _("Five or more of its letters, but not all, read the same backwards."),
     "banana referee",
 )
 def hidden_mirror(word: Word) -> Hits:
@@ -33,7 +36,9 @@ def hidden_mirror(word: Word) -> Hits:
 
 
 @family.card(
-    "Rewind", "It has three letters or more, and backwards it is another word.", "stressed drawer"
+    _("Rewind"),
+    _("It has three letters or more, and backwards it is another word."),
+    "stressed drawer",
 )
 def rewind(word: Word) -> Hits:
     backwards = word.text[::-1]

@@ -3,9 +3,10 @@
 from itertools import filterfalse, islice
 
 from rolls.engine.card import MISS, WHOLE, Family, Hit, Hits
+from rolls.engine.card import translatable as _
 from rolls.engine.word import Word
 
-family = Family("Shape-shifters")
+family = Family(_("Shape-shifters"))
 
 MOST_TWINS_NAMED = 8
 
@@ -21,7 +22,7 @@ def _first_difference(one: str, other: str) -> int:
 
 
 @family.card(
-    "Inside out", "Send its first letter to the end, and it is another word.", "stable heart"
+    _("Inside out"), _("Send its first letter to the end, and it is another word."), "stable heart"
 )
 def inside_out(word: Word) -> Hits:
     turned = word.text[1:] + word.text[0]
@@ -29,7 +30,10 @@ def inside_out(word: Word) -> Hits:
 
 
 @family.card(
-    "Swap shop", "Two letters side by side trade places to make a word.", "trial angel", each=True
+    _("Swap shop"),
+    _("Two letters side by side trade places to make a word."),
+    "trial angel",
+    each=True,
 )
 def swap_shop(word: Word) -> Hits:
     text, hits = word.text, []
@@ -42,8 +46,8 @@ def swap_shop(word: Word) -> Hits:
 
 
 @family.card(
-    "Alphabet step",
-    "A letter moves one place in the alphabet to make a word.",
+    _("Alphabet step"),
+    _("A letter moves one place in the alphabet to make a word."),
     "night mice",
     each=True,
 )
@@ -57,8 +61,8 @@ def alphabet_step(word: Word) -> Hits:
 
 
 @family.card(
-    "Double or nothing",
-    "Doubling a letter, or halving a pair, makes a word.",
+    _("Double or nothing"),
+    _("Doubling a letter, or halving a pair, makes a word."),
     "dessert dinner",
     each=True,
 )
@@ -75,15 +79,17 @@ def double_or_nothing(word: Word) -> Hits:
 
 
 @family.card(
-    "Lonely word", "Adding, dropping or changing one letter never makes a word.", "sphinx awkward"
+    _("Lonely word"),
+    _("Adding, dropping or changing one letter never makes a word."),
+    "sphinx awkward",
 )
 def lonely_word(word: Word) -> Hits:
     return MISS if word.neighbours else WHOLE
 
 
 @family.card(
-    "Anagram",
-    "Its letters rearrange into another word.",
+    _("Anagram"),
+    _("Its letters rearrange into another word."),
     "lemon canoe",
     each=True,
     set_values=(4,),
@@ -95,7 +101,9 @@ def anagram(word: Word) -> Hits:
 
 
 @family.card(
-    "Alphabet twins", "Another word uses the same letters, in different amounts.", "banana kitten"
+    _("Alphabet twins"),
+    _("Another word uses the same letters, in different amounts."),
+    "banana kitten",
 )
 def alphabet_twins(word: Word) -> Hits:
     if len(word.same_letters) == len(word.same_tiles):

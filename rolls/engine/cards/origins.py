@@ -3,69 +3,101 @@
 from functools import lru_cache
 
 from rolls.engine.card import MISS, WHOLE, Family, Hit, Hits
+from rolls.engine.card import translatable as _
 from rolls.engine.word import Word
 from wordgames.core.origins import IMITATIVE, LANGUAGES, language_of
 
-family = Family("Origins")
+family = Family(_("Origins"))
 
-# How a card speaks of its language, where the name alone would say too little.
-_SPOKEN_OF = {
-    "French": "French, Old French or Anglo-Norman",
-    "Old English": "the language of the Anglo-Saxons",
-    "Proto-Indo-European": "the common ancestor of English, Latin and Sanskrit",
-    "Proto-Germanic": "the common ancestor of English, Norse and Gothic",
-    "Proto-West Germanic": "the common ancestor of English, Dutch and German",
-    "Norse": "the language of the Vikings",
-    "Frankish": "the language of the Franks",
-    "Low German": "Low German or Old Saxon",
-    "East Asia": "Chinese or Japanese",
-    "Proto-Celtic": "the common ancestor of Irish, Welsh and Gaulish",
-    "Proto-Italic": "the ancestor of Latin",
-    "Gaulish": "the language of the Gauls",
-    "Ottoman Turkish": "Turkish, Ottoman or modern",
-}
-_EXAMPLES = {
-    "Latin": "spirit dinner",
-    "French": "ballet dinner",
-    "Old English": "horse town",
-    "Proto-Indo-European": "mother finger",
-    "Proto-Germanic": "hill finger",
-    "Proto-West Germanic": "week food",
-    "Greek": "atmosphere theory",
-    "German": "kindergarten seminar",
-    "Norse": "window club",
-    "Dutch": "cookie waffle",
-    "Italian": "pizza graffiti",
-    "Spanish": "guitar tomato",
-    "Frankish": "garden pocket",
-    "Low German": "trade tackle",
-    "Arabic": "zero magazine",
-    "East Asia": "tycoon judo",
-    "Irish": "leprechaun whiskey",
-    "Scots": "kerfuffle gumption",
-    "Hebrew": "hallelujah amen",
-    "Portuguese": "marmalade flamingo",
-    "Hindi": "shampoo jungle",
-    "Persian": "checkmate jasmine",
-    "Sanskrit": "yoga karma",
-    "Proto-Celtic": "car piece",
-    "Proto-Italic": "family question",
-    "Yiddish": "bagel klutz",
-    "Russian": "mammoth sputnik",
-    "Scottish Gaelic": "slogan bog",
-    "Gaulish": "budget branch",
-    "Ottoman Turkish": "yogurt kiosk",
-    "Swedish": "tungsten ombudsman",
-    "Afrikaans": "aardvark trek",
+# Each language's card: its name, its rule and its examples. They are whole, to be translated.
+_TEXTS = {
+    "Latin": (_("From Latin"), _("It goes back to Latin."), "spirit dinner"),
+    "French": (
+        _("From French"),
+        _("It goes back to French, Old French or Anglo-Norman."),
+        "ballet dinner",
+    ),
+    "Old English": (
+        _("From Old English"),
+        _("It goes back to the language of the Anglo-Saxons."),
+        "horse town",
+    ),
+    "Proto-Indo-European": (
+        _("From Proto-Indo-European"),
+        _("It goes back to the common ancestor of English, Latin and Sanskrit."),
+        "mother finger",
+    ),
+    "Proto-Germanic": (
+        _("From Proto-Germanic"),
+        _("It goes back to the common ancestor of English, Norse and Gothic."),
+        "hill finger",
+    ),
+    "Proto-West Germanic": (
+        _("From Proto-West Germanic"),
+        _("It goes back to the common ancestor of English, Dutch and German."),
+        "week food",
+    ),
+    "Greek": (_("From Greek"), _("It goes back to Greek."), "atmosphere theory"),
+    "German": (_("From German"), _("It goes back to German."), "kindergarten seminar"),
+    "Norse": (_("From Norse"), _("It goes back to the language of the Vikings."), "window club"),
+    "Dutch": (_("From Dutch"), _("It goes back to Dutch."), "cookie waffle"),
+    "Italian": (_("From Italian"), _("It goes back to Italian."), "pizza graffiti"),
+    "Spanish": (_("From Spanish"), _("It goes back to Spanish."), "guitar tomato"),
+    "Frankish": (
+        _("From Frankish"),
+        _("It goes back to the language of the Franks."),
+        "garden pocket",
+    ),
+    "Low German": (
+        _("From Low German"),
+        _("It goes back to Low German or Old Saxon."),
+        "trade tackle",
+    ),
+    "Arabic": (_("From Arabic"), _("It goes back to Arabic."), "zero magazine"),
+    "East Asia": (_("From East Asia"), _("It goes back to Chinese or Japanese."), "tycoon judo"),
+    "Irish": (_("From Irish"), _("It goes back to Irish."), "leprechaun whiskey"),
+    "Scots": (_("From Scots"), _("It goes back to Scots."), "kerfuffle gumption"),
+    "Hebrew": (_("From Hebrew"), _("It goes back to Hebrew."), "hallelujah amen"),
+    "Portuguese": (_("From Portuguese"), _("It goes back to Portuguese."), "marmalade flamingo"),
+    "Hindi": (_("From Hindi"), _("It goes back to Hindi."), "shampoo jungle"),
+    "Persian": (_("From Persian"), _("It goes back to Persian."), "checkmate jasmine"),
+    "Sanskrit": (_("From Sanskrit"), _("It goes back to Sanskrit."), "yoga karma"),
+    "Proto-Celtic": (
+        _("From Proto-Celtic"),
+        _("It goes back to the common ancestor of Irish, Welsh and Gaulish."),
+        "car piece",
+    ),
+    "Proto-Italic": (
+        _("From Proto-Italic"),
+        _("It goes back to the ancestor of Latin."),
+        "family question",
+    ),
+    "Yiddish": (_("From Yiddish"), _("It goes back to Yiddish."), "bagel klutz"),
+    "Russian": (_("From Russian"), _("It goes back to Russian."), "mammoth sputnik"),
+    "Scottish Gaelic": (
+        _("From Scottish Gaelic"),
+        _("It goes back to Scottish Gaelic."),
+        "slogan bog",
+    ),
+    "Gaulish": (
+        _("From Gaulish"),
+        _("It goes back to the language of the Gauls."),
+        "budget branch",
+    ),
+    "Ottoman Turkish": (
+        _("From Ottoman Turkish"),
+        _("It goes back to Turkish, Ottoman or modern."),
+        "yogurt kiosk",
+    ),
+    "Swedish": (_("From Swedish"), _("It goes back to Swedish."), "tungsten ombudsman"),
+    "Afrikaans": (_("From Afrikaans"), _("It goes back to Afrikaans."), "aardvark trek"),
 }
 
 _language_of = lru_cache(maxsize=512)(language_of)
 
 
 def _add_card(language: str) -> None:
-    rule = f"It goes back to {_SPOKEN_OF.get(language, language)}."
-
-    @family.card(f"From {language}", rule, _EXAMPLES.get(language, ""))
+    @family.card(*_TEXTS[language])
     def from_language(word: Word) -> Hits:
         for origin in word.origins:
             if _language_of(origin) == language:
@@ -78,7 +110,7 @@ for _language in LANGUAGES:
 
 
 @family.card(
-    "Sound word", "It imitates a sound, says Webster’s dictionary of 1913.", "cuckoo crunch"
+    _("Sound word"), _("It imitates a sound, says Webster’s dictionary of 1913."), "cuckoo crunch"
 )
 def sound_word(word: Word) -> Hits:
     return WHOLE if IMITATIVE in word.origins else MISS

@@ -3,9 +3,10 @@
 import re
 
 from rolls.engine.card import MISS, WHOLE, Family, Hit, Hits, light_ends, light_matches
+from rolls.engine.card import translatable as _
 from rolls.engine.word import Word
 
-family = Family("Repeats")
+family = Family(_("Repeats"))
 
 RUN = re.compile(r"(.)\1+")
 TWO_DOUBLES = re.compile(r"(.)\1(.)\2")
@@ -28,38 +29,42 @@ def _used_equally(word: Word, times: int) -> bool:
     )
 
 
-@family.card("Twins", "A letter stands twice in a row.", "apple kitten")
+@family.card(_("Twins"), _("A letter stands twice in a row."), "apple kitten")
 def twins(word: Word) -> Hits:
     return MISS if word.letters == word.tiles else light_matches(RUN, word.text)
 
 
-@family.card("Double twins", "Two pairs of letters touch.", "balloon coffee")
+@family.card(_("Double twins"), _("Two pairs of letters touch."), "balloon coffee")
 def double_twins(word: Word) -> Hits:
     return _touching_pairs(word, 2)
 
 
-@family.card("Triple twins", "Three pairs of letters touch.", "bookkeeper bookkeeping")
+@family.card(_("Triple twins"), _("Three pairs of letters touch."), "bookkeeper bookkeeping")
 def triple_twins(word: Word) -> Hits:
     return _touching_pairs(word, 3)
 
 
-@family.card("No repeats", "Every letter is different.", "planet dolphin")
+@family.card(_("No repeats"), _("Every letter is different."), "planet dolphin")
 def no_repeats(word: Word) -> Hits:
     return WHOLE if word.letters == word.tiles else MISS
 
 
-@family.card("Even company", "Every letter appears exactly twice.", "teammate reappear")
+@family.card(_("Even company"), _("Every letter appears exactly twice."), "teammate reappear")
 def even_company(word: Word) -> Hits:
     return WHOLE if _used_equally(word, 2) else MISS
 
 
-@family.card("Perfectly shared", "No letter appears more often than another.", "murmur garden")
+@family.card(
+    _("Perfectly shared"), _("No letter appears more often than another."), "murmur garden"
+)
 def perfectly_shared(word: Word) -> Hits:
     return WHOLE if _used_equally(word, len(word.text) // len(word.letters)) else MISS
 
 
 @family.card(
-    "Bookends", "It has four letters or more, and closes with the two that open it.", "church onion"
+    _("Bookends"),
+    _("It has four letters or more, and closes with the two that open it."),
+    "church onion",
 )
 def bookends(word: Word) -> Hits:
     text = word.text
@@ -67,8 +72,8 @@ def bookends(word: Word) -> Hits:
 
 
 @family.card(
-    "Ditto",
-    "It has four letters or more, and its second half repeats its first.",
+    _("Ditto"),
+    _("It has four letters or more, and its second half repeats its first."),
     "couscous murmur",
 )
 def ditto(word: Word) -> Hits:

@@ -1,6 +1,7 @@
 // A total that counts up. Scores outgrow a Number's 53 bits, so it is BigInt throughout.
 
 import { animate, prefersStillness } from "../../js/motion.js";
+import { thousands } from "../../js/say.js";
 
 export class Counter {
   #shown = 0n;
@@ -26,7 +27,7 @@ export class Counter {
 
   #show(total) {
     this.#shown = total;
-    this.element.textContent = total.toLocaleString("en-US");
+    this.element.textContent = thousands(total);
     this.element.style.setProperty("--characters", this.element.textContent.length);
   }
 }

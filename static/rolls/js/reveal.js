@@ -2,7 +2,7 @@
 // reach, and how long to stay.
 
 import { animate } from "../../js/motion.js";
-import { announce } from "../../js/say.js";
+import { announce, sentence, thousands } from "../../js/say.js";
 import { throwConfetti } from "./confetti.js";
 import { Counter } from "./counter.js";
 import { arrival } from "./fragments.js";
@@ -49,6 +49,7 @@ export class Reveal {
       tile.classList.add("turned");
       await pause(step);
     }
+    this.#addToken("family-length", thousands(total));
     await pause(AFTER_TILES);
   }
 
@@ -56,6 +57,7 @@ export class Reveal {
     const { step, hold, say } = card.dataset;
     const matches = [...card.querySelectorAll("[data-total]")];
     this.#light([]);
+    card.previousElementSibling.classList.add("played");
     card.hidden = false;
     announce(say);
     await pause(CARD_TURN);
@@ -65,12 +67,13 @@ export class Reveal {
       match.parentElement.scrollTop = match.offsetTop;
       this.#light(match.dataset.lit.split(" "));
       this.counter.climb(BigInt(match.dataset.total), Number(step));
-      this.#collect(card, index + 1);
+      this.#collect(card, match, index + 1);
     }
     await pause(hold);
   }
 
   #light(places) {
+    this.#part(".rolled").classList.toggle("lighting", places.some(Boolean));
     for (const [place, tile] of this.tiles.entries()) {
       if (tile.classList.toggle("lit", places.includes(String(place)))) {
         animate(tile, { scale: [1, 1.12, 1] }, { duration: 220 });
@@ -78,24 +81,26 @@ export class Reveal {
     }
   }
 
-  /** Count a match on its card. The first also leaves a token in the row of winnings. */
-  #collect(card, count) {
-    const coin = card.querySelector(".coin");
-    animate(coin, { scale: [1, 1.3, 1], rotate: ["8deg", "-6deg", "8deg"] }, { duration: 280 });
-    const winnings = this.#part(".winnings");
+  /** Count a match on its card, and on the card's token, so that the winnings multiply to the total. */
+  #collect(card, match, count) {
+    animate(card.querySelector(".coin"), { scale: [1, 1.3, 1], rotate: ["8deg", "-6deg", "8deg"] }, { duration: 280 });
+    const worth = `×${thousands(BigInt(card.dataset.multiplier) ** BigInt(count))}`;
     if (count > 1) {
-      card.querySelector(".streak").textContent = `${count} times`;
-      winnings.lastChild.classList.add("several");
+      card.querySelector(".streak").textContent = match.dataset.times;
+      this.#part(".winnings").lastChild.textContent = worth;
     } else {
       const family = [...card.classList].find((name) => name.startsWith("family-"));
-      const token = { className: `mini ${family}`, textContent: coin.textContent };
-      winnings.append(Object.assign(document.createElement("b"), token));
+      this.#addToken(family, worth);
     }
+  }
+
+  #addToken(family, textContent) {
+    this.#part(".winnings").append(Object.assign(document.createElement("b"), { className: `mini ${family}`, textContent }));
   }
 
   async #waitFor(find) {
     const note = this.#part(".waiting");
-    const timer = setTimeout(() => (note.textContent = "Waiting for the connection…"), PATIENCE);
+    const timer = setTimeout(() => (note.textContent = sentence("noCardYet")), PATIENCE);
     const found = await arrival(this.root, find);
     clearTimeout(timer);
     note.textContent = "";

@@ -1,3 +1,5 @@
+from math import prod
+
 import pytest
 from playwright.sync_api import expect
 
@@ -18,6 +20,7 @@ WATCH = """() => {
     const lit = all(".revealing .tile.lit").map((tile) => tile.firstChild.data).join("");
     const total = document.querySelector("[data-score]").textContent;
     seen.set(match, [match.closest(".card").querySelector("h2").textContent, lit, total]);
+    window.winnings = all(".winnings b").map((token) => token.textContent.replace(/\\D/g, ""));
   }).observe(document.querySelector("#roll"), { subtree: true, attributes: true });
   new MutationObserver(([change]) => spoken.push(change.target.textContent))
     .observe(document.querySelector("#announcer"), { childList: true });
@@ -46,7 +49,7 @@ def run_until(page, selector):
 def expect_the_saved_result(page):
     expect(page.locator(".verdict h2")).to_be_visible()
     roll = Roll.objects.get()
-    expect(page.locator(".verdict h2")).to_have_text(roll.tier)
+    expect(page.locator(".verdict h2")).to_have_text(f"{roll.tier} roll")
     expect(page.get_by_role("img", name=roll.word, exact=True)).to_be_visible()
     expect(page.locator("[data-score]")).to_have_text(f"{roll.score:,}")
 
@@ -96,6 +99,9 @@ def test_with_reduced_motion_each_card_lights_its_letters_and_is_spoken(open_pag
     button(page, "Generate").tap()
     run_until(page, ".verdict")
     seen, spoken = page.evaluate("[[...seen.values()], spoken]")
+    colour = "selector => getComputedStyle(document.querySelector(selector)).color"
+    inks = [page.evaluate(colour, part) for part in (".table", ".table .tile")]
+    assert inks == ["rgb(246, 241, 255)", "rgb(38, 31, 67)"]
     assert seen[0] == ["6 letters", "coffee", "112"]
     assert seen[-1] == ["Double twins", "ffee", "193,536"]
     assert spoken[0].endswith("Your word is coffee. Its tiles are worth 14.")
@@ -115,6 +121,21 @@ def test_a_total_beyond_a_floats_precision_counts_up_exactly(open_page):
     run_until(page, ".verdict")
     exact = 64_939_905_515_520_000 // 7 * (3**40 + 4)
     assert page.evaluate("[...seen.values()].at(-1)[2]") == f"{exact:,}"
+    assert prod(map(int, page.evaluate("winnings"))) == exact
+
+
+def test_filtering_the_card_book_leaves_the_page_where_it_was(open_page):
+    page = open_page("/cards/", PHONE, reduced_motion="reduce")
+    page.evaluate("document.fonts.ready.then(() => filtered.scrollIntoView())")
+    before = page.evaluate("scrollY")
+    for name, cards in [("Collected", 0), ("To find", 82)]:
+        tab = page.get_by_role("link", name=name, exact=True)
+        tab.press("Enter")
+        expect(tab).to_have_attribute("aria-current", "true")
+        expect(tab).to_be_focused()
+        expect(page.locator(".entry")).to_have_count(cards)
+        assert page.evaluate("scrollY") == before > 0
+    assert page.url.endswith("/cards/?show=missing")
 
 
 def test_a_dropped_connection_holds_the_reveal_and_it_goes_on_afterwards(open_page):

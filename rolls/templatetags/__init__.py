@@ -1,0 +1,1 @@
+"""RWGdle's template tags."""
