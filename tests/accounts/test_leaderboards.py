@@ -110,7 +110,7 @@ def test_a_blocked_word_leaves_at_once_and_a_rude_one_is_not_featured(client):
     assert "MOSS" in client.get("/").text
     BlockedWord.objects.create(text="moss")
     assert rows(client, False) == ["1 Anonymous •••• 8", "2 Anonymous wren 7"]
-    assert "<strong>WREN</strong>" in client.get("/").text
+    assert "WREN</strong>" in client.get("/").text
 
 
 def test_a_suspended_account_leaves_the_board(client):
@@ -160,7 +160,8 @@ def test_the_top_roll_is_found_below_any_number_of_rude_ones(client):
     for score in range(2, 10):
         roll(score, word="crap")
     roll(1, account("Pat"))
-    assert "<strong>WREN</strong> <span>1 by Pat</span>" in client.get("/").text
+    top = BeautifulSoup(client.get("/").text, "html.parser").select_one(".home-top.game-roll")
+    assert top.text.split()[-4:] == ["WREN", "1", "by", "Pat"]
 
 
 @pytest.mark.parametrize("period", ["today", "all"])

@@ -129,7 +129,7 @@ def test_rwgdle(zoomed):
     expect(page.get_by_role("button", name="Skip")).to_be_focused()
     expect_usable(page)
     page.keyboard.press("Enter")
-    expect(page.get_by_role("heading", name=facts["tier"], exact=True)).to_be_focused()
+    expect(page.get_by_role("heading", name=f"{facts['tier']} roll", exact=True)).to_be_focused()
     expect(page.locator("#announcer")).to_contain_text(f"{Result.objects.get().score:,} points")
     expect_usable(page)
 
