@@ -38,7 +38,6 @@ class WordSearchGame(games.Game):
     package, templates = "puzzles.wordsearch", "puzzles/wordsearch"
     colours = ("#06726b", "#034a45", "#d3f3ec")
     pages = ("wordsearch-themes", "wordsearch-archive", "wordsearch-make", "wordsearch-solve")
-    translated = True
     home_links = {
         "wordsearch-themes": gettext_lazy("Word searches by theme"),
         "wordsearch-make": gettext_lazy("Make a word search"),
