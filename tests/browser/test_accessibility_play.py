@@ -78,10 +78,8 @@ def test_a_letter_typed_outside_the_game_leaves_the_focus_alone(open_page):
 
 def test_word_search(zoomed):
     page = zoomed(made(["wren", "kayak", "otter"], directions=(RIGHT, DOWN), size=7))
-    names = re.findall(
-        r'gridcell "(\w), row (\d+), column (\d+)', page.get_by_role("grid").aria_snapshot()
-    )
-    letters = {(int(row), int(column)): letter.lower() for letter, row, column in names}
+    names = re.findall(r'gridcell "(\w)"', page.get_by_role("grid").aria_snapshot())
+    letters = {divmod(place, 7): letter.lower() for place, letter in enumerate(names)}
     listed = page.get_by_role("main").get_by_role("listitem").all_text_contents()
 
     def ends(word):
@@ -92,8 +90,7 @@ def test_word_search(zoomed):
                     return cells[0], cells[-1]
 
     def choose(cell):
-        name = page.locator(":focus").get_attribute("aria-label")
-        row, column = map(int, re.findall(r"\d+", name)[:2])
+        row, column = map(int, page.locator(":focus").get_attribute("data-cell").split(","))
         down, right = cell[0] - row, cell[1] - column
         keys = ["ArrowDown"] * down + ["ArrowUp"] * -down
         for key in [*keys, *["ArrowRight"] * right, *["ArrowLeft"] * -right, "Enter"]:
@@ -101,7 +98,7 @@ def test_word_search(zoomed):
 
     tab_to(page, page.get_by_role("gridcell").first)
     spoken = page.locator("#announcer[aria-live]")
-    for cell in ((1, 1), (1, 2)):
+    for cell in ((0, 0), (0, 1)):
         choose(cell)
     expect(spoken).to_contain_text("isn’t on the list")
     for word in ("wren", "kayak", "otter"):

@@ -76,9 +76,8 @@ export class Board {
       found.add(cell);
     }
     for (const [cell, extra] of notes) {
-      const [row, column] = parseCell(cell.dataset.cell);
-      const letter = cell.firstElementChild.textContent;
-      const label = [letter, sentence("place", { row: row + 1, column: column + 1 }), ...extra].join(", ");
+      // With no row or column, since a screen reader says those itself.
+      const label = [cell.firstElementChild.textContent, ...extra].join(", ");
       if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
       cell.classList.toggle("found", found.has(cell));
     }

@@ -107,6 +107,11 @@ for (const type of ["focusin", "keyup"]) {
   });
 }
 
+// Orca doesn't read a grid's description when the focus lands on a cell.
+board.grid.addEventListener("focusin", () => {
+  if (board.grid.querySelector(":focus-visible")) announce(byId("keys").textContent);
+}, { once: true });
+
 followState();
 if (finished) say(sentence("allFound"), "found");
 // htmx takes up the form as the document finishes loading, which is after this script has run.

@@ -109,8 +109,8 @@ def test_the_keyboard_alone_solves_a_theme(open_page):
         expect_marks(page, number)
         if number == 1:
             expect(page.locator("#announcer")).to_contain_text(f"{word.upper()}!")
-            label = f"{word[-1].upper()}, row {here[0] + 1}, column {here[1] + 1}, in {word}"
-            expect(page.get_by_role("gridcell", name=label)).to_be_focused()
+            label = f"{word[-1].upper()}, in {word}"
+            expect(page.locator(":focus")).to_have_accessible_name(label)
     expect_solved(page)
 
 
