@@ -5,6 +5,9 @@ import secrets
 import shlex
 import sys
 import tempfile
+from email.errors import HeaderParseError
+from email.headerregistry import Address
+from email.utils import unquote as unquote_name
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -168,17 +171,28 @@ def mail() -> dict[str, Any]:
         parts = urlsplit(url)
         if parts.scheme not in _MAIL_PORTS or not parts.hostname:
             raise ValueError
+        options = parse_qs(parts.query, keep_blank_values=True)
+        # A bare # ? or / ends the host early, and the rest of the password lands in these.
+        if "#" in url or parts.path not in ("", "/") or set(options) - {"timeout"}:
+            raise ValueError
+        parts.hostname.encode("idna")
+        user, password = unquote(parts.username or ""), unquote(parts.password or "")
+        if not ((user + password).isascii() and (user + password).isprintable()):
+            raise ImproperlyConfigured(  # smtplib can send nothing else.
+                "EMAIL_URL: the user and password can hold only printable ASCII. "
+                "Write a % in them as %25."
+            )
         wrapped = parts.scheme in ("smtps", "smtp+ssl")
         # Mail leaves this machine only under TLS.
         nearby = parts.scheme == "smtp" and parts.hostname in ("localhost", "127.0.0.1", "::1")
-        timeout = float(parse_qs(parts.query).get("timeout", ["10"])[0])
+        timeout = float(options.get("timeout", ["10"])[0])
         if not 0 < timeout <= 60:
             raise ValueError
         return {
             "EMAIL_HOST": parts.hostname,
             "EMAIL_PORT": parts.port or (25 if nearby else _MAIL_PORTS[parts.scheme]),
-            "EMAIL_HOST_USER": unquote(parts.username or ""),
-            "EMAIL_HOST_PASSWORD": unquote(parts.password or ""),
+            "EMAIL_HOST_USER": user,
+            "EMAIL_HOST_PASSWORD": password,
             "EMAIL_USE_SSL": wrapped,
             "EMAIL_USE_TLS": not (wrapped or nearby),
             "EMAIL_TIMEOUT": timeout,
@@ -186,7 +200,27 @@ def mail() -> dict[str, Any]:
     except ValueError:  # The value isn't repeated, since it may hold a password.
         raise ImproperlyConfigured(
             "EMAIL_URL should look like smtp://user:password@host:587, or smtps:// for port 465. "
-            "It may end in ?timeout=SECONDS, up to 60."
+            "It may end in ?timeout=SECONDS, up to 60. "
+            "Write any of % / # ? [ ] in the password as its % code."
+        ) from None
+
+
+def mail_sender(url: str) -> str:
+    """Returns EMAIL_FROM with its name quoted, since a bare comma would make it two senders."""
+    sender = os.environ.get("EMAIL_FROM", "").strip()
+    if not sender:
+        return f"Wordgames <wordgames@{mail_domain(url)}>"
+    name, address = "", sender
+    if sender.endswith(">"):
+        name, _, address = (part.strip() for part in sender[:-1].rpartition("<"))
+    local, _, domain = address.rpartition("@")
+    try:
+        if not domain.encode("idna") or not local.isascii() or {"\r", "\n"} & set(sender):
+            raise ValueError
+        return str(Address(unquote_name(name), addr_spec=address))
+    except (HeaderParseError, IndexError, ValueError):
+        raise ImproperlyConfigured(
+            f"EMAIL_FROM: {sender!r} should look like Wordgames <games@example.org>."
         ) from None
 
 

@@ -18,9 +18,7 @@ GUEST_RESULTS_PER_ADDRESS = environment.whole_number("GUEST_RESULTS_PER_ADDRESS"
 HOUSEKEEPING_WAIT = (300, 900)  # seconds before each offer, at the least and the most
 DATABASES = {"default": environment.database(WORDGAMES_HOME)}
 globals().update(environment.mail())
-DEFAULT_FROM_EMAIL = os.environ.get("EMAIL_FROM") or (
-    f"Wordgames <wordgames@{environment.mail_domain(SITE_URL)}>"
-)
+DEFAULT_FROM_EMAIL = environment.mail_sender(SITE_URL)
 
 DEBUG = False
 ALLOWED_HOSTS = environment.allowed_hosts(SITE_URL)

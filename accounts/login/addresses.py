@@ -4,6 +4,8 @@ from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 
 LONGEST = 254
+# Python's IDNA 2003 changes or drops these, so straße.de would be another owner's strasse.de.
+_DEVIATIONS = frozenset("ßς\u200c\u200d\u1806")
 
 
 class BadAddress(ValueError):
@@ -30,6 +32,11 @@ def normalise(typed: str) -> str:
             "An address can’t have =?, % or ! in it.",
         ),
         (not _is_valid(f"{local}@example.org"), "The part before the @ isn’t valid."),
+        (
+            not _DEVIATIONS.isdisjoint(domain),
+            "Mail to a domain with ß, ς or an invisible joiner could go astray. "
+            "Type the domain in its form that starts with xn--, or use another address.",
+        ),
     )
     for found, message in faults:
         if found:

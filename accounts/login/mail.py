@@ -1,12 +1,18 @@
 """The login email, and a back end that writes it to the log."""
 
+import logging
+import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from smtplib import SMTPDataError, SMTPRecipientsRefused, SMTPServerDisconnected
 
 from django.conf import settings
-from django.core.mail import EmailMessage, send_mail
+from django.core.mail import EmailMessage, get_connection, send_mail
 from django.core.mail.backends.base import BaseEmailBackend
 from django.template.loader import render_to_string
+
+logger = logging.getLogger(__name__)
 
 
 def goes_to_the_log() -> bool:
@@ -18,7 +24,46 @@ def send_link(email: str, url: str) -> None:
     text, html = (
         render_to_string(f"accounts/login/email.{kind}", {"url": url}) for kind in ("txt", "html")
     )
-    send_mail("Log in to Wordgames", text, None, [email], html_message=html)
+    server = get_connection()
+    try:
+        server.open()  # Apart from the sending, since a failure here has surely sent nothing.
+        try:
+            send_mail(
+                "Log in to Wordgames", text, None, [email], html_message=html, connection=server
+            )
+        except SMTPServerDisconnected as error:
+            # The server may have taken the message before it fell silent, so the link must live.
+            logger.warning("A login email may not have been sent: %s", reason(error, email))
+    finally:
+        with suppress(OSError):  # A failed goodbye unsends nothing.
+            server.close()
+
+
+def reply_to(error: Exception) -> tuple[int, str]:
+    """Returns the mail server's code and words, or 0 and the error's own if it gave none."""
+    if isinstance(error, SMTPRecipientsRefused):
+        code, words = next(iter(error.recipients.values()))
+    else:
+        code, words = getattr(error, "smtp_code", 0), getattr(error, "smtp_error", b"")
+    return code, words.decode(errors="replace") if isinstance(words, bytes) and words else str(
+        error
+    )
+
+
+def refuses_address(error: Exception) -> bool:
+    """Whether the server refused this recipient for good, rather than the site or the moment."""
+    code, words = reply_to(error)
+    about_the_site = code == 530 or re.search("relay|authenticat|sender", words, re.IGNORECASE)
+    about_the_email = isinstance(error, SMTPRecipientsRefused | SMTPDataError)
+    return about_the_email and code >= 500 and not about_the_site
+
+
+def reason(error: Exception, email: str) -> str:
+    """Describes a failure in one line for the log, without any address or link that it quotes."""
+    code, words = reply_to(error)
+    private = rf"\S*(@|token=)\S*|(?<!\w){re.escape(email.partition('@')[0])}(?!\w)"
+    words = re.sub(private, "…", words[:500], flags=re.IGNORECASE)
+    return " ".join(f"{type(error).__name__} {code or ''} {words}".split())
 
 
 class LogBackend(BaseEmailBackend):

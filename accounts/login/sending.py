@@ -28,11 +28,19 @@ def ask(email: str, next_path: str, asker: links.Asker, visitor: str) -> bool:
         try:
             mail.send_link(email, url)
         except (OSError, ValueError) as error:  # smtplib's and ssl's errors are OSErrors.
-            # The error's own text may hold the address.
-            code = getattr(error, "smtp_code", None) or getattr(error, "strerror", None) or ""
-            logger.error("A login email was not sent: %s %s", type(error).__name__, code)
-            raise Refused(
-                503, "We couldn’t send the email. Check the address, and try again in a moment."
-            ) from None
+            logger.error("A login email was not sent: %s", mail.reason(error, email))
+            raise _refusal(error) from None
         undo.pop_all()
     return True
+
+
+def _refusal(error: Exception) -> Refused:
+    if mail.refuses_address(error):
+        return Refused(
+            400, "That address was refused by the mail server. Check it, or use another."
+        )
+    if mail.reply_to(error)[0] >= 500:
+        return Refused(
+            503, "We couldn’t send the email: the mail server refuses this site. Tell its admin."
+        )
+    return Refused(503, "We couldn’t send the email just now. Try again in a moment.")

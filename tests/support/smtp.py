@@ -1,5 +1,6 @@
 """A real SMTP server on the loopback."""
 
+import asyncio
 import re
 import socket
 from contextlib import contextmanager
@@ -11,10 +12,20 @@ from aiosmtpd.controller import Controller
 class Inbox:
     def __init__(self):
         self.messages = []
+        self.replies = {}  # by command, in place of success; for DATA, None never answers
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        envelope.rcpt_tos.append(address)
+        return self.replies.get("RCPT", "250 OK")
+
+    async def handle_QUIT(self, server, session, envelope):
+        return self.replies.get("QUIT", "221 Bye")
 
     async def handle_DATA(self, server, session, envelope):
         self.messages.append(message_from_bytes(envelope.content, policy=policy.default))
-        return "250 OK"
+        if (reply := self.replies.get("DATA", "250 OK")) is None:
+            await asyncio.Event().wait()
+        return reply
 
     def last_link(self):
         return re.search(r"http\S+", self.messages[-1].get_body(["plain"]).get_content())[0]

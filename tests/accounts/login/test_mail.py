@@ -4,6 +4,7 @@ import ssl
 import pytest
 import trustme
 from aiosmtpd.smtp import AuthResult
+from django.core.exceptions import ImproperlyConfigured
 
 from accounts.models import LoginLink
 from tests.support.smtp import smtp_server
@@ -85,3 +86,77 @@ def test_with_no_mail_server_the_link_is_in_the_log_and_the_page_says_so(client,
     use("")
     assert "is in the server’s log" in ask(client).text
     assert "\nhttp://127.0.0.1:4721/auth/verify?token=" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("password", ["12#a", "12?a", "12/a", "#a", "a/b", "sé", "s%C3%A9", "9%ff"])
+def test_a_password_that_cannot_work_stops_the_start(use, password):
+    with pytest.raises(ImproperlyConfigured, match="EMAIL_URL") as raised:
+        use(f"smtp://me:{password}@127.0.0.1:587")
+    assert password not in str(raised.value)
+
+
+@pytest.mark.parametrize(("written", "meant"), [("%25%23%3F%2F", "%#?/"), ("5%off", "5%off")])
+def test_a_password_with_marks_is_read(use, settings, written, meant):
+    use(f"smtp://me:{written}@127.0.0.1:587")
+    assert meant == settings.EMAIL_HOST_PASSWORD
+
+
+@pytest.mark.parametrize("name", ["Games, Inc.", '"Games, Inc."', "Niño, S.A.", "A: b; @c", ""])
+def test_a_senders_name_may_hold_punctuation(client, use, settings, monkeypatch, name):
+    monkeypatch.setenv("EMAIL_FROM", f"{name} <games@example.org>")
+    settings.DEFAULT_FROM_EMAIL = environment.mail_sender(settings.SITE_URL)
+    with smtp_server() as inbox:
+        use(f"smtp://127.0.0.1:{inbox.port}")
+        ask(client)
+    [sender] = inbox.messages[0]["From"].addresses
+    assert (sender.display_name, sender.addr_spec) == (name.strip('"'), "games@example.org")
+
+
+@pytest.mark.parametrize("sender", ["Games", "a@b.test, c@d.test", "A\nB <a@b.test>", "a@", "<>"])
+def test_a_sender_that_cannot_work_stops_the_start(monkeypatch, sender):
+    monkeypatch.setenv("EMAIL_FROM", sender)
+    with pytest.raises(ImproperlyConfigured, match="EMAIL_FROM"):
+        environment.mail_sender("http://localhost")
+
+
+@pytest.mark.parametrize("command", ["RCPT", "DATA"])
+@pytest.mark.parametrize(
+    ("reply", "status", "told"),
+    [
+        ("451 Greylisted", 503, "Try again"),
+        ("550 No such user", 400, "address was refused"),
+        ("554 Rejected", 400, "address was refused"),
+        ("554 Relay access denied", 503, "refuses this site"),
+    ],
+)
+def test_a_refusal_is_told_by_its_kind_and_logged(
+    client, use, caplog, command, reply, status, told
+):
+    with smtp_server() as inbox:
+        inbox.replies[command] = f"{reply} <pat@example.org>"
+        use(f"smtp://127.0.0.1:{inbox.port}")
+        page = ask(client)
+    assert (page.status_code, told in page.text) == (status, True)
+    [line] = (one.message for one in caplog.records if one.name.startswith("accounts."))
+    assert reply in line and "pat" not in line
+
+
+@pytest.mark.parametrize("replies", [{"DATA": None}, {"QUIT": "500 " + "x" * 9000}])
+def test_a_link_works_though_the_server_failed_after_taking_it(client, use, replies):
+    with smtp_server() as inbox:
+        inbox.replies = replies
+        use(f"smtp://127.0.0.1:{inbox.port}?timeout=1")
+        assert "If it asks for a number" in ask(client).text
+    client.post("/auth/verify", {"token": inbox.last_link().partition("token=")[2]})
+    assert client.get("/account/").status_code == 200
+
+
+def test_mail_never_goes_to_a_look_alike_domain(client, use):
+    with smtp_server() as inbox:
+        use(f"smtp://127.0.0.1:{inbox.port}")
+        for domain in ("straße.test", "STRAẞE.test", "οδός.test", "a\u200db.test"):
+            assert "go astray" in client.post("/auth/login", {"email": f"pat@{domain}"}).text
+        for domain in ("xn--strae-oqa.test", "bücher.test"):
+            client.post("/auth/login", {"email": f"pat@{domain}"})
+    sent_to = [dict(message.raw_items())["To"] for message in inbox.messages]
+    assert sent_to == ["pat@xn--strae-oqa.test", "pat@xn--bcher-kva.test"]
