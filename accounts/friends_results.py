@@ -29,10 +29,11 @@ class Table:
     game: games.Game
     rows: list[Row]
     more: int  # rows left out
+    spent: bool = False  # whether the player has had their go, even if its row can't be shown
 
     @property
     def played(self) -> bool:
-        return any(row.own for row in self.rows)
+        return self.spent or any(row.own for row in self.rows)
 
 
 def compare(
@@ -41,9 +42,10 @@ def compare(
     """Builds a table for each game, with its first `most` rows and always the player's own."""
     names = {friend.user_id: friend.name for friend in circle.friends} | {user.pk: "You"}
     results = Result.objects.filter(
-        player__user__in=list(names), day=day, hidden=False, finished_at__lte=timezone.now()
+        player__user__in=list(names), day=day, finished_at__lte=timezone.now()
     ).select_related("player")
-    shown = [one for one in results if one.facts.get("word") not in blocked]
+    shown = [one for one in results if not one.hidden and one.facts.get("word") not in blocked]
+    spent = {one.game for one in results if one.player.user_id == user.pk}
     tables = []
     for game in games.with_modes():
         ordered = sorted((one for one in shown if one.game == game), key=game.order)
@@ -61,7 +63,7 @@ def compare(
             for rank, result in enumerate(ordered, 1)
         ]
         kept = [row for place, row in enumerate(rows) if most is None or place < most or row.own]
-        tables.append(Table(game, kept, len(rows) - len(kept)))
+        tables.append(Table(game, kept, len(rows) - len(kept), game in spent))
     return tables
 
 

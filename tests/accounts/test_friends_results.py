@@ -114,3 +114,14 @@ def test_the_query_count_is_the_same_whatever_the_rows(client, pat, path):
         return len(captured)
 
     assert queries_after_adding([0]) == queries_after_adding(range(1, 8))
+
+
+@both_pages
+@pytest.mark.parametrize("hidden", [False, True])
+def test_a_go_that_cannot_be_shown_is_not_offered_again(client, pat, sam, path, hidden):
+    BlockedWord.objects.create(text="moss")
+    played(sam, "roll")
+    invitation = 'Your turn<span class="visually-hidden"> in RWGdle'
+    assert invitation in client.get(path).text
+    played(pat, "roll", 5, {"word": "level" if hidden else "moss"}, hidden=hidden)
+    assert invitation not in client.get(path).text
