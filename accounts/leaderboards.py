@@ -76,7 +76,7 @@ class Leaderboard:
         """Returns everyone's top entries, cached. A block changes the key, so acts at once."""
         key = f"board:{self.game}:{self.period}:{self.day}:{digest_of(self.blocked)}"
         entries: list[Entry] | None = cache.get(key)
-        if entries is None:
+        if entries is None or _names_the_deleted(entries):
             rows = Result.objects.filter(ON_BOARDS, NOT_SUSPENDED, **self._period_filter())
             entries = _entries(self._in_order(self._unblocked(rows))[:TOP])
             cache.set(key, entries, CACHE_SECONDS)
@@ -169,3 +169,9 @@ def _entries(rows: QuerySet[Result]) -> list[Entry]:
     name = ("player__user__username", "player__user__name_hidden", "player__user__page_hidden")
     columns = ("id", "player_id", *name, "score", "facts", "listed", "finished_at")
     return list(map(Entry._make, rows.values_list(*columns)))
+
+
+def _names_the_deleted(entries: list[Entry]) -> bool:
+    """Whether an account among these has gone. Each worker has its own cache, so each must ask."""
+    named = {entry.player_id for entry in entries if entry.username}
+    return Player.objects.filter(pk__in=named).count() < len(named)

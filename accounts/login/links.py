@@ -11,7 +11,7 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.models import LoginLink, User
+from accounts.models import Device, LoginLink, User
 from wordgames.web.errors import Refused
 
 LIFETIME = timedelta(minutes=30)
@@ -45,6 +45,10 @@ def new_secret() -> str:
     return secrets.token_urlsafe(32)
 
 
+def is_secret(text: str) -> bool:
+    return bool(_SECRET.fullmatch(text))
+
+
 def make(email: str, next_path: str, asker: Asker) -> tuple[LoginLink, str]:
     """Stores a link and returns it with its URL, built from SITE_URL and never from a Host."""
     token, earlier = new_secret(), awaited(asker.wait_secret)
@@ -64,7 +68,7 @@ def make(email: str, next_path: str, asker: Asker) -> tuple[LoginLink, str]:
 
 def open_link(token: str, *, lock: bool = False) -> LoginLink:
     links = LoginLink.objects.select_for_update() if lock else LoginLink.objects.all()
-    if not _SECRET.fullmatch(token):
+    if not is_secret(token):
         raise DeadLink(
             400, "This link is incomplete or garbled. Copy the whole of it from the email."
         )
@@ -97,6 +101,20 @@ def spend(token: str, browser: str, number: str) -> tuple[User, LoginLink]:
     if fault:  # Raised only now, so that the try stays counted.
         raise WrongNumber(fault)
     return user, link
+
+
+def just_used_by(token: str, browser: str) -> tuple[Device, LoginLink] | None:
+    """Finds the login that this browser has just got from the link.
+
+    A second tap makes the browser drop the first reply, and with it the session's cookie.
+    """
+    lately = timezone.now() - COLLECTING
+    link = LoginLink.objects.filter(token_hash=_hash(token), spent_at__gt=lately).first()
+    if not link:
+        return None
+    devices = Device.objects.filter(user__email=link.email, user__is_active=True, browser=browser)
+    device = devices.filter(logged_in_at__gte=link.spent_at).last()
+    return (device, link) if device else None
 
 
 def _fault_in(number: str, link: LoginLink) -> str:

@@ -15,6 +15,7 @@ from accounts.models import User
 from accounts.rate_limits import Limit
 from accounts.usernames import shown_name
 from accounts.views.access import account_of, account_required, after_login
+from accounts.views.repeats import repeatable, succeed
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.days import today
 from wordgames.web.errors import Refused
@@ -34,6 +35,7 @@ _ACTIONS: dict[str, tuple[Callable[[User, int], User], str]] = {
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @account_required
+@repeatable
 def page(request: HttpRequest) -> HttpResponse:
     user = account_of(request)
     if not user.username:
@@ -49,35 +51,35 @@ def page(request: HttpRequest) -> HttpResponse:
     done = (
         "{} had asked too, so you are now friends." if link.accepted_at else "Request sent to {}."
     )
-    _say(request, done, link.other_than(user))
-    return redirect("friends")
+    return _say(request, done, link.other_than(user), "friends")
 
 
 @require_POST
 @account_required
+@repeatable
 def act(request: HttpRequest, link_id: int, action: str) -> HttpResponse:
     if action not in _ACTIONS:
         raise Refused(404, "There is no page at this address.")
     change, done = _ACTIONS[action]
     try:
-        _say(request, done, change(account_of(request), link_id))
+        return _say(request, done, change(account_of(request), link_id), "friends")
     except Refused as refusal:
         # Usually the other player acted first, and the page as it is now shows how.
         messages.error(request, refusal.message)
         return _render(request, status=refusal.status)
-    return redirect("friends")
 
 
 @require_POST
 @account_required
+@repeatable
 def allow(request: HttpRequest, refusal_id: int) -> HttpResponse:
-    _say(request, "{} can ask again.", friends.allow(account_of(request), refusal_id))
-    return redirect("account")
+    other = friends.allow(account_of(request), refusal_id)
+    return _say(request, "{} can ask again.", other, "account")
 
 
-def _say(request: HttpRequest, sentence: str, other: User) -> None:
+def _say(request: HttpRequest, sentence: str, other: User, to: str) -> HttpResponse:
     name = shown_name(other.username, other.name_hidden, blocked_now())
-    messages.success(request, sentence.format(name))
+    return succeed(request, sentence.format(name), to)
 
 
 def _render(

@@ -4,28 +4,33 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts import sessions
 from accounts.guest_cookie import browser_of
-from accounts.login import addresses, links, mail, sending
+from accounts.login import addresses, links, mail, sending, waiting
 from accounts.models import LoginLink
 from accounts.sessions import device_name
 from accounts.views.access import after_login, safe_next
 from wordgames.web.errors import Refused
-from wordgames.web.requests import address_of, set_private_cookie, wants_fragment
+from wordgames.web.requests import address_of, wants_fragment
 
-# The waiting tab's secret is a cookie, so it is in no address and outlives an app's restart.
-WAIT_COOKIE, WAIT_PATH = "waiting", "/auth/"
+WAIT_COOKIE, WAIT_PATH = waiting.WAIT_COOKIE, waiting.WAIT_PATH
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return _show(request, "form", {"next": safe_next(request)})
+        if response := _let_in(request):
+            return response
+        link = waiting.newest(request)
+        if not (link and waiting.is_open(link)):
+            return _show(request, "form", {"next": safe_next(request)})
+        if "change" in request.GET:
+            return _show(request, "form", {"next": safe_next(request), "email": link.email})
+        return _waiting(request, link.email, safe_next(request), link)
     typed = request.POST.get("email", "")
     try:
         return _ask(request, addresses.normalise(typed))
@@ -40,10 +45,7 @@ def page(request: HttpRequest) -> HttpResponse:
 
 
 def _ask(request: HttpRequest, email: str) -> HttpResponse:
-    secret = request.COOKIES.get(WAIT_COOKIE, "")
-    earlier = links.awaited(secret)
-    if not (earlier and earlier.email == email and _is_open(earlier)):
-        secret = links.new_secret()
+    secret = waiting.secret_for(request, email)
     asker = links.Asker(browser_of(request), device_name(request), secret)
     sent = sending.ask(email, safe_next(request), asker, address_of(request))
     link = links.awaited(secret)
@@ -51,8 +53,8 @@ def _ask(request: HttpRequest, email: str) -> HttpResponse:
         response: HttpResponse = redirect("login-wait")
     else:
         response = _waiting(request, email, safe_next(request), link, too_soon=not sent)
-    if sent:
-        set_private_cookie(response, WAIT_COOKIE, secret, 2 * links.LIFETIME, WAIT_PATH)
+    if link:
+        waiting.remember(request, response, secret)
     return response
 
 
@@ -60,19 +62,13 @@ def _ask(request: HttpRequest, email: str) -> HttpResponse:
 @never_cache
 def wait(request: HttpRequest) -> HttpResponse:
     """Answers the waiting tab's poll. It leaves the session alone until it logs the tab in."""
-    link = links.awaited(request.COOKIES.get(WAIT_COOKIE, ""))
-    if link and _is_open(link):
+    link = waiting.newest(request)  # Read first, so that a link confirmed meanwhile isn't dead.
+    if response := _let_in(request):
+        return response
+    if link and waiting.is_open(link):
         if wants_fragment(request):
             return HttpResponse(status=204)
         return _waiting(request, link.email, link.next_path, link)
-    if link and (user := links.collect(link)):
-        # The link may have been confirmed in another tab of this very browser.
-        since = sessions.logged_in_at(request)
-        if not (request.user == user and since and link.spent_at and since >= link.spent_at):
-            sessions.log_in(request, user)
-        response = _go(request, after_login(user, link.next_path))
-        response.delete_cookie(WAIT_COOKIE, path=WAIT_PATH)
-        return response
     if not link:  # Another tab of this browser has finished the wait.
         return _go(request, safe_next(request))
     news = (
@@ -83,12 +79,18 @@ def wait(request: HttpRequest) -> HttpResponse:
     return _show(request, "form", {"next": link.next_path, "email": link.email, "news": news})
 
 
+def _let_in(request: HttpRequest) -> HttpResponse | None:
+    """Logs the browser in and sends it on, if a link that it waits for has been confirmed."""
+    if not (found := sessions.finish_wait(request)):
+        return None
+    user, link = found
+    response = _go(request, after_login(user, safe_next(request, link.next_path)))
+    waiting.forget(response)
+    return response
+
+
 def _go(request: HttpRequest, target: str) -> HttpResponse:
     return HttpResponseClientRedirect(target) if wants_fragment(request) else redirect(target)
-
-
-def _is_open(link: LoginLink) -> bool:
-    return not link.spent_at and link.expires_at > timezone.now()
 
 
 def _waiting(

@@ -3,6 +3,8 @@
 from typing import Any
 
 from django.contrib import messages
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -10,14 +12,20 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts import friends, sessions, usernames
 from accounts.export import export
+from accounts.guest_cookie import browser_of
+from accounts.login import waiting
 from accounts.models import LoginLink, User
 from accounts.rate_limits import Limit
 from accounts.views.access import account_of, account_required, safe_next
+from accounts.views.repeats import SECONDS, repeatable, say_again, succeed
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.errors import Refused
 
 RENAME = Limit("rename", 30, 3600, "That is a lot of names.")
 DOWNLOAD = Limit("download", 10, 3600, "That is a lot of downloads.")
+# A deleted account has no session to remember a first tap in, so a counter marks its browser.
+_JUST_DELETED = Limit("deleted an account", 1, SECONDS)
+_DELETED = "Your account and all that it played are deleted."
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -56,14 +64,15 @@ def show_page(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 @account_required
+@repeatable
 def end_devices(request: HttpRequest, device_id: int | None = None) -> HttpResponse:
     """Logs out one other device, or with no id all of them."""
     others = account_of(request).devices.exclude(session_id=request.session.session_key or "")
     count = sessions.end(others if device_id is None else others.filter(pk=device_id))
     if device_id is not None and not count:
         raise Refused(404, "That isn’t one of your other devices, or it is logged out already.")
-    messages.success(request, f"Logged out of {count} other device{'' if count == 1 else 's'}.")
-    return redirect("account")
+    done = f"Logged out of {count} other device{'' if count == 1 else 's'}."
+    return succeed(request, done, "account")
 
 
 @require_safe
@@ -77,32 +86,46 @@ def download(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@account_required
 def delete(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_authenticated and _JUST_DELETED.seconds_left(browser_of(request)):
+        return say_again(request, _DELETED, "home")
+    return _delete(request)
+
+
+@account_required
+def _delete(request: HttpRequest) -> HttpResponse:
     user, typed = account_of(request), request.POST.get("confirm", "")
     if typed.strip().lower() != "delete":
         mistake = {"confirm": typed[:100], "confirm_error": "Type the word DELETE to confirm."}
         return _settings_page(request, {"name": user.username or "", "status": 400} | mistake)
+    _JUST_DELETED.allows(browser_of(request))
     try:
         _erase(user)
     except IntegrityError:  # On PostgreSQL, another device may store a move half-way through.
         _erase(user)
     request.session.flush()
-    messages.success(request, "Your account and all that it played are deleted.")
-    return redirect("home")
+    messages.success(request, _DELETED)
+    response = redirect("home")
+    waiting.forget(response)
+    return response
 
 
 @require_POST
 def log_out(request: HttpRequest) -> HttpResponse:
     sessions.log_out(request)
     messages.success(request, "You are logged out.")
-    return redirect("home")
+    response = redirect("home")
+    waiting.forget(response)  # Or a link confirmed later would log the browser in again.
+    return response
 
 
 @transaction.atomic
 def _erase(user: User) -> None:
     sessions.end(user.devices.all())
     LoginLink.objects.filter(email=user.email).delete()
+    kind = ContentType.objects.get_for_model(User)
+    logged = LogEntry.objects.filter(content_type=kind, object_id=str(user.pk))
+    logged.update(object_repr="A deleted account")
     User.objects.filter(pk=user.pk).delete()
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -9,9 +10,8 @@ from django.views.decorators.http import require_http_methods
 
 from accounts import sessions
 from accounts.guest_cookie import browser_of
-from accounts.login import links
+from accounts.login import links, waiting
 from accounts.views.access import after_login
-from accounts.views.login import WAIT_COOKIE, WAIT_PATH
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -35,15 +35,24 @@ def page(request: HttpRequest) -> HttpResponse:
 
 def _confirm(request: HttpRequest, token: str) -> HttpResponse:
     number = "" if "alone" in request.POST else request.POST.get("number", "").strip()
-    try:
-        user, link = links.spend(token, browser_of(request), number)
-    except links.WrongNumber as error:
-        return _offer(request, token, {"error": str(error), "typed": number[:20]})
-    sessions.log_in(request, user)
+    # One transaction, so that a second tap which finds the link spent finds its login too.
+    with transaction.atomic():
+        try:
+            user, link = links.spend(token, browser_of(request), number)
+        except links.WrongNumber as error:
+            return _offer(request, token, {"error": str(error), "typed": number[:20]})
+        except links.DeadLink:
+            if not (used := links.just_used_by(token, browser_of(request))):
+                raise
+            device, link = used
+            user = device.user
+            sessions.resume(request, device)
+        else:
+            sessions.log_in(request, user)
     response = redirect(after_login(user, link.next_path))
     if link.browser == browser_of(request):
         # Left behind by a closed tab, it would log the browser in again after it had logged out.
-        response.delete_cookie(WAIT_COOKIE, path=WAIT_PATH)
+        waiting.forget(response)
     return response
 
 

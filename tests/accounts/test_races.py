@@ -55,3 +55,13 @@ def test_of_players_who_take_one_name_one_gets_it(site):
     ]
     assert at_once(site, "/account/name/", requests) == {302: 1, 400: 3}
     assert User.objects.exclude(username=None).count() == 1
+
+
+def test_taps_that_overlap_all_succeed(site):
+    account("Sam")
+    cookie = f"sessionid={client_of(account('Pat')).session.session_key}"
+    assert at_once(site, "/friends", [({"username": "Sam"}, cookie)] * 4) == {302: 4}
+    token = links.make("kim@example.org", "/", links.Asker())[1].partition("token=")[2]
+    assert at_once(site, "/auth/verify", [({"token": token}, f"browser={'b' * 43}")] * 4) == {
+        302: 4
+    }

@@ -1,6 +1,7 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.sessions.models import Session
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -92,3 +93,19 @@ def test_the_query_count_is_the_same_whatever_the_rows(client, pat, page):
     for day in range(1, 6):
         client_of(pat).post(f"/wordfren/2025-01-0{day}/")
     assert queries() == before
+
+
+def test_a_deleted_name_leaves_the_cached_boards_at_once(client, pat):
+    Result.objects.filter(game="roll").update(facts={"word": "wren", "tier": "Rare", "beats": 90})
+    board = "/leaderboard?game=roll"
+    assert "Pat" in client.get("/").text and "Pat" in client.get(board).text
+    home = client.post("/account/delete/", {"confirm": "delete"}, follow=True).text
+    assert "are deleted" in home and "Pat" not in home + client.get(board).text
+
+
+def test_a_deleted_name_leaves_the_admins_log(client, pat):
+    root = account("Root")
+    for user in (pat, root):
+        LogEntry.objects.log_actions(root.pk, [user], CHANGE, "Names hidden.")
+    client.post("/account/delete/", {"confirm": "delete"})
+    assert {entry.object_repr for entry in LogEntry.objects.all()} == {"A deleted account", "Root"}

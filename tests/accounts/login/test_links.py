@@ -232,3 +232,53 @@ def test_the_offer_of_a_new_link_remembers_where_the_player_was(client, ask, clo
     assert "url=/auth/wait?next=/roll/" in client.get("/auth/wait").text
     clock.shift(30 * 60)
     assert 'name="next" value="/roll/"' in client.get(f"/auth/verify?token={token}").text
+
+
+def test_the_asker_is_logged_in_on_its_next_page_with_no_tab_waiting(client, ask):
+    token = ask(client)
+    assert {client.cookies["waiting"]["path"]} == {"/"}
+    number = LoginLink.objects.get().number
+    assert f'aria-label="{number}"' in client.get("/auth/login?next=/roll/", headers=HTMX).text
+    assert f"login number is <strong>{number}</strong>" in client.get("/stats/").text
+    confirm(Client(), token, number=number)
+    assert "sessionid" not in client.get("/", headers=HTMX).cookies
+    assert "You are logged in." in client.get("/").text
+    assert logged_in(client) and not client.cookies["waiting"].value
+
+
+def test_log_in_finishes_a_wait_that_is_over_and_stays_on_the_page(client, ask):
+    confirm(Client(), ask(client), number=LoginLink.objects.get().number)
+    reply = client.get("/auth/login?next=/stats/", headers=HTMX)
+    assert (reply["HX-Redirect"], logged_in(client)) == ("/account/name/?next=/stats/", True)
+
+
+def test_a_second_tap_on_confirm_gets_the_same_login(client, ask, clock):
+    form = {"token": ask(Client()), "number": LoginLink.objects.get().number}
+    client.get("/")
+    dropped = Client()
+    dropped.cookies["browser"] = client.cookies["browser"].value
+    first = confirm(dropped, **form)
+    assert confirm(Client(), **form).status_code == 410
+    assert confirm(client, **form).url == first.url
+    assert (logged_in(client), Device.objects.count()) == (True, 1)
+    clock.shift(60)
+    assert confirm(client, **form).status_code == 410
+
+
+def test_a_spent_link_cannot_undo_logging_out(client, ask):
+    token = ask(client)
+    confirm(client, token)
+    client.post("/auth/logout")
+    assert (confirm(client, token).status_code, logged_in(client)) == (410, False)
+
+
+def test_going_back_to_an_address_takes_up_its_wait(client, ask):
+    token, number = ask(client), LoginLink.objects.get().number
+    assert 'value="pat@example.org" required' in client.get("/auth/login?change=1").text
+    ask(client, "sam@example.org")
+    page = client.post("/auth/login", {"email": "pat@example.org"})
+    assert f'aria-label="{number}"' in page.text
+    assert "pat@example.org" in client.get("/auth/wait").text
+    confirm(Client(), token, number=number)
+    poll(client)
+    assert logged_in(client)
