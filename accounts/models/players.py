@@ -7,8 +7,12 @@ from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import PermissionsMixin
 from django.contrib.sessions.models import Session
 from django.db import models
-from django.db.models.functions import Lower
+from django.db.models.functions import Coalesce, Lower
 from django.utils import timezone
+
+from accounts.device_names import shown_device
+
+NAME_KEY = Lower(Coalesce("plain_name", "username"))  # No two accounts have the same.
 
 
 class UserManager(BaseUserManager["User"]):
@@ -22,6 +26,8 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     email = models.EmailField(unique=True)
     username = models.CharField(max_length=20, null=True, blank=True)  # noqa: DJ001
+    # The username without its accents, if it has any. SQLite can neither drop nor lower them.
+    plain_name = models.CharField(max_length=40, null=True, editable=False)  # noqa: DJ001
     name_hidden = models.BooleanField(default=False, help_text="It shows as “Hidden player”.")
     page_hidden = models.BooleanField(default=False, db_default=False, editable=False)
     is_active = models.BooleanField("active", default=True, help_text="Untick to suspend.")
@@ -34,7 +40,7 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     class Meta:
         verbose_name = "account"
-        constraints = [models.UniqueConstraint(Lower("username"), name="one_account_a_name")]
+        constraints = [models.UniqueConstraint(NAME_KEY, name="one_account_a_plain_name")]
 
     def __str__(self) -> str:
         """The username or id. An address would end up on admin pages and in their history."""
@@ -71,3 +77,7 @@ class Device(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def shown_name(self) -> str:
+        return shown_device(self.name)

@@ -1,10 +1,13 @@
+from importlib import import_module
+
 import pytest
 
 from accounts.models import User
-from accounts.usernames import BadName, rename, shown_name
+from accounts.usernames import BadName, account_named, is_well_formed, rename, shown_name
 from tests.support.accounts import account, client_of
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.models import BlockedWord
+from wordgames.lexicon.unwanted import rude_now, unwanted_now
 
 pytestmark = pytest.mark.django_db
 
@@ -67,7 +70,10 @@ def test_every_shipped_blocked_word_is_refused_as_a_name():
         ("ab", "3 to 20 characters, and this has 2"),
         ("a" * 21, "this has 21"),
         ("pat smith", "a space"),
-        ("pät", "“ä”"),
+        ("pаt", "“а”"),
+        ("paq\u0301", "can’t have “"),
+        ("Anónimo", "use that label"),
+        ("Sám", "Sám is taken"),
         ("<b>pat", "“&lt;”"),
         ("An0nymous", "use that label"),
         ("Hidden_Player", "use that label"),
@@ -99,3 +105,42 @@ def test_how_names_are_shown():
 def test_a_new_name_does_not_lift_an_admins_hiding():
     rename(account("Pat", name_hidden=True), "Pat2")
     assert User.objects.get().name_hidden
+
+
+def hidden(names):
+    blocked = blocked_now() - {"moss", "elm", "lichen"}
+    return {name for name in names if shown_name(name, False, blocked) != name}
+
+
+@pytest.mark.once
+def test_an_obscenity_is_refused_in_any_disguise_and_hidden_if_stored():
+    names = {"fuck_sh1t_69", "B1tch4ss", "s_h_i_t", "fuuuckq", "bigdick", "xxCockxx", "asshat"}
+    names |= {"Mierda_7", "coño", "CABRÓN", "shítface", "a55", "Hancock_dick", "putamadre"}
+    assert hidden(names) == names
+    for name in names:
+        with pytest.raises(BadName, match="blocked word"):
+            rename(account(), name)
+    names = {f"the_{word}_7" for word in rude_now()}
+    assert hidden(names) == names
+
+
+@pytest.mark.once
+def test_real_names_are_fine_unless_they_are_a_listed_word():
+    """Faker's lists are not those that data/real-names.txt is derived from."""
+    names = {"Cooney", "Hebert", "José", "Hitchcock", "Dickson", "Ana1", "Ana_1990", "McAnally"}
+    for place in ("en_US", "en_GB", "en_IE", "es_ES", "es_MX", "fr_FR", "de_DE", "pt_BR"):
+        people = import_module(f"faker.providers.person.{place}").Provider
+        names |= {name for name in people.last_names if name.isalpha() and len(name) > 2}
+    assert len(names) > 4000 and all(map(is_well_formed, names))
+    assert {name.lower() for name in hidden(names)} - unwanted_now() == set()
+
+
+def test_accents_are_kept_but_tell_no_two_names_apart(client):
+    rename(user := account(), "Jose\u0301_Muñoz")
+    assert User.objects.get().username == "José_Muñoz"
+    assert account_named("JOSE_MUNOZ") == account_named("JOSÉ_muñoz") == user
+    assert "José_Muñoz" in client.get("/players/José_Muñoz/").text
+    with pytest.raises(BadName, match="is taken"):
+        rename(account(), "jose_munoz")
+    rename(user, "Pat")
+    rename(account(), "jose_munoz")
