@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django import forms
 from django.contrib import admin, messages
 from django.contrib.auth.models import Group
 from django.db.models import QuerySet
@@ -10,6 +11,8 @@ from django.http import HttpRequest
 from accounts import games, sessions
 from accounts.models import Result, User
 from wordgames.lexicon.admin.checked import CheckedAdmin
+
+LOCKED_OUT = "You can’t lock yourself out."
 
 admin.site.unregister(Group)
 
@@ -35,6 +38,12 @@ class Moderated(CheckedAdmin):
         self.message_user(request, f"{done}: {len(changed)}.")
 
 
+class OwnAccountForm(forms.ModelForm):  # type: ignore[type-arg]
+    def clean(self) -> None:
+        if not (self.cleaned_data.get("is_active") and self.cleaned_data.get("is_staff")):
+            raise forms.ValidationError(LOCKED_OUT)
+
+
 @admin.register(User)
 class AccountAdmin(Moderated):
     list_display = ["__str__", "name_hidden", "is_active", "is_staff", "joined_at"]
@@ -45,10 +54,14 @@ class AccountAdmin(Moderated):
     readonly_fields = ["username", "joined_at", "last_login"]
     actions = ["hide_name", "show_name", "suspend", "restore"]
 
+    def get_form(
+        self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
+    ) -> Any:
+        if obj == request.user:
+            kwargs["form"] = OwnAccountForm
+        return super().get_form(request, obj, change, **kwargs)
+
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
-        if obj == request.user and not (obj.is_active and obj.is_staff):
-            self.message_user(request, "You can’t lock yourself out.", messages.WARNING)
-            obj.is_active = obj.is_staff = True
         obj.is_superuser = obj.is_staff  # There is one kind of admin.
         obj.save(update_fields=["name_hidden", "is_active", "is_staff", "is_superuser"])
         if not obj.is_active:
@@ -64,7 +77,11 @@ class AccountAdmin(Moderated):
 
     @admin.action(description="Suspend")
     def suspend(self, request: HttpRequest, rows: QuerySet[User]) -> None:
-        self.flag(request, rows, "Suspended", is_active=False)
+        others = rows.exclude(pk=request.user.pk)
+        if rows.filter(pk=request.user.pk).exists():
+            self.message_user(request, LOCKED_OUT, messages.WARNING)
+        if others.exists():
+            self.flag(request, others, "Suspended", is_active=False)
 
     @admin.action(description="Lift the suspension")
     def restore(self, request: HttpRequest, rows: QuerySet[User]) -> None:

@@ -1,13 +1,16 @@
 """The admin site: entered only by a recent emailed link, with its tables grouped by purpose."""
 
 from datetime import timedelta
+from functools import wraps
 from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
+from django.views.decorators.cache import never_cache
 
 from accounts import games, sessions
 from accounts.views.access import safe_next
@@ -56,6 +59,23 @@ class LinkAdminSite(admin.AdminSite):
         since = sessions.logged_in_at(request) if super().has_permission(request) else None
         return since is not None and timezone.now() - since < FRESH_FOR
 
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        """Hands an admin's form back if their login has lapsed, where Django would drop it."""
+        guarded = super().admin_view(view, cacheable)
+
+        @wraps(guarded)
+        def keeping(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            sent = request.method == "POST" and request.user.is_staff
+            if not sent or self.has_permission(request):
+                return guarded(request, *args, **kwargs)
+            return (
+                self.logout(request)
+                if request.path == reverse("admin:logout")
+                else _hand_back(request)
+            )
+
+        return keeping
+
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         target = safe_next(request, default="/admin/")
         if self.has_permission(request):
@@ -73,6 +93,19 @@ class LinkAdminSite(admin.AdminSite):
 
     def password_change(self, request: HttpRequest, extra_context: Any = None) -> Any:
         raise Refused(404, "There are no passwords here.")
+
+
+@never_cache
+def _hand_back(request: HttpRequest) -> HttpResponse:
+    """Puts what was sent into a page that can send it again, so that the server keeps nothing."""
+    fields = [
+        (name, value)
+        for name, values in request.POST.lists()
+        for value in values
+        if name != "csrfmiddlewaretoken"
+    ]
+    context = {"fields": fields, "files": list(request.FILES.items())}
+    return render(request, "accounts/admin_lapsed.html", context, status=403)
 
 
 def in_sections(apps: list[dict[str, Any]]) -> list[dict[str, Any]]:

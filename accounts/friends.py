@@ -7,7 +7,8 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
-from django.utils import timezone
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
 
 from accounts.models import Friendship, Refusal, User
 from accounts.usernames import (
@@ -64,6 +65,7 @@ def refusals_of(user: User, blocked: Set[str]) -> list[Entry]:
     return [_entry(row.pk, row.sender, row.made_at, blocked) for row in rows.order_by("pk")]
 
 
+@translation.override("en")
 def export(user: User) -> dict[str, Any]:
     blocked = blocked_now()
     circle = circle_of(user, blocked)
@@ -84,23 +86,29 @@ def ask(user: User, name: str) -> Friendship:
     """Sends a friend request, or makes the friendship if the other had asked already."""
     other = _named(name)
     if other == user:
-        raise Refused(400, "That is your own name. Type a friend’s.")
+        raise Refused(400, _("That is your own name. Type a friend’s."))
     _lock(user.pk, other.pk)
     if link := _links(user).filter(Q(sender=other) | Q(receiver=other)).first():
         if link.accepted_at:
-            raise Refused(400, f"You and {name} are friends already.")
+            raise _refusal(_("You and %(name)s are friends already."), name)
         if link.sender_id == user.pk:
-            raise Refused(400, f"You have asked {name} already. They haven’t answered yet.")
+            raise _refusal(_("You have asked %(name)s already. They haven’t answered yet."), name)
         return _befriend(user, link)
     if Refusal.objects.filter(owner=other, sender=user).exists():
-        raise Refused(400, f"{name} isn’t taking requests from you.")
+        raise _refusal(_("%(name)s isn’t taking requests from you."), name)
     if Refusal.objects.filter(owner=user, sender=other).exists():
-        raise Refused(400, f"You refuse requests from {name}. Undo that on your Account page.")
+        raise _refusal(
+            _("You refuse requests from %(name)s. Undo that on your Account page."), name
+        )
     _check_room(user, other)
     if _sent(user).count() >= MOST_PENDING:
-        raise Refused(400, f"You have {MOST_PENDING} unanswered requests. Cancel one first.")
+        raise _refusal(
+            _("You have %(most)s unanswered requests. Cancel one first."), most=MOST_PENDING
+        )
     if _received(other).count() >= MOST_PENDING:
-        raise Refused(400, f"{name} has {MOST_PENDING} requests to answer. Try again later.")
+        raise _refusal(
+            _("%(name)s has %(most)s requests to answer. Try again later."), name, MOST_PENDING
+        )
     return Friendship.objects.create(sender=user, receiver=other)
 
 
@@ -135,7 +143,7 @@ def refuse(user: User, link_id: int) -> User:
 def allow(user: User, refusal_id: int) -> User:
     refusal = Refusal.objects.filter(owner=user, pk=refusal_id).select_related("sender").first()
     if not refusal:
-        raise Refused(404, "That refusal isn’t yours, or it is undone already.")
+        raise Refused(404, _("That refusal isn’t yours, or it is undone already."))
     refusal.delete()
     return refusal.sender
 
@@ -161,12 +169,17 @@ def _received(user: User) -> QuerySet[Friendship]:
 
 def _named(name: str) -> User:
     if not name:
-        raise Refused(400, "Type your friend’s username.")
+        raise Refused(400, _("Type your friend’s username."))
     if not is_well_formed(name):
-        raise Refused(400, f"A username is {SHORTEST} to {LONGEST} letters, digits or underscores.")
+        fault = _("A username is %(least)s to %(most)s letters, digits or underscores.")
+        raise Refused(400, fault % {"least": SHORTEST, "most": LONGEST})
     if other := account_named(name):
         return other
-    raise Refused(400, f"Nobody is called {name}. Check the spelling with your friend.")
+    raise _refusal(_("Nobody is called %(name)s. Check the spelling with your friend."), name)
+
+
+def _refusal(sentence: str, name: str = "", most: int = 0) -> Refused:
+    return Refused(400, sentence % {"name": name, "most": most})
 
 
 def _lock(*user_ids: int) -> None:
@@ -181,7 +194,7 @@ def _locked_link(links: QuerySet[Friendship], link_id: int) -> Friendship:
         _lock(seen.sender_id, seen.receiver_id)
         if link := links.select_related("sender", "receiver").first():
             return link
-    raise Refused(404, "That request or friendship has changed since, or isn’t yours.")
+    raise Refused(404, _("That request or friendship has changed since, or isn’t yours."))
 
 
 def _remove(user: User, links: QuerySet[Friendship], link_id: int) -> User:
@@ -199,6 +212,8 @@ def _befriend(user: User, link: Friendship) -> Friendship:
 
 def _check_room(user: User, other: User) -> None:
     if len(friend_ids(user)) >= MOST_FRIENDS:
-        raise Refused(400, f"You have {MOST_FRIENDS} friends, which is the limit.")
+        raise _refusal(_("You have %(most)s friends, which is the limit."), most=MOST_FRIENDS)
     if len(friend_ids(other)) >= MOST_FRIENDS:
-        raise Refused(400, f"That player has {MOST_FRIENDS} friends, which is the limit.")
+        raise _refusal(
+            _("That player has %(most)s friends, which is the limit."), most=MOST_FRIENDS
+        )

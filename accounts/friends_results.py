@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import pgettext
 
 from accounts import games
 from accounts.friends import Circle, circle_of
@@ -40,7 +41,8 @@ def compare(
     user: User, circle: Circle, day: date, blocked: Set[str], most: int | None = None
 ) -> list[Table]:
     """Builds a table for each game, with its first `most` rows and always the player's own."""
-    names = {friend.user_id: friend.name for friend in circle.friends} | {user.pk: "You"}
+    names = {friend.user_id: friend.name for friend in circle.friends}
+    names[user.pk] = pgettext("among friends", "You")
     results = Result.objects.filter(
         player__user__in=list(names), day=day, finished_at__lte=timezone.now()
     ).select_related("player")

@@ -1,4 +1,4 @@
-"""Leaderboards. Each query reads one run of an index, so it costs the rows shown."""
+"""Leaderboards. Each query reads one run of an index, so it costs the rows that it ranks."""
 
 from collections.abc import Set
 from dataclasses import dataclass
@@ -22,6 +22,7 @@ from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import digest_of, masked
 
 TOP = 100
+DEEPEST = 10_000  # the lowest rank that is worked out, since it costs every row above it
 CACHE_SECONDS = 30
 
 
@@ -53,7 +54,7 @@ def _board_order(entry: Entry) -> tuple[int, int]:
 @dataclass(frozen=True)
 class Row:
     result_id: int
-    rank: int | None  # None below the top: an exact rank would cost every row above it
+    rank: int | None  # None if it takes no place, or is `too_deep`
     name: str
     has_page: bool
     own: bool
@@ -61,6 +62,7 @@ class Row:
     word: str
     finished: bool
     facts: dict[str, Any]
+    too_deep: bool = False
 
 
 @dataclass(frozen=True)
@@ -77,14 +79,12 @@ class Leaderboard:
         key = f"board:{self.game}:{self.period}:{self.day}:{digest_of(self.blocked)}"
         entries: list[Entry] | None = cache.get(key)
         if entries is None or _names_the_deleted(entries):
-            rows = Result.objects.filter(ON_BOARDS, NOT_SUSPENDED, **self._period_filter())
-            entries = _entries(self._in_order(self._unblocked(rows))[:TOP])
+            entries = _entries(self._in_order(self._unblocked(self._everyones()))[:TOP])
             cache.set(key, entries, CACHE_SECONDS)
         return entries
 
     def among_friends(self, user: User) -> list[Entry]:
-        players = Player.objects.filter(user__in=[user.pk, *friend_ids(user)], user__is_active=True)
-        return self._best_of_few(Result.objects.filter(player__in=players), TOP)
+        return self._best_of_few(_with_friends(user), TOP)
 
     def best_of(self, player: Player | None) -> Entry | None:
         """Finds the player's best, by a query for each claim: an OR would sort all they have."""
@@ -95,7 +95,9 @@ class Leaderboard:
         )
         return min(held, key=_board_order, default=None)
 
-    def rows(self, entries: list[Entry], player: Player | None) -> list[Row]:
+    def rows(
+        self, entries: list[Entry], player: Player | None, friends_of: User | None = None
+    ) -> list[Row]:
         """Ranks the entries with the player's best, which may be newer than them or lower."""
         best = self.best_of(player)
         if best and best.listed:
@@ -105,12 +107,14 @@ class Leaderboard:
         entries = [entry for entry in entries if entry.score]
         ranked: list[tuple[int | None, Entry]] = list(enumerate(entries, 1))
         if best and best.id not in {entry.id for entry in entries}:
-            ranked.append((None, best))
+            placed = best.score and (best.listed or friends_of)
+            ranked.append((self._rank_of(best, friends_of, len(entries)) if placed else None, best))
         rude, now = editions.vocabulary(editions.edition_on(self.day)).rude, timezone.now()
         return [
             Row(
                 result_id=entry.id,
-                rank=rank,
+                rank=rank if rank and rank <= DEEPEST else None,
+                too_deep=bool(rank and rank > DEEPEST),
                 name=(name := shown_name(entry.username, entry.name_hidden, self.blocked)),
                 has_page=name == entry.username and not entry.page_hidden,
                 own=results.holds(player, entry),
@@ -121,6 +125,16 @@ class Leaderboard:
             )
             for rank, entry in ranked
         ]
+
+    def _rank_of(self, entry: Entry, friends_of: User | None, shown: int) -> int:
+        """Counts the results above one that is below the `shown` top, as far as `DEEPEST`."""
+        rows = self._in_period(_with_friends(friends_of)) if friends_of else self._everyones()
+        above = rows.filter(score__gte=entry.score).exclude(score=entry.score, id__gte=entry.id)
+        # The top may be 30 seconds old, and a rank within it would look like a mistake.
+        return max(self._in_order(self._unblocked(above))[:DEEPEST].count(), shown) + 1
+
+    def _everyones(self) -> QuerySet[Result]:
+        return Result.objects.filter(ON_BOARDS, NOT_SUSPENDED, **self._period_filter())
 
     def _period_filter(self) -> dict[str, date]:
         return {
@@ -163,6 +177,11 @@ class Leaderboard:
 
     def _in_order(self, rows: QuerySet[Result]) -> QuerySet[Result]:
         return rows.filter(game=self.game).order_by("-score", "id")
+
+
+def _with_friends(user: User) -> QuerySet[Result]:
+    players = Player.objects.filter(user__in=[user.pk, *friend_ids(user)], user__is_active=True)
+    return Result.objects.filter(player__in=players)
 
 
 def _entries(rows: QuerySet[Result]) -> list[Entry]:

@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 from ua_parser import parse_os, parse_user_agent
 
 from accounts import guest_transfer
+from accounts.device_names import UNKNOWN
 from accounts.guest_cookie import browser_of, renew
 from accounts.login import waiting
 from accounts.models import Device, LoginLink, User
@@ -29,7 +30,11 @@ _WAIT_OVER = "wordgames.wait_over"
 @transaction.atomic
 def log_in(request: HttpRequest, user: User) -> None:
     guest_transfer.adopt(user, browser_of(request))
+    # Django changes the CSRF secret, which would spoil the open forms of one who only renews.
+    kept = request.META.get("CSRF_COOKIE") if getattr(request, "user", None) == user else None
     auth.login(request, user)
+    if kept:
+        request.META["CSRF_COOKIE"] = kept
     renew(request)
     request.session[_SEEN] = today().isoformat()
     request.session.save()
@@ -133,6 +138,6 @@ def device_name(request: HttpRequest) -> str:
     """Names the browser, as "Firefox on Android". It is a claim: a browser can say anything."""
     claim = request.headers.get("User-Agent", "")[:400]
     browser, system = parse_user_agent(claim), parse_os(claim)
-    name = browser.family if browser else "An unknown browser"
+    name = browser.family if browser else UNKNOWN
     name += f" on {system.family}" if system else ""
     return "".join(filter(str.isprintable, name))[:80]

@@ -10,6 +10,8 @@ from django.conf import settings
 from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import Device, LoginLink, User
 from wordgames.web.errors import Refused
@@ -27,7 +29,7 @@ class DeadLink(Refused):
     def __init__(self, status: int, message: str, link: LoginLink | None = None) -> None:
         super().__init__(status, message)
         self.email = link.email if link else ""
-        self.next_path = link.next_path if link else "/"
+        self.next_path = link.next_path if link else reverse("home")
 
 
 class WrongNumber(ValueError):
@@ -70,17 +72,18 @@ def open_link(token: str, *, lock: bool = False) -> LoginLink:
     links = LoginLink.objects.select_for_update() if lock else LoginLink.objects.all()
     if not is_secret(token):
         raise DeadLink(
-            400, "This link is incomplete or garbled. Copy the whole of it from the email."
+            400, _("This link is incomplete or garbled. Copy the whole of it from the email.")
         )
     link = links.filter(token_hash=_hash(token)).first()
     if not link:
         raise DeadLink(
-            400, "This isn’t a link that we sent lately. It is very old, or part of it was changed."
+            400,
+            _("This isn’t a link that we sent lately. It is very old, or part of it was changed."),
         )
     if link.spent_at:
-        raise DeadLink(410, "This link has already been used. Each one works once.", link)
+        raise DeadLink(410, _("This link has already been used. Each one works once."), link)
     if link.expires_at <= timezone.now():
-        raise DeadLink(410, "This link has expired. Each one lasts 30 minutes.", link)
+        raise DeadLink(410, _("This link has expired. Each one lasts 30 minutes."), link)
     return link
 
 
@@ -93,7 +96,7 @@ def spend(token: str, browser: str, number: str) -> tuple[User, LoginLink]:
         if not fault:
             user = User.objects.for_email(link.email)
             if not user.is_active:
-                raise Refused(403, "This account is suspended.")
+                raise Refused(403, _("This account is suspended."))
             link.spent_at, link.lets_asker_in = timezone.now(), own or bool(number)
             if own:  # The asker is logged in by this very request.
                 link.collected_at = link.spent_at
@@ -119,14 +122,18 @@ def just_used_by(token: str, browser: str) -> tuple[Device, LoginLink] | None:
 
 def _fault_in(number: str, link: LoginLink) -> str:
     if not re.fullmatch("[0-9]{2}", number):
-        return "The number has two digits."
+        return _("The number has two digits.")
     if link.wrong_numbers < TRIES:
         if int(number) == link.number:
             return ""
         link.wrong_numbers += 1
     if left := TRIES - link.wrong_numbers:
-        return f"That isn’t the number. {left} {'try' if left == 1 else 'tries'} left."
-    return "That was three wrong numbers. This link can now log in only this browser."
+        return ngettext(
+            "That isn’t the number. %(count)s try left.",
+            "That isn’t the number. %(count)s tries left.",
+            left,
+        ) % {"count": left}
+    return _("That was three wrong numbers. This link can now log in only this browser.")
 
 
 def awaited(wait_secret: str) -> LoginLink | None:

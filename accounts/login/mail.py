@@ -11,6 +11,7 @@ from django.conf import settings
 from django.core.mail import EmailMessage, get_connection, send_mail
 from django.core.mail.backends.base import BaseEmailBackend
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 logger = logging.getLogger(__name__)
 
@@ -29,7 +30,7 @@ def send_link(email: str, url: str) -> None:
         server.open()  # Apart from the sending, since a failure here has surely sent nothing.
         try:
             send_mail(
-                "Log in to Wordgames", text, None, [email], html_message=html, connection=server
+                _("Log in to Wordgames"), text, None, [email], html_message=html, connection=server
             )
         except SMTPServerDisconnected as error:
             # The server may have taken the message before it fell silent, so the link must live.
@@ -45,9 +46,8 @@ def reply_to(error: Exception) -> tuple[int, str]:
         code, words = next(iter(error.recipients.values()))
     else:
         code, words = getattr(error, "smtp_code", 0), getattr(error, "smtp_error", b"")
-    return code, words.decode(errors="replace") if isinstance(words, bytes) and words else str(
-        error
-    )
+    said = words.decode(errors="replace") if isinstance(words, bytes) else ""
+    return code, said or str(error)
 
 
 def refuses_address(error: Exception) -> bool:

@@ -3,12 +3,15 @@
 import logging
 from contextlib import ExitStack
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from accounts.login import links, mail
 from accounts.rate_limits import Limit
 from wordgames.web.errors import Refused
 
-A_MINUTE = Limit("login emails a minute", 5, 60, "That is five emails in a minute.")
-A_DAY = Limit("login emails a day", 30, 24 * 3600, "That is thirty emails in a day.")
+A_MINUTE = Limit("login emails a minute", 5, 60, gettext_noop("That is five emails in a minute."))
+A_DAY = Limit("login emails a day", 30, 24 * 3600, gettext_noop("That is thirty emails in a day."))
 RESEND = Limit("login emails to an address", 1, 60)
 
 logger = logging.getLogger(__name__)
@@ -37,10 +40,10 @@ def ask(email: str, next_path: str, asker: links.Asker, visitor: str) -> bool:
 def _refusal(error: Exception) -> Refused:
     if mail.refuses_address(error):
         return Refused(
-            400, "That address was refused by the mail server. Check it, or use another."
+            400, _("That address was refused by the mail server. Check it, or use another.")
         )
     if mail.reply_to(error)[0] >= 500:
         return Refused(
-            503, "We couldn’t send the email: the mail server refuses this site. Tell its admin."
+            503, _("We couldn’t send the email: the mail server refuses this site. Tell its admin.")
         )
-    return Refused(503, "We couldn’t send the email just now. Try again in a moment.")
+    return Refused(503, _("We couldn’t send the email just now. Try again in a moment."))

@@ -5,7 +5,6 @@ from functools import wraps
 from typing import Any
 from urllib.parse import urlencode
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -27,12 +26,13 @@ def account_required(view: View) -> View:
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if request.user.is_authenticated:
             return view(request, *args, **kwargs)
+        login, home = reverse("login"), reverse("home")  # LOGIN_URL knows no language.
         if wants_fragment(request):
             page = HtmxDetails(request).current_url_abs_path
-            return HttpResponseClientRedirect(_with_next(settings.LOGIN_URL, _on_site(page, "/")))
+            return HttpResponseClientRedirect(_with_next(login, _on_site(page, home)))
         # A form's address may be no page to come back to.
-        page = request.get_full_path() if request.method != "POST" else "/"
-        return redirect(_with_next(settings.LOGIN_URL, page))
+        page = request.get_full_path() if request.method != "POST" else home
+        return redirect(_with_next(login, page))
 
     return guarded
 
@@ -43,9 +43,10 @@ def account_of(request: HttpRequest) -> User:
     return request.user
 
 
-def safe_next(request: HttpRequest, default: str = "/") -> str:
-    """Returns the `next` parameter if it is a page of this site, or else the default."""
-    return _on_site(request.POST.get("next") or request.GET.get("next"), default)
+def safe_next(request: HttpRequest, default: str = "") -> str:
+    """Returns the `next` parameter if it is a page of this site, or else the default or Home."""
+    asked = request.POST.get("next") or request.GET.get("next")
+    return _on_site(asked, default or reverse("home"))
 
 
 def after_login(user: User, next_path: str) -> str:

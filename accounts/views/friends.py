@@ -7,6 +7,8 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts import friends
@@ -21,15 +23,18 @@ from wordgames.web.days import today
 from wordgames.web.errors import Refused
 
 # Mistakes count too, or the form would be a quick way to list who has an account.
-ASK = Limit("friend-request", 30, 3600, "That is a lot of friend requests.")
+ASK = Limit("friend-request", 30, 3600, gettext_noop("That is a lot of friend requests."))
 LONGEST_KEPT = 100
 
 _ACTIONS: dict[str, tuple[Callable[[User, int], User], str]] = {
-    "accept": (friends.accept, "You and {} are now friends."),
-    "decline": (friends.decline, "You declined the request from {}."),
-    "cancel": (friends.cancel, "Your request to {} is cancelled."),
-    "end": (friends.end, "You and {} are no longer friends."),
-    "refuse": (friends.refuse, "{} can’t ask again. You can undo that on your Account page."),
+    "accept": (friends.accept, gettext_noop("You and %(name)s are now friends.")),
+    "decline": (friends.decline, gettext_noop("You declined the request from %(name)s.")),
+    "cancel": (friends.cancel, gettext_noop("Your request to %(name)s is cancelled.")),
+    "end": (friends.end, gettext_noop("You and %(name)s are no longer friends.")),
+    "refuse": (
+        friends.refuse,
+        gettext_noop("%(name)s can’t ask again. You can undo that on your Account page."),
+    ),
 }
 
 
@@ -49,7 +54,9 @@ def page(request: HttpRequest) -> HttpResponse:
     except Refused as refusal:
         return _render(request, typed, refusal)
     done = (
-        "{} had asked too, so you are now friends." if link.accepted_at else "Request sent to {}."
+        gettext_noop("%(name)s had asked too, so you are now friends.")
+        if link.accepted_at
+        else gettext_noop("Request sent to %(name)s.")
     )
     return _say(request, done, link.other_than(user), "friends")
 
@@ -59,7 +66,7 @@ def page(request: HttpRequest) -> HttpResponse:
 @repeatable
 def act(request: HttpRequest, link_id: int, action: str) -> HttpResponse:
     if action not in _ACTIONS:
-        raise Refused(404, "There is no page at this address.")
+        raise Refused(404, _("There is no page at this address."))
     change, done = _ACTIONS[action]
     try:
         return _say(request, done, change(account_of(request), link_id), "friends")
@@ -74,12 +81,12 @@ def act(request: HttpRequest, link_id: int, action: str) -> HttpResponse:
 @repeatable
 def allow(request: HttpRequest, refusal_id: int) -> HttpResponse:
     other = friends.allow(account_of(request), refusal_id)
-    return _say(request, "{} can ask again.", other, "account")
+    return _say(request, gettext_noop("%(name)s can ask again."), other, "account")
 
 
 def _say(request: HttpRequest, sentence: str, other: User, to: str) -> HttpResponse:
     name = shown_name(other.username, other.name_hidden, blocked_now())
-    return succeed(request, sentence.format(name), to)
+    return succeed(request, _(sentence) % {"name": name}, to)
 
 
 def _render(

@@ -4,21 +4,33 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_safe
 
 from accounts import games
-from accounts.leaderboards import TOP, Entry, Leaderboard, Period
+from accounts.leaderboards import DEEPEST, Entry, Leaderboard, Period
+from accounts.models import User
 from accounts.players import current_player
 from accounts.views.access import account_of, account_required, after_login
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.days import today
 from wordgames.web.errors import Refused
+from wordgames.web.tags import thousands
 
 # Each parameter's values and their labels. The first is the default.
 CHOICES: dict[str, dict[str, Any]] = {
     "game": {game: game.label for game in games.ranked()},
-    "period": {"today": "Today", "week": "Week", "month": "Month", "all": "All time"},
-    "view": {"everyone": "Everyone", "friends": "Friends"},
+    "period": {
+        "today": pgettext_lazy("leaderboard", "Today"),
+        "week": pgettext_lazy("leaderboard", "Week"),
+        "month": pgettext_lazy("leaderboard", "Month"),
+        "all": pgettext_lazy("leaderboard", "All time"),
+    },
+    "view": {
+        "everyone": pgettext_lazy("leaderboard", "Everyone"),
+        "friends": pgettext_lazy("leaderboard", "Friends"),
+    },
 }
 
 
@@ -28,7 +40,8 @@ def page(request: HttpRequest) -> HttpResponse:
     for name, value in chosen.items():
         if value not in CHOICES[name]:
             known = ", ".join(CHOICES[name])
-            raise Refused(400, f"There is no {name} “{value[:40]}”. Choose from: {known}.")
+            fault = _("There is no %(name)s “%(value)s”. Choose from: %(known)s.")
+            raise Refused(400, fault % {"name": name, "value": value[:40], "known": known})
     board = Leaderboard(games.get(chosen["game"]), Period(chosen["period"]), today(), blocked_now())
     if chosen["view"] == "friends":
         return _friends(request, board, chosen)
@@ -40,18 +53,22 @@ def _friends(request: HttpRequest, board: Leaderboard, chosen: dict[str, str]) -
     user = account_of(request)
     if not user.username:
         return redirect(after_login(user, request.get_full_path()))
-    return _render(request, board, board.among_friends(user), chosen)
+    return _render(request, board, board.among_friends(user), chosen, user)
 
 
 def _render(
-    request: HttpRequest, board: Leaderboard, entries: list[Entry], chosen: dict[str, str]
+    request: HttpRequest,
+    board: Leaderboard,
+    entries: list[Entry],
+    chosen: dict[str, str],
+    friends_of: User | None = None,
 ) -> HttpResponse:
-    rows = board.rows(entries, current_player(request))
+    rows = board.rows(entries, current_player(request), friends_of)
     context = {
         "choices": CHOICES,
         "chosen": chosen,
         "game": board.game,
         "rows": rows,
-        "below": f"{TOP}+" if len(rows) > TOP else "–",
+        "below": f"{thousands(DEEPEST)}+" if rows and rows[-1].too_deep else "–",
     }
     return render(request, "accounts/leaderboard.html", context)

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
@@ -72,9 +73,9 @@ def wait(request: HttpRequest) -> HttpResponse:
     if not link:  # Another tab of this browser has finished the wait.
         return _go(request, safe_next(request))
     news = (
-        "The link was used without this number, so it didn’t log in this browser. Send another?"
+        _("The link was used without this number, so it didn’t log in this browser. Send another?")
         if link.spent_at and not link.lets_asker_in
-        else "The link has expired. Send another?"
+        else _("The link has expired. Send another?")
     )
     return _show(request, "form", {"next": link.next_path, "email": link.email, "news": news})
 

@@ -8,6 +8,8 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext, pgettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts import friends, sessions, usernames
@@ -21,11 +23,11 @@ from accounts.views.repeats import SECONDS, repeatable, say_again, succeed
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.errors import Refused
 
-RENAME = Limit("rename", 30, 3600, "That is a lot of names.")
-DOWNLOAD = Limit("download", 10, 3600, "That is a lot of downloads.")
+RENAME = Limit("rename", 30, 3600, gettext_noop("That is a lot of names."))
+DOWNLOAD = Limit("download", 10, 3600, gettext_noop("That is a lot of downloads."))
 # A deleted account has no session to remember a first tap in, so a counter marks its browser.
 _JUST_DELETED = Limit("deleted an account", 1, SECONDS)
-_DELETED = "Your account and all that it played are deleted."
+_DELETED = gettext_noop("Your account and all that it played are deleted.")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -33,7 +35,9 @@ _DELETED = "Your account and all that it played are deleted."
 def account(request: HttpRequest) -> HttpResponse:
     form = _rename(request)
     if form is None:
-        messages.success(request, f"You are now {account_of(request).username}.")
+        messages.success(
+            request, _("You are now %(name)s.") % {"name": account_of(request).username}
+        )
         return redirect("account")
     return _settings_page(request, form)
 
@@ -54,11 +58,11 @@ def show_page(request: HttpRequest) -> HttpResponse:
     """Shows or hides the public page. The form names the state, so a repeat undoes nothing."""
     user, wanted = account_of(request), request.POST.get("page")
     if wanted not in ("shown", "hidden"):
-        raise Refused(400, "Your public page can be “shown” or “hidden”. Nothing was changed.")
+        raise Refused(400, _("Your public page can be “shown” or “hidden”. Nothing was changed."))
     user.page_hidden = wanted == "hidden"
     user.save(update_fields=["page_hidden"])
-    state = "hidden" if user.page_hidden else "no longer hidden"
-    messages.success(request, f"Your public page is {state}.")
+    hidden, shown = _("Your public page is hidden."), _("Your public page is no longer hidden.")
+    messages.success(request, hidden if user.page_hidden else shown)
     return redirect("account")
 
 
@@ -70,9 +74,11 @@ def end_devices(request: HttpRequest, device_id: int | None = None) -> HttpRespo
     others = account_of(request).devices.exclude(session_id=request.session.session_key or "")
     count = sessions.end(others if device_id is None else others.filter(pk=device_id))
     if device_id is not None and not count:
-        raise Refused(404, "That isn’t one of your other devices, or it is logged out already.")
-    done = f"Logged out of {count} other device{'' if count == 1 else 's'}."
-    return succeed(request, done, "account")
+        raise Refused(404, _("That isn’t one of your other devices, or it is logged out already."))
+    done = ngettext(
+        "Logged out of %(count)s other device.", "Logged out of %(count)s other devices.", count
+    )
+    return succeed(request, done % {"count": count}, "account")
 
 
 @require_safe
@@ -88,15 +94,15 @@ def download(request: HttpRequest) -> HttpResponse:
 @require_POST
 def delete(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated and _JUST_DELETED.seconds_left(browser_of(request)):
-        return say_again(request, _DELETED, "home")
+        return say_again(request, _(_DELETED), "home")
     return _delete(request)
 
 
 @account_required
 def _delete(request: HttpRequest) -> HttpResponse:
     user, typed = account_of(request), request.POST.get("confirm", "")
-    if typed.strip().lower() != "delete":
-        mistake = {"confirm": typed[:100], "confirm_error": "Type the word DELETE to confirm."}
+    if typed.strip().upper() not in ("DELETE", pgettext("typed to confirm", "DELETE")):
+        mistake = {"confirm": typed[:100], "confirm_error": _("Type the word DELETE to confirm.")}
         return _settings_page(request, {"name": user.username or "", "status": 400} | mistake)
     _JUST_DELETED.allows(browser_of(request))
     try:
@@ -104,7 +110,7 @@ def _delete(request: HttpRequest) -> HttpResponse:
     except IntegrityError:  # On PostgreSQL, another device may store a move half-way through.
         _erase(user)
     request.session.flush()
-    messages.success(request, _DELETED)
+    messages.success(request, _(_DELETED))
     response = redirect("home")
     waiting.forget(response)
     return response
@@ -113,7 +119,7 @@ def _delete(request: HttpRequest) -> HttpResponse:
 @require_POST
 def log_out(request: HttpRequest) -> HttpResponse:
     sessions.log_out(request)
-    messages.success(request, "You are logged out.")
+    messages.success(request, _("You are logged out."))
     response = redirect("home")
     waiting.forget(response)  # Or a link confirmed later would log the browser in again.
     return response

@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts import sessions
+from accounts.device_names import shown_device
 from accounts.guest_cookie import browser_of
 from accounts.login import links, waiting
 from accounts.views.access import after_login
@@ -62,7 +63,7 @@ def _offer(request: HttpRequest, token: str, mistake: dict[str, Any] | None = No
     context = {
         "token": token,
         "email": link.email,
-        "device": link.device,
+        "device": shown_device(link.device),
         "own": own,
         "takes_number": link.wait_hash and not own and link.wrong_numbers < links.TRIES,
     }

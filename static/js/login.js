@@ -21,7 +21,7 @@ function countDownToResend() {
   const tick = () => {
     const left = Math.ceil((end - Date.now()) / 1000);
     button.disabled = left > 0;
-    button.firstElementChild.textContent = left > 0 ? ` in ${left} s` : "";
+    button.textContent = left > 0 ? button.dataset.counting.replace("{seconds}", String(left)) : button.dataset.ready;
     if (left > 0 && button.isConnected) setTimeout(tick, 500);
   };
   tick();

@@ -1,10 +1,14 @@
 from datetime import timedelta
 
 import pytest
+from bs4 import BeautifulSoup
 from django.contrib.admin.models import LogEntry
 from django.core.cache import cache
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
 from django.utils import timezone
 
+from accounts.login import links
 from accounts.models import Result, User
 from tests.support.accounts import account, client_of
 
@@ -68,8 +72,36 @@ def test_suspending_logs_the_account_out_everywhere(admin):
 
 
 def test_an_admin_cannot_lock_themselves_out(admin):
-    assert "lock yourself out" in act(admin, "user", "suspend", User.objects.get()).text
-    assert User.objects.get().is_active
+    root = User.objects.get()
+    by_form = admin.post(f"/admin/accounts/user/{root.pk}/change/", {"is_staff": "on"}, follow=True)
+    for page in (act(admin, "user", "suspend", root).text, by_form.text):
+        assert "lock yourself out" in page and 'class="success"' not in page
+    assert User.objects.get().is_active and not LogEntry.objects.exists()
+
+
+def test_a_form_outlives_the_login_that_it_was_begun_under(admin, time_machine):
+    browser, pat = Client(enforce_csrf_checks=True), account("Pat")
+    browser.cookies, path = admin.cookies, f"/admin/accounts/user/{pat.pk}/change/?q=1"
+    token = {"csrfmiddlewaretoken": str(browser.get(path).context["csrf_token"])}
+    time_machine.move_to(timezone.now() + timedelta(hours=13))
+    typed = {"name_hidden": "on", "is_active": "on", "note": ['<"a">\r\nb', "c"]}
+    kept = browser.post(path, typed | token | {"file": SimpleUploadedFile("pets.csv", b"cat")})
+    assert "Choose pets.csv again" in kept.text and not User.objects.get(pk=pat.pk).name_hidden
+    form = BeautifulSoup(kept.text, "html.parser").select_one("main form")
+    again = {}
+    for field in form.select("[type=hidden]"):
+        again.setdefault(field["name"], []).append(field["value"])
+    assert (form["action"], again["note"]) == (path, typed["note"])
+    link = links.make("root@example.test", "/admin/", links.Asker())[1]
+    assert browser.post(link, token).url == "/admin/"
+    assert browser.post(path, again).status_code == 302
+    assert User.objects.get(pk=pat.pk).name_hidden
+
+
+def test_an_admin_whose_login_has_lapsed_can_log_out(admin, time_machine):
+    time_machine.move_to(timezone.now() + timedelta(hours=13))
+    admin.post("/admin/logout/")
+    assert admin.get("/account/").status_code == 302
 
 
 def test_an_account_is_found_by_its_address_but_no_page_shows_it(admin):

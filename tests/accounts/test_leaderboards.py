@@ -7,7 +7,7 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from accounts import friends, results
+from accounts import friends, leaderboards, results
 from accounts.models import Player, Result, User
 from tests.support.accounts import account, client_of
 from tests.support.wordfren import rig_today, wind_clock
@@ -79,19 +79,30 @@ def test_wordfren_shows_the_ranked_round_alone_and_no_word(client):
     assert rows(client, game="wordfren") == ["1 Anonymous you 188 250 1"]
 
 
-def test_a_player_below_the_hundred_sees_their_own_row_at_no_more_queries():
+def test_a_player_below_the_hundred_sees_their_rank_for_one_more_query(monkeypatch):
     pat = account("Pat")
     client = client_of(pat)
     roll(1, pat)
     rows(client)
     with CaptureQueriesContext(connection) as few:
         rows(client)
+    counted = len(few)
     for score in range(2, 105):
         roll(score, account(f"player{score}"))
+    roll(1)  # A tie that came later, and three that are on no board.
+    roll(500, account("Out", is_active=False))
+    roll(500, word=BlockedWord.objects.create(text="moss").text)
+    Result.objects.filter(pk=roll(500).pk).update(hidden=True)
     with CaptureQueriesContext(connection) as many:
         shown = rows(client)
-    assert shown[99:] == ["100 player5 wren 5", "100+ Pat you wren 1"]
-    assert len(few) == len(many)
+    assert shown[99:] == ["100 player5 wren 5", "104 Pat you wren 1"]
+    assert len(many) == counted + 1
+    monkeypatch.setattr(leaderboards, "TOP", 1)
+    for name in ("player7", "player8"):
+        befriend(pat, User.objects.get(username=name))
+    assert rows(client, view="friends") == ["1 player8 wren 8", "3 Pat you wren 1"]
+    monkeypatch.setattr(leaderboards, "DEEPEST", 103)
+    assert rows(client)[-1] == "10,000+ Pat you wren 1"
 
 
 def test_the_shared_board_may_be_30_seconds_old_but_ones_own_row_is_not(client, time_machine):

@@ -22,7 +22,7 @@ TELLING = {"Refused", "ValidationError", "error_reply", "success", "info", "warn
 
 
 def in_template(source):
-    source = MARKED.sub(" ", source)
+    source = MARKED.sub(" ", re.sub(r"\{% block game %\}.*", "", source))
     tags = [tag for tag in TAG.findall(source) if not re.match(r"\{% (el)?if ", tag)]
     texts = [text for tag in tags for _, text in SHOWN.findall(tag)]
     page = BeautifulSoup(TAG.sub(" ", source), "html.parser")

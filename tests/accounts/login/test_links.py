@@ -149,7 +149,7 @@ def test_a_second_request_within_a_minute_sends_nothing(client, ask, clock, mail
     first = ask(client)
     clock.shift(20)
     page = client.post("/auth/login", {"email": "pat@example.org"})
-    assert (len(mailoutbox), "Resend<span> in 40 s" in page.text) == (1, True)
+    assert (len(mailoutbox), "Resend in 40 s" in page.text) == (1, True)
     clock.shift(40)
     assert ask(client) != first
     [number] = set(LoginLink.objects.values_list("number", flat=True))
