@@ -10,6 +10,7 @@ from django.http import HttpRequest
 
 from accounts import games, sessions
 from accounts.models import Result, User
+from accounts.views.access import account_of
 from wordgames.lexicon.admin.checked import CheckedAdmin
 
 LOCKED_OUT = "You can’t lock yourself out."
@@ -77,8 +78,8 @@ class AccountAdmin(Moderated):
 
     @admin.action(description="Suspend")
     def suspend(self, request: HttpRequest, rows: QuerySet[User]) -> None:
-        others = rows.exclude(pk=request.user.pk)
-        if rows.filter(pk=request.user.pk).exists():
+        others = rows.exclude(pk=account_of(request).pk)
+        if request.user in rows:
             self.message_user(request, LOCKED_OUT, messages.WARNING)
         if others.exists():
             self.flag(request, others, "Suspended", is_active=False)

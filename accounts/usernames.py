@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Set
 from functools import cache, lru_cache
+from typing import cast
 
 from django.conf import settings
 from django.db import IntegrityError, transaction
@@ -20,7 +21,8 @@ from wordgames.installation import ASSETS
 from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import blocked_now
 
-ANONYMOUS, HIDDEN = gettext_lazy("Anonymous"), gettext_lazy("Hidden player")
+# Lazy, so that each equals what `shown_name` gives in the language of the moment.
+ANONYMOUS, HIDDEN = cast(str, gettext_lazy("Anonymous")), cast(str, gettext_lazy("Hidden player"))
 SHORTEST, LONGEST = 3, 20
 # Latin letters that Unicode doesn't take apart into a plain letter and an accent.
 _SPELLED_OUT = str.maketrans(

@@ -142,6 +142,13 @@ def awaited(wait_secret: str) -> LoginLink | None:
     return links.order_by("lets_asker_in", "pk").last() if wait_secret else None
 
 
+def take_up(email: str, asker: Asker) -> LoginLink | None:
+    """Gives a browser back its wait, after a second tap made it drop the reply with the secret."""
+    unused = LoginLink.objects.filter(spent_at=None, expires_at__gt=timezone.now())
+    unused.filter(email=email, browser=asker.browser).update(wait_hash=_hash(asker.wait_secret))
+    return awaited(asker.wait_secret)
+
+
 def collect(link: LoginLink) -> User | None:
     """Returns the account that the waiting tab may now log in to, if there is one."""
     now = timezone.now()

@@ -49,7 +49,7 @@ def _ask(request: HttpRequest, email: str) -> HttpResponse:
     secret = waiting.secret_for(request, email)
     asker = links.Asker(browser_of(request), device_name(request), secret)
     sent = sending.ask(email, safe_next(request), asker, address_of(request))
-    link = links.awaited(secret)
+    link = links.awaited(secret) or links.take_up(email, asker)
     if sent and not wants_fragment(request):
         response: HttpResponse = redirect("login-wait")
     else:

@@ -282,3 +282,14 @@ def test_going_back_to_an_address_takes_up_its_wait(client, ask):
     confirm(Client(), token, number=number)
     poll(client)
     assert logged_in(client)
+
+
+def test_asking_again_after_a_lost_reply_gives_the_number_to_that_browser_alone(client, ask):
+    token, number = ask(client), LoginLink.objects.get().number
+    del client.cookies["waiting"]
+    form = {"email": "pat@example.org"}
+    assert "login-number" not in Client().post("/auth/login", form).text
+    assert f'aria-label="{number}"' in client.post("/auth/login", form).text
+    confirm(Client(), token, number=number)
+    poll(client)
+    assert logged_in(client)
