@@ -1,6 +1,7 @@
 """Reads settings from the environment, and names the one that is wrong."""
 
 import os
+import re
 import secrets
 import shlex
 import sys
@@ -17,6 +18,8 @@ from django.core.exceptions import ImproperlyConfigured
 from environ import Env
 from platformdirs import user_data_path
 
+from wordgames.network import own_address
+
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 4721
 # How `serve` tells its workers where they listen.
@@ -25,6 +28,13 @@ THREADS = 4  # in each worker
 LOCK_SECONDS = 10  # for which a request waits for a lock in the database
 KEY_FILE = "secret-key"
 EVERY_INTERFACE = ("0.0.0.0", "::")
+_LIBPQ_NAMES = {
+    "NAME": "dbname",
+    "USER": "user",
+    "PASSWORD": "password",
+    "HOST": "host",
+    "PORT": "port",
+}
 _MAIL_PORTS = {"smtp": 587, "smtp+tls": 587, "smtps": 465, "smtp+ssl": 465}
 
 
@@ -66,7 +76,7 @@ def site_url() -> str:
     if not url:
         parts = urlsplit(listen_url())
         everywhere = parts.hostname in EVERY_INTERFACE
-        return f"http://{DEFAULT_HOST}:{parts.port}" if everywhere else parts.geturl()
+        return f"http://{own_address()}:{parts.port}" if everywhere else parts.geturl()
     try:
         parts = urlsplit(url)
         bare = parts.hostname and parts.port != 0 and not (parts.path or parts.query)
@@ -107,6 +117,9 @@ def database(folder: Path) -> dict[str, Any]:
 def _sqlite(path: str) -> dict[str, Any]:
     if path == ":memory:":
         raise ImproperlyConfigured("DATABASE_URL should name a file: sqlite:////srv/games.sqlite3")
+    care = os.environ.get("SQLITE_SYNCHRONOUS", "").strip().upper() or "NORMAL"
+    if care not in ("FULL", "NORMAL"):
+        raise ImproperlyConfigured(f"SQLITE_SYNCHRONOUS: {care!r} should be FULL or NORMAL.")
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": path,
@@ -115,7 +128,7 @@ def _sqlite(path: str) -> dict[str, Any]:
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": LOCK_SECONDS if LISTEN_VARIABLE in os.environ else 60,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            "init_command": f"PRAGMA journal_mode=WAL; PRAGMA synchronous={care}",
         },
     }
 
@@ -126,24 +139,8 @@ def _postgres(url: str) -> dict[str, Any]:
             "DATABASE_URL: PostgreSQL needs its driver, which is the postgres extra. Add it with: "
             f'{shlex.quote(sys.executable)} -m pip install "psycopg[binary,pool]"'
         )
-    try:
-        urlsplit(url).port  # noqa: B018 (it raises if the port is no number)
-        config: dict[str, Any] = Env.db_url_config(url)
-        if not config["NAME"] or "@" in config["NAME"]:  # An @ there is a password cut in two.
-            raise ValueError
-    except (KeyError, ValueError):  # The value isn't repeated, since it may hold a password.
-        raise ImproperlyConfigured(
-            "DATABASE_URL should look like postgresql://user:password@host:5432/name. "
-            "Write any of @ : / # ? in the password as its % code."
-        ) from None
-    from psycopg.pq import Conninfo  # The driver is an extra.
-
-    known = {option.keyword.decode() for option in Conninfo.get_defaults()}
-    if not known.issuperset(config.get("OPTIONS", {})):
-        raise ImproperlyConfigured(
-            "DATABASE_URL has an option that PostgreSQL doesn't know. One that it does is "
-            "?sslmode=require."
-        )
+    given = _libpq_parameters(url)
+    config = {name: given.pop(key, "") for name, key in _LIBPQ_NAMES.items()}
     pool = {
         "min_size": 1,
         "max_size": THREADS + 1,  # The spare one is for housekeeping.
@@ -158,8 +155,32 @@ def _postgres(url: str) -> dict[str, Any]:
         "keepalives_interval": 2,
         "tcp_user_timeout": 10_000,
     }
-    options = {**network, **config.get("OPTIONS", {}), "pool": pool}
+    options = {**network, **given, "pool": pool}
     return config | {"ENGINE": "wordgames.server.postgresql", "OPTIONS": options}
+
+
+def _libpq_parameters(url: str) -> dict[str, Any]:
+    """Has libpq itself read the URL. No error repeats it, since it may hold a password."""
+    from psycopg import ProgrammingError  # The driver is an extra.
+    from psycopg.conninfo import conninfo_to_dict
+
+    try:
+        given = conninfo_to_dict(url)
+        name, hosts, ports = (str(given.get(key, "")) for key in ("dbname", "host", "port"))
+        # An @ in these is the end of a password that was cut in two.
+        whole = "@" not in name and not re.search("[^,]@", hosts)
+        if whole and (name or "service" in given) and re.fullmatch("[0-9,]*", ports):
+            return given
+    except (ProgrammingError, UnicodeError) as error:
+        if "invalid URI query parameter" in str(error):
+            raise ImproperlyConfigured(
+                "DATABASE_URL has an option that PostgreSQL doesn't know. One that it does is "
+                "?sslmode=require."
+            ) from None
+    raise ImproperlyConfigured(
+        "DATABASE_URL should look like postgresql://user:password@host:5432/name. "
+        "Write any of % @ : / # ? in the password as its % code."
+    )
 
 
 def mail() -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import resource
 import signal
 import sys
 from contextlib import suppress
@@ -16,6 +17,8 @@ from wordgames.environment import THREADS
 from wordgames.server.gunicorn_worker import STOP_SIGNALS, Worker
 
 MEMORY = "/dev/shm"
+CONNECTIONS = 900  # of each worker
+OTHER_FILES = 64  # that a worker may have open: the database, static files, mail
 
 
 class Master(Arbiter):  # type: ignore[misc]
@@ -40,7 +43,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "threads": THREADS,
             # Longer than the pause between two moves, so that each needs no new connection.
             "keepalive": 6,
-            "worker_connections": 900,  # A process may usually open 1,024 files.
+            "worker_connections": _room_for_connections(),
             "preload_app": True,
             "graceful_timeout": 20 + int(settings.EMAIL_TIMEOUT or 10),
             # A worker shows that it lives by touching a file, which a full disk must not prevent.
@@ -69,6 +72,16 @@ class Server(BaseApplication):  # type: ignore[misc]
 
     def run(self) -> None:
         Master(self).run()
+
+
+def _room_for_connections() -> int:
+    """Raises the limit on open files, which is 256 on macOS, or else keeps a worker under it."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = CONNECTIONS + OTHER_FILES
+    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if soft != resource.RLIM_INFINITY and soft < allowed:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    return max(allowed - OTHER_FILES, 2 * THREADS)
 
 
 def _settle_in(worker: Worker) -> None:

@@ -8,6 +8,8 @@ import select
 import signal
 import socket
 import time
+from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 from selectors import EVENT_READ
 from typing import Any
@@ -18,12 +20,18 @@ from gunicorn.workers.gthread import ThreadWorker
 STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM}
 SILENCE = 10  # seconds for which a new connection may send nothing
 BEHIND = 1  # seconds in the queue, after which the outbox has sent a move again
+LINGER = 2  # seconds for a client to close its end, lest a reset cut its reply short
 
 
 class Worker(ThreadWorker):  # type: ignore[misc]
     """A worker with threads, so that a slow phone doesn't hold all of it."""
 
     alive: bool
+    nr_conns: int
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.closing: dict[Any, float] = {}  # connections, each with its deadline
 
     def init_signals(self) -> None:
         """Stops gracefully on Ctrl-C, which would otherwise cut requests off (test_stopping)."""
@@ -45,6 +53,40 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         if time.monotonic() - conn.queued_at > BEHIND and _hung_up(conn.sock):
             return False
         return super().handle(conn)
+
+    def finish_request(self, conn: Any, fs: Future[Any]) -> None:
+        """Leaves a closing client to the poller. gunicorn has everyone wait (test_connections)."""
+        if fs.cancelled() or fs.exception() or fs.result():
+            super().finish_request(conn, fs)
+            return
+        try:
+            conn.sock.shutdown(socket.SHUT_WR)
+            conn.sock.setblocking(False)
+        except OSError:
+            self.nr_conns -= 1
+            conn.close()
+            return
+        self.closing[conn] = time.monotonic() + LINGER
+        self.poller.register(conn.sock, EVENT_READ, partial(self._drain, conn))
+
+    def murder_pending(self) -> None:
+        """Also drops the clients that never close (test_connections)."""
+        super().murder_pending()
+        now = time.monotonic()
+        for conn in [conn for conn, deadline in self.closing.items() if deadline <= now]:
+            self._drop(conn)
+
+    def _drain(self, conn: Any, link: socket.socket) -> None:
+        with suppress(OSError):
+            if link.recv(65536):
+                return
+        self._drop(conn)
+
+    def _drop(self, conn: Any) -> None:
+        del self.closing[conn]
+        self.poller.unregister(conn.sock)
+        self.nr_conns -= 1
+        conn.close()
 
     def is_parent_alive(self) -> bool:
         """Stops once the master is killed. Otherwise the port stays taken (test_stopping)."""

@@ -56,6 +56,24 @@ def test_only_trusted_proxies_name_the_visitor(rf, settings, proxies, address):
     assert address_of(rf.get("/", headers={"X-Forwarded-For": "192.0.2.1, 192.0.2.2"})) == address
 
 
+@pytest.mark.parametrize(
+    "spellings",
+    [
+        ("192.0.2.7", "192.0.2.7:5011", "::ffff:192.0.2.7", "[::ffff:192.0.2.7]:80"),
+        ("2001:db8:0:1::1", "2001:DB8:0:1:a:b:c:d", "[2001:db8:0:1::2]:443", "2001:db8:0:1::3%x"),
+    ],
+)
+def test_one_visitor_has_one_address(rf, settings, spellings):
+    settings.TRUSTED_PROXIES = 1
+
+    def addresses(*texts):
+        forwarded = {address_of(rf.get("/", HTTP_X_FORWARDED_FOR=text)) for text in texts}
+        return forwarded | {address_of(rf.get("/", REMOTE_ADDR=text)) for text in texts}
+
+    assert len(addresses(*spellings)) == 1
+    assert len(addresses(*spellings, "::ffff:192.0.2.8", "2001:db8:0:2::1", "[unknown")) == 4
+
+
 def test_a_refusal_gives_a_views_own_page_its_status_and_headers():
     page = Refused(429, "Wait.", {"Retry-After": "9"}).applied_to(HttpResponse("the form"))
     assert (page.status_code, page["Retry-After"], page.text) == (429, "9", "the form")

@@ -31,13 +31,14 @@ class Command(SiteCommand):
     def handle(self, *args: Any, file: Path, json: bool, **options: Any) -> None:
         database = site_database()
         try:
-            if saving.holds_backup(file) and saving.would_lose_players(database, file):
+            replaces = saving.holds_backup(file)
+            if not saving.has_site(database):
+                raise BackupError(f"There is no site in {database_name()}. {WRONG_SITE}")
+            if replaces and saving.would_lose_players(database, file):
                 raise BackupError(
                     f"Nobody has played on {database_name()}, so the backup {file} was left "
                     f"alone. {WRONG_SITE}"
                 )
-            if not saving.has_site(database):
-                self.prepare()
             with tqdm(desc="Saving", unit=" rows", leave=False, disable=None) as bar:
                 header, rows = saving.save(database, file, bar.update)
             size = file.stat().st_size

@@ -15,9 +15,10 @@ from django.db import connections
 
 import wordgames
 from accounts.login.mail import goes_to_the_log
-from wordgames.environment import DEFAULT_HOST, DEFAULT_PORT, LISTEN_VARIABLE
+from wordgames.environment import DEFAULT_HOST, DEFAULT_PORT, EVERY_INTERFACE, LISTEN_VARIABLE
 from wordgames.management.base import SiteCommand, number_argument
 from wordgames.management.setup import note_salt, one_at_a_time
+from wordgames.network import own_address
 from wordgames.publishing import store_coming_puzzles
 from wordgames.server import static_files
 from wordgames.server.gunicorn_worker import STOP_SIGNALS
@@ -27,7 +28,9 @@ class Command(SiteCommand):
     help = "Migrates, loads data, collects static files and runs gunicorn."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--host", default=DEFAULT_HOST, help="0.0.0.0 lets other devices in")
+        parser.add_argument(
+            "--host", default=DEFAULT_HOST, help="0.0.0.0 or :: lets other devices in"
+        )
         parser.add_argument("--port", type=number_argument(0, 65535), default=DEFAULT_PORT)
         parser.add_argument(
             "--workers", type=number_argument(1, 64), default=min(max(os.cpu_count() or 1, 2), 8)
@@ -46,9 +49,15 @@ class Command(SiteCommand):
             self.say(warning)
 
         signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
-        url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
-        public = f", for {settings.SITE_URL}" if os.environ.get("SITE_URL") else ""
-        self.stdout.write(f"Wordgames is at {url}/{public}")
+        bound, port = listener.getsockname()[:2]
+        everywhere = bound in EVERY_INTERFACE  # however `host` spelled it
+        url = _url(bound if everywhere else host, port)
+        here, public = _url(DEFAULT_HOST, port) if everywhere else url, ""
+        if os.environ.get("SITE_URL"):
+            public = f", for {settings.SITE_URL}"
+        elif everywhere:
+            public = f", and for other devices at {_url(own_address(), port)}/"
+        self.stdout.write(f"Wordgames is at {here}/{public}")
         self.stdout.flush()
         listener.set_inheritable(True)
         # -P and PYTHONPATH: this very package, whatever is in the current folder.
@@ -59,6 +68,10 @@ class Command(SiteCommand):
         os.execve(
             sys.executable, [*command, str(listener.fileno()), str(workers)], os.environ | own
         )
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}"
 
 
 def _warnings() -> Iterator[str]:
@@ -77,8 +90,9 @@ def _warnings() -> Iterator[str]:
 
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = ":" in host and not host.strip(":0") and socket.has_dualstack_ipv6()  # IPv4 too
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             message = f"Port {port} is in use. Stop what holds it, or add --port {port + 1}."

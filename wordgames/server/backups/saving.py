@@ -23,6 +23,8 @@ _SQLITES = ("", "-wal", "-shm", "-journal")  # Any of these may be empty or miss
 
 def has_site(database: Database) -> bool:
     """Whether a first start has run to its end."""
+    if connection.vendor == "sqlite" and not Path(connection.settings_dict["NAME"]).exists():
+        return False  # To look inside would make the file.
     return _has_rows(database, Edition._meta.db_table)
 
 

@@ -89,9 +89,13 @@ def test_a_mistaken_home_does_not_replace_a_backup(new_site, tmp_path):
     (file := tmp_path / "site.backup").write_bytes(FIRST.backup.read_bytes())
     site = new_site("sqlite", empty=True)
     with running_as(site):
-        with pytest.raises(CommandError, match="Nobody has played"):
-            run("backup", file)
-        for _ in range(2):  # The first sets a blank site up, and the second replaces its backup.
+        for target in (file, tmp_path / "other.backup"):
+            with pytest.raises(CommandError, match="There is no site in"):
+                run("backup", target)
+        assert not (site.home / SQLITE_FILE).exists() and not target.exists()
+    site = new_site("sqlite")
+    with running_as(site):
+        for _ in range(2):  # The second replaces the backup of a site that nobody has played on.
             said = run("backup", tmp_path / "other.backup")
             assert str(site.home / SQLITE_FILE) in said and "Nobody has played on it" in said
         with pytest.raises(CommandError, match="Nobody has played"):

@@ -133,9 +133,8 @@ def test_a_used_database_is_replaced_only_if_asked_and_not_connected(kind, playe
         assert Player.objects.create().pk == later + 1
 
 
-def test_a_site_that_was_only_set_up_is_replaced(new_site, tmp_path):
-    with running_as(new_site("sqlite", empty=True)):
-        run("backup", tmp_path / "new")  # Like any command, it sets up an empty home.
+def test_a_site_that_was_only_set_up_is_replaced(new_site):
+    with running_as(new_site("sqlite")):
         store_coming_puzzles()
         for page in ("/", "/wordsearch/animals/farm/", "/word-of-the-day/"):
             assert FIRST.client("guest").get(page).status_code == 200
