@@ -79,7 +79,7 @@ class AccountAdmin(Moderated):
     @admin.action(description="Suspend")
     def suspend(self, request: HttpRequest, rows: QuerySet[User]) -> None:
         others = rows.exclude(pk=account_of(request).pk)
-        if request.user in rows:
+        if account_of(request) in rows:
             self.message_user(request, LOCKED_OUT, messages.WARNING)
         if others.exists():
             self.flag(request, others, "Suspended", is_active=False)

@@ -40,7 +40,7 @@ class Pair:
     store: Store
 
     def browser(self):
-        return Browser(self.proxy.address, f"2001:db8::{uuid4().hex[:4]}", Tally())
+        return Browser(self.proxy.address, f"2001:db8:{uuid4().hex[:4]}::1", Tally())
 
     async def log(self):
         """nginx logs a request after it has answered, but before it takes up the next."""
