@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import pgettext
 
 from accounts import games
 from accounts.friends import Circle, circle_of
@@ -29,21 +30,24 @@ class Table:
     game: games.Game
     rows: list[Row]
     more: int  # rows left out
+    spent: bool = False  # whether the player has had their go, even if its row can't be shown
 
     @property
     def played(self) -> bool:
-        return any(row.own for row in self.rows)
+        return self.spent or any(row.own for row in self.rows)
 
 
 def compare(
     user: User, circle: Circle, day: date, blocked: Set[str], most: int | None = None
 ) -> list[Table]:
     """Builds a table for each game, with its first `most` rows and always the player's own."""
-    names = {friend.user_id: friend.name for friend in circle.friends} | {user.pk: "You"}
+    names = {friend.user_id: friend.name for friend in circle.friends}
+    names[user.pk] = pgettext("among friends", "You")
     results = Result.objects.filter(
-        player__user__in=list(names), day=day, hidden=False, finished_at__lte=timezone.now()
+        player__user__in=list(names), day=day, finished_at__lte=timezone.now()
     ).select_related("player")
-    shown = [one for one in results if one.facts.get("word") not in blocked]
+    shown = [one for one in results if not one.hidden and one.facts.get("word") not in blocked]
+    spent = {one.game for one in results if one.player.user_id == user.pk}
     tables = []
     for game in games.with_modes():
         ordered = sorted((one for one in shown if one.game == game), key=game.order)
@@ -61,7 +65,7 @@ def compare(
             for rank, result in enumerate(ordered, 1)
         ]
         kept = [row for place, row in enumerate(rows) if most is None or place < most or row.own]
-        tables.append(Table(game, kept, len(rows) - len(kept)))
+        tables.append(Table(game, kept, len(rows) - len(kept), game in spent))
     return tables
 
 

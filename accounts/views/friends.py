@@ -7,6 +7,8 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts import friends
@@ -15,25 +17,30 @@ from accounts.models import User
 from accounts.rate_limits import Limit
 from accounts.usernames import shown_name
 from accounts.views.access import account_of, account_required, after_login
+from accounts.views.repeats import repeatable, succeed
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.days import today
 from wordgames.web.errors import Refused
 
 # Mistakes count too, or the form would be a quick way to list who has an account.
-ASK = Limit("friend-request", 30, 3600, "That is a lot of friend requests.")
+ASK = Limit("friend-request", 30, 3600, gettext_noop("That is a lot of friend requests."))
 LONGEST_KEPT = 100
 
 _ACTIONS: dict[str, tuple[Callable[[User, int], User], str]] = {
-    "accept": (friends.accept, "You and {} are now friends."),
-    "decline": (friends.decline, "You declined the request from {}."),
-    "cancel": (friends.cancel, "Your request to {} is cancelled."),
-    "end": (friends.end, "You and {} are no longer friends."),
-    "refuse": (friends.refuse, "{} can’t ask again. You can undo that on your Account page."),
+    "accept": (friends.accept, gettext_noop("You and %(name)s are now friends.")),
+    "decline": (friends.decline, gettext_noop("You declined the request from %(name)s.")),
+    "cancel": (friends.cancel, gettext_noop("Your request to %(name)s is cancelled.")),
+    "end": (friends.end, gettext_noop("You and %(name)s are no longer friends.")),
+    "refuse": (
+        friends.refuse,
+        gettext_noop("%(name)s can’t ask again. You can undo that on your Account page."),
+    ),
 }
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @account_required
+@repeatable
 def page(request: HttpRequest) -> HttpResponse:
     user = account_of(request)
     if not user.username:
@@ -47,37 +54,39 @@ def page(request: HttpRequest) -> HttpResponse:
     except Refused as refusal:
         return _render(request, typed, refusal)
     done = (
-        "{} had asked too, so you are now friends." if link.accepted_at else "Request sent to {}."
+        gettext_noop("%(name)s had asked too, so you are now friends.")
+        if link.accepted_at
+        else gettext_noop("Request sent to %(name)s.")
     )
-    _say(request, done, link.other_than(user))
-    return redirect("friends")
+    return _say(request, done, link.other_than(user), "friends")
 
 
 @require_POST
 @account_required
+@repeatable
 def act(request: HttpRequest, link_id: int, action: str) -> HttpResponse:
     if action not in _ACTIONS:
-        raise Refused(404, "There is no page at this address.")
+        raise Refused(404, _("There is no page at this address."))
     change, done = _ACTIONS[action]
     try:
-        _say(request, done, change(account_of(request), link_id))
+        return _say(request, done, change(account_of(request), link_id), "friends")
     except Refused as refusal:
         # Usually the other player acted first, and the page as it is now shows how.
         messages.error(request, refusal.message)
         return _render(request, status=refusal.status)
-    return redirect("friends")
 
 
 @require_POST
 @account_required
+@repeatable
 def allow(request: HttpRequest, refusal_id: int) -> HttpResponse:
-    _say(request, "{} can ask again.", friends.allow(account_of(request), refusal_id))
-    return redirect("account")
+    other = friends.allow(account_of(request), refusal_id)
+    return _say(request, gettext_noop("%(name)s can ask again."), other, "account")
 
 
-def _say(request: HttpRequest, sentence: str, other: User) -> None:
+def _say(request: HttpRequest, sentence: str, other: User, to: str) -> HttpResponse:
     name = shown_name(other.username, other.name_hidden, blocked_now())
-    messages.success(request, sentence.format(name))
+    return succeed(request, _(sentence) % {"name": name}, to)
 
 
 def _render(
