@@ -12,7 +12,8 @@ from typing import TextIO
 
 # Orca loads this from its settings' folder. Its own --debug-file is buffered, and so too late.
 LOGGING = """
-from orca import debug
+from orca import debug, settings
+settings.enableKeyEcho = False
 debug.debugLevel, debug.debugFile = debug.LEVEL_INFO, open({path!r}, "w", buffering=1)
 """
 # No welcome tab or notice, and nothing fetched from Mozilla.

@@ -4,6 +4,7 @@ import { startCountdown } from "./countdown.js";
 import "./login.js";
 import { sentence, toast } from "./say.js";
 import { copy, share } from "./share.js";
+import "./submit-once.js";
 import "./word-card.js";
 
 // Logging in from another tab changes the token, so it is read as each request leaves.

@@ -39,3 +39,18 @@ def test_a_definitions_box_and_a_reports_kind_fit_a_phone(open_page):
         admin.goto("/admin/lexicon/report/")
         box = admin.locator(".field-kind").bounding_box()
         assert box["height"] < 40 and box["x"] + box["width"] <= width
+
+
+def test_a_double_tap_sends_a_form_once(open_page):
+    page = open_page("/privacy/")
+    log_in_page(page, account("Root", is_staff=True, is_superuser=True))
+    page.goto("/admin/lexicon/rudeword/add/")
+    page.locator("#id_text").fill("blorp")
+    posts = []
+    page.route("**/add/", lambda route: (posts.append(route.request), route.fulfill(status=204)))
+    for _ in range(2):
+        page.locator("[name=_save]").click()
+    page.locator("#id_text").fill("blorps")
+    with page.expect_response(lambda reply: "blorps" in reply.request.post_data):
+        page.locator("[name=_save]").click()
+    assert len(posts) == 2
