@@ -61,7 +61,8 @@ def word_search(ear: Listener, site: str) -> None:
     words = re.findall(r"\b([A-Z]{3,}) link", page.partition("found")[2])
     first = ear.tab_to("Letters")
     size = int(expect(first, r"(\d+) rows")[1])
-    heard = [first.partition("columns")[2], *(ear.press("Down") for _ in range(size - 1))]
+    expect(first, "1 reads the row")
+    heard = [ear.press("1"), *(ear.press("Down", "1").partition("row")[2] for _ in range(size - 1))]
     rows = ["".join(re.findall(r"\b[A-Z]\b", said)[:size]) for said in heard]
     columns = ["".join(letters) for letters in zip(*rows, strict=True)]
     word, row, column, way = next(
@@ -76,7 +77,7 @@ def word_search(ear: Listener, site: str) -> None:
     expect(ear.press("Return"), "choose the other end")
     ear.press(*[way] * (len(word) - 2), shown=False)
     ear.press(way)
-    expect(ear.press("Return", quiet=2), rf"{word}.*1 of")
+    expect(ear.press("Return", quiet=2), rf"{word}.* to go")
 
 
 def roll(ear: Listener, site: str) -> None:

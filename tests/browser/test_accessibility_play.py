@@ -98,6 +98,8 @@ def test_word_search(zoomed):
 
     tab_to(page, page.get_by_role("gridcell").first)
     spoken = page.locator("#announcer[aria-live]")
+    page.keyboard.press("2")
+    expect(spoken).to_have_text(", ".join(names[::7]))
     for cell in ((0, 0), (0, 1)):
         choose(cell)
     expect(spoken).to_contain_text("isn’t on the list")

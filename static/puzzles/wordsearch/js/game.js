@@ -31,6 +31,7 @@ const input = new Input(board, view, {
     say(letters, "trace");
     if (spoken) announce([...letters].join(" "));
   },
+  read: (cells) => announce(cells.map((cell) => board.spell(cell, cell)).join(", ")),
   hold(cell, strayed) {
     tell(sentence(strayed ? "strayed" : "held", { letter: board.spell(cell, cell) }));
   },

@@ -3,6 +3,7 @@
 import { between, parseCell, same, snap } from "./lines.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const READING_KEYS = { Digit1: 0, Digit2: 1 }; // a row, and a column
 const LEAPS = { PageUp: [-1, 0], PageDown: [1, 0], Home: [0, -1], End: [0, 1] };
 
 /** The grid letters that a key stands for. N reaches Ñ too, since most keyboards have no Ñ. */
@@ -103,6 +104,9 @@ export class Input {
     const { board } = this;
     if (event.key === "Enter" || event.key === " ") {
       if (!event.repeat) this.#choose(board.current);
+    } else if (event.code in READING_KEYS) {
+      const axis = READING_KEYS[event.code];
+      this.on.read(board.playable.filter((cell) => cell[axis] === board.current[axis]));
     } else if (event.key === "Escape") {
       if (this.anchor || this.drag) this.#drop();
     } else {
