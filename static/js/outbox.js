@@ -21,9 +21,12 @@ export class Outbox {
    * header, and the one that the server expects in Move-Next. A reply with neither header
    * answers whatever was sent.
    * Given `next`, moves outlive a reload: the numbers make them safe to send again.
+   * `storage` is where they wait. In "localStorage" they outlive the tab as well.
    * `onDone(move, xhr)` runs after the swap, for a refusal (4xx) too.
+   * @param {HTMLFormElement} form
+   * @param {{next?: number, storage?: "localStorage" | "sessionStorage", onDone: Function}} settings
    */
-  constructor(form, { next = 0, onDone }) {
+  constructor(form, { next = 0, storage = "sessionStorage", onDone }) {
     this.form = form;
     this.next = next || 1;
     this.onDone = onDone;
@@ -32,7 +35,7 @@ export class Outbox {
     form.addEventListener("htmx:afterRequest", ({ detail }) => this.#received(detail));
     addEventListener("offline", () => this.#trouble(true));
     addEventListener("online", () => (this.moves.length ? this.#send(FIRST_WAIT) : this.#trouble(false)));
-    if (next) this.#restore(`outbox:${form.getAttribute("action")}`);
+    if (next) this.#restore(stored(storage, `outbox:${form.getAttribute("action")}`));
   }
 
   /** Queue a move: an object of form values. */
@@ -42,8 +45,8 @@ export class Outbox {
   }
 
   // The first move keeps its old number, since it may have got through with only its reply lost.
-  #restore(key) {
-    this.saved = stored("sessionStorage", key);
+  #restore(saved) {
+    this.saved = saved;
     const { next, moves } = this.saved.read() ?? {};
     if (!moves?.length) return;
     Object.assign(this, { next, moves });
