@@ -89,6 +89,7 @@ MOVED = {
     "puzzles.views.wordsearch": "puzzles.wordsearch.views",
     "puzzles.views.wordsearch.places": "puzzles.wordsearch.views.breadcrumbs",
     "puzzles.wordfren.branching": "puzzles.wordfren.branches",
+    "puzzles.wordfren.engine.share:share_card": "puzzles.wordfren.wording:share_card",
     "puzzles.wordfren.history": "puzzles.wordfren.rounds",
     "puzzles.wordfren.history:by_day": "puzzles.wordfren.rounds:best_by_day",
     "puzzles.wordfren.moving": "puzzles.wordfren.moves",

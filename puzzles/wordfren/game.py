@@ -1,11 +1,13 @@
 """WordFren's entries in the registry of games: timed and untimed."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Sequence, Set
 from datetime import date, datetime
+from typing import TYPE_CHECKING
 
 from django.db.models import QuerySet
-from django.template.defaultfilters import pluralize
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, npgettext, pgettext_lazy
 
 from accounts import games
 from accounts.models import Result
@@ -15,37 +17,54 @@ from puzzles.wordfren.engine.board import rows_of
 from puzzles.wordfren.engine.word_lists import lists_of
 from puzzles.wordfren.models import DAILY_GAMES, Mode, Move, Round
 from puzzles.wordfren.titles import HOMES, path_of, title_of
-from wordgames.core.phrases import counted
+from puzzles.wordfren.wording import points_text, words_text
 from wordgames.core.vocabulary import Vocabulary
 from wordgames.lexicon import editions
 from wordgames.lexicon.draft_changes import Preview, word_changes
 from wordgames.web import charts
 from wordgames.web.tags import thousands
 
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise
+
+
+def points_axis(values: Sequence[int]) -> charts.Axis:
+    """Returns an axis from nothing to the best round, in steps of 1, 2 or 5 with some zeros."""
+    best = max(100, *values)
+    steps = (first * 10**zeros for zeros in range(len(str(best))) for first in (1, 2, 5))
+    step = next(one for one in steps if one * charts.MOST_STEPS >= best)
+    top = -(-best // step) * step
+    lines = [(value / top, charts.short(value)) for value in range(0, top + 1, step)]
+    return charts.Axis(lines, lambda value: value / top)
+
 
 class WordFren(games.Game):
-    label = "WordFren"
-    description = "Join letters into words. You have 90 seconds."
-    aim = "Join tiles into as many words as you can in 90 seconds."
+    label: "_StrOrPromise" = "WordFren"
+    description = gettext_lazy("Join letters into words. You have 90 seconds.")
+    aim = gettext_lazy("Join tiles into as many words as you can in 90 seconds.")
     package, templates = "puzzles.wordfren", "puzzles/wordfren"
     colours = ("#c23616", "#85210a", "#ffe4d8")
     has_sound = True
     pages = ("wordfren-untimed", "wordfren-worlds", "wordfren-archive", "wordfren-practice")
     home_links = {
-        "wordfren-untimed": "untimed",
-        "wordfren-worlds": "worlds",
-        "wordfren-archive": "archive",
+        "wordfren-untimed": pgettext_lazy("WordFren", "untimed"),
+        "wordfren-worlds": pgettext_lazy("WordFren", "worlds"),
+        "wordfren-archive": pgettext_lazy("WordFren", "archive"),
     }
     not_exported = ("puzzles.round.state",)  # It would tell a player the refills to come.
     stored_ahead = {"puzzles_wordfrenpuzzle": "FALSE"}
     friends_see = ("points", "words")
     measure = Measure(
-        "Score", "Out of 10,000. Par is 5,000.", thousands, charts.short, charts.rating_axis
+        pgettext_lazy("WordFren", "Score"),
+        gettext_lazy("The points of each day’s ranked round."),
+        thousands,
+        charts.short,
+        points_axis,
     )
     square = "🟧"
 
     def shown_score(self, result: Result) -> int:
-        return int(result.facts.get("rating", result.score))
+        return int(result.facts.get("points", result.score))
 
     def share_line(self, result: Result, unwanted: Set[str]) -> str:
         return f"{self.square} {self.full_name}: {_points_and_words(result)}"
@@ -57,19 +76,25 @@ class WordFren(games.Game):
         round_ = Round.objects.select_related("puzzle", "result").filter(result=result).first()
         if not round_:
             return None
-        lengths = [len(outcome.clears[0].word) for _, outcome in round_.accepted()]
-        longest = f", the longest of {max(lengths)} letters" if lengths else ""
+        lengths = [len(outcome.clears[0].word) for _ms, outcome in round_.accepted()]
+        points, detail = result.facts["points"], words_text(len(lengths))
+        if lengths:
+            detail = _("%(words)s, the longest of %(length)s letters") % {
+                "words": detail,
+                "length": max(lengths),
+            }
         return Summary(
             accent=self.accent,
             game=str(WordFren.label),
             title=title_of(round_),
-            figure=thousands(result.facts["points"]),
-            unit=f"point{pluralize(result.facts['points'])}",
-            detail=counted(len(lengths), "word") + longest,
+            figure=thousands(points),
+            unit=npgettext("WordFren", "point", "points", points),
+            detail=detail,
             tiles=capped([Tile(str(min(length, 7)), str(length)) for length in lengths]),
-            tiles_said="Letters in each word: " + ", ".join(map(str, lengths)),
+            tiles_said=_("Letters in each word: %(lengths)s")
+            % {"lengths": ", ".join(map(str, lengths))},
             play_path=path_of(round_.puzzle),
-            pitch="Trace words as the tiles fall.",
+            pitch=_("Trace words as the tiles fall."),
         )
 
     def found_words(self, held: QuerySet[Result], most: int) -> Iterator[tuple[datetime, str]]:
@@ -97,7 +122,8 @@ class WordFren(games.Game):
 
 
 class Untimed(WordFren):
-    label, mode_of, square = "Untimed", DAILY_GAMES[Mode.DAILY], "🟨"
+    label = pgettext_lazy("WordFren", "Untimed")
+    mode_of, square = DAILY_GAMES[Mode.DAILY], "🟨"
 
     @property
     def path(self) -> str:
@@ -105,7 +131,7 @@ class Untimed(WordFren):
 
 
 def _points_and_words(result: Result) -> str:
-    return f"{counted(result.facts['points'], 'point')}, {counted(result.facts['words'], 'word')}"
+    return f"{points_text(result.facts['points'])}, {words_text(result.facts['words'])}"
 
 
 games.register(WordFren(DAILY_GAMES[Mode.DAILY]))

@@ -5,6 +5,7 @@ from dataclasses import fields, replace
 from datetime import datetime, timedelta
 
 from django.db import models
+from django.utils.translation import pgettext_lazy
 
 from accounts.models import Result
 from puzzles.grid import Placed
@@ -12,10 +13,19 @@ from puzzles.letters import masked_text
 from puzzles.wordfren.engine.outcome import Outcome, Refusal
 from puzzles.wordfren.engine.puzzle import Puzzle
 from puzzles.wordfren.engine.rules import RULES
+from puzzles.wordfren.wording import world_text
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.models import Edition
 
 _LONGEST_MS = 2**31 - 1  # A round with no clock may be left for longer than a column can say.
+
+
+# What stored titles begin with.
+_NAMES = {
+    "Untimed": pgettext_lazy("WordFren", "Untimed"),
+    "WordFren practice": pgettext_lazy("WordFren", "WordFren practice"),
+    "WordFren lesson": pgettext_lazy("WordFren", "WordFren lesson"),
+}
 
 
 class Mode(models.TextChoices):
@@ -58,8 +68,13 @@ class WordFrenPuzzle(models.Model):
 
     @property
     def shown_title(self) -> str:
-        """The title, masked: a world's is an admin's text, and may hold a word blocked since."""
-        return masked_text(self.title, blocked_now()) if self.mode == Mode.WORLD else self.title
+        """The title, translated. A world's is an admin's text, so blocked words are masked."""
+        name, _, number = self.title.rpartition(" ")
+        if self.mode == Mode.WORLD:
+            return masked_text(f"{world_text(name)} {number}".strip(), blocked_now())
+        if self.title in _NAMES:
+            return str(_NAMES[self.title])
+        return f"{_NAMES[name]} {number}" if name in _NAMES else self.title
 
     def to_engine(self) -> Puzzle:
         stored = {field.name: getattr(self, field.name) for field in fields(Puzzle)}
@@ -82,6 +97,8 @@ class Round(models.Model):
     )
     copied_words = models.PositiveSmallIntegerField(default=0)
     schedule = models.JSONField(default=list)
+    # The most of the clock that ran while one move was on its way to the server.
+    longest_wait_ms = models.PositiveIntegerField(default=0, db_default=0)
 
     class Meta:
         app_label = "puzzles"
@@ -106,6 +123,11 @@ class Round(models.Model):
     def clock_ms(self) -> int | None:
         return None if self.schedule else self.puzzle.round_ms
 
+    @property
+    def clock_waits(self) -> bool:
+        """Whether the clock stands at its start, as a lesson's does while the coach is talking."""
+        return self.clock_ms is not None and self.result.finished_at is None
+
     def counted(self) -> list[tuple["Move", Outcome]]:
         """Lists the moves that changed the state: words, and misses if the rules charge."""
         charged = [Refusal.NO_PATH] if RULES[self.puzzle.rules_version].miss else []
@@ -116,7 +138,14 @@ class Round(models.Model):
         """Lists the time and outcome of each move that made a word. No block is applied."""
         return [(move.ms, outcome) for move, outcome in self.counted() if outcome.clears]
 
+    def lost(self) -> list[Outcome]:
+        """Lists the words that a poor connection cost. No block is applied."""
+        moves = self.moves.filter(outcome__refusal__in=[Refusal.LATE.value, Refusal.MOVED.value])
+        return [Outcome.from_json(move.outcome) for move in moves]
+
     def ms_at(self, moment: datetime) -> int:
+        if self.clock_waits:
+            return 0
         elapsed = (moment - self.result.started_at) // timedelta(milliseconds=1)
         return min(max(elapsed, 0), _LONGEST_MS)
 

@@ -3,15 +3,17 @@
 from collections.abc import Set
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import results
 from accounts.models import Player, Result
 from puzzles.wordfren.engine.clock import believed_time
+from puzzles.wordfren.engine.lesson import is_coaching
 from puzzles.wordfren.engine.outcome import Outcome, Refusal
 from puzzles.wordfren.engine.referee import Referee
 from puzzles.wordfren.engine.scoring import rating
@@ -29,7 +31,7 @@ POINTS_DIGITS = 9
 
 @dataclass(frozen=True)
 class Sent:
-    """A move as the browser sent it: a path of tile ids, or else a typed word."""
+    """A move as the browser sent it: a path of tile ids, a typed word, or a path and its word."""
 
     number: int
     ms: int | None
@@ -63,7 +65,7 @@ def _play(round_: Round, sent: Sent, arrival: datetime, blocked: Set[str]) -> Ou
         repeat = round_.moves.filter(number=sent.number, sent=str(sent)).first()
         return Outcome.from_json(repeat.outcome) if repeat else None
     if sent.number > MOST_MOVES:
-        raise Refused(400, f"A round may have at most {MOST_MOVES} moves.")
+        raise Refused(400, _("A round may have at most %(most)s moves.") % {"most": MOST_MOVES})
 
     if round_.clock_ms is None and round_.result.finished:
         return Outcome(sent.word, Refusal.OVER)
@@ -74,25 +76,47 @@ def _play(round_: Round, sent: Sent, arrival: datetime, blocked: Set[str]) -> Ou
         ms = round_.schedule[state.words]
     else:
         ms = max(believed_time(sent.ms, round_.ms_at(arrival)), state.last_word_ms or 0)
-    if sent.tiles:
+    if sent.tiles and sent.word:
+        state, outcome = referee.play_traced(state, sent.tiles, sent.word, ms)
+    elif sent.tiles:
         state, outcome = referee.play_tiles(state, sent.tiles, ms)
     else:
         state, outcome = referee.play_word(state, sent.word, ms)
-    if outcome.refusal is not Refusal.LATE:
+    wait = _clock_lost(round_, sent, arrival)
+    # A word that was made in time is kept though it came late, so that the result can name it.
+    if outcome.refusal is not Refusal.LATE or (wait and sent.word):
+        round_.longest_wait_ms = max(round_.longest_wait_ms, wait)
         _store(round_, state, Move(ms=ms, sent=str(sent), outcome=outcome.to_json()))
     return outcome
+
+
+def _clock_lost(round_: Round, sent: Sent, arrival: datetime) -> int:
+    """Returns how much of the round's clock ran while this move was on its way."""
+    if round_.clock_ms is None or sent.ms is None:
+        return 0
+    return max(min(round_.ms_at(arrival), round_.clock_ms) - max(sent.ms, 0), 0)
 
 
 def _store(round_: Round, state: State, move: Move) -> None:
     move.round, move.number = round_, round_.next_number
     round_.state, round_.next_number = state.to_json(), move.number + 1
     with transaction.atomic():
-        claimed = sql.update(round_, "state", "next_number", next_number=move.number)
+        changed = ("state", "next_number", "longest_wait_ms")
+        claimed = sql.update(round_, *changed, next_number=move.number)
         if not claimed or (round_.clock_ms is None and _just_ended(round_)):
             raise _Overtaken
         sql.insert(move)
         if state.words != round_.result.facts["words"]:
             update_result(round_, state)
+            if round_.clock_waits and not is_coaching(round_.rules, state):
+                _start_clock(round_)
+
+
+def _start_clock(round_: Round) -> None:
+    result = round_.result
+    result.started_at = timezone.now()
+    result.finished_at = result.started_at + timedelta(milliseconds=round_.clock_ms or 0)
+    sql.update(result, "started_at", "finished_at")
 
 
 def _just_ended(round_: Round) -> bool:

@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from itertools import accumulate
 from uuid import UUID
 
+from django.db.models import Min, QuerySet
+from django.utils import timezone
+from django.utils.translation import pgettext
+
 from accounts import results
 from accounts.models import Player
 from accounts.usernames import shown_name
@@ -35,6 +39,46 @@ class Ghost:
         return max((total for reached, total in self.pace if reached <= when), default=0)
 
 
+@dataclass(frozen=True)
+class Race:
+    """Someone else's finished race, as the ghost's player sees it."""
+
+    name: str
+    ghost: Round
+    points: int
+    ghost_points: int
+
+    @property
+    def lead(self) -> int:
+        return self.ghost_points - self.points
+
+    @property
+    def gap(self) -> int:
+        return abs(self.lead)
+
+
+def against(ghosts: QuerySet[Round], owner: Player | None) -> QuerySet[Round]:
+    """Returns each other player's first race of each of these rounds, the latest first.
+
+    Later tries are left out, since they come after seeing the ghost's words.
+    """
+    raced = Round.objects.filter(ghost__in=ghosts).exclude(result__in=results.held_by(owner))
+    firsts = raced.values("ghost", "result__player").annotate(first=Min("result_id"))
+    return (
+        Round.objects.filter(result__in=firsts.values("first"), result__hidden=False)
+        .filter(result__finished_at__lte=timezone.now())
+        .exclude(result__player__user__is_active=False)
+        .select_related("result__player__user", "ghost__result", "ghost__puzzle")
+        .order_by("-result__finished_at", "-result_id")
+    )
+
+
+def race_of(round_: Round, blocked: Set[str]) -> Race:
+    assert round_.ghost
+    name = _username(round_, blocked) or pgettext("WordFren", "A friend")
+    return Race(name, round_.ghost, worlds.points_of(round_), worlds.points_of(round_.ghost))
+
+
 def may_be_raced(round_: Round) -> bool:
     """Whether a round can be a ghost. Not a branch (it had hindsight) or a lesson (it had help)."""
     fair = not round_.schedule and round_.puzzle.mode != Mode.LESSON
@@ -61,10 +105,14 @@ def is_locked(puzzle: WordFrenPuzzle, player: Player | None) -> bool:
 
 def _name(round_: Round, viewer: Player | None, blocked: Set[str]) -> str:
     if results.holds(viewer, round_.result):
-        return "Your ghost"
+        return pgettext("WordFren", "Your ghost")
+    return _username(round_, blocked) or pgettext("WordFren", "Your friend")
+
+
+def _username(round_: Round, blocked: Set[str]) -> str:
     user = round_.result.player.user
     if not user or not user.username:
-        return "Your friend"
+        return ""
     return shown_name(user.username, user.name_hidden, blocked)
 
 

@@ -74,6 +74,8 @@ def start(player: Player, puzzle: WordFrenPuzzle, ghost: Round | None = None) ->
         now = timezone.now()
         ranked = would_rank(player, puzzle, now)
         length = puzzle.round_ms or (UNTIMED_RANKED_MS if ranked else None)
+        if puzzle.mode == Mode.LESSON:
+            length = None  # Its clock is started by the last coached word.
         result, _ = results.begin(
             player,
             game_of(puzzle),

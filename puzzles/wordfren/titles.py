@@ -1,6 +1,7 @@
 """What a round is called, and which page it belongs to."""
 
 from django.urls import reverse
+from django.utils.translation import pgettext
 
 from puzzles.wordfren.models import Mode, Round, WordFrenPuzzle
 from wordgames.web.days import today
@@ -31,7 +32,7 @@ def title_of(round_: Round) -> str:
 def standing_of(round_: Round) -> str:
     """Labels a round "branch", "ranked" or "practice". The last two apply only to dailies."""
     if round_.schedule:
-        return "branch"
+        return pgettext("WordFren", "branch")
     if round_.puzzle.day is None:
         return ""
-    return "ranked" if round_.ranked else "practice"
+    return pgettext("WordFren", "ranked") if round_.ranked else pgettext("WordFren", "practice")

@@ -23,7 +23,7 @@ export class Outbox {
    * Given `next`, moves outlive a reload: the numbers make them safe to send again.
    * `storage` is where they wait. In "localStorage" they outlive the tab as well.
    * `onDone(move, xhr)` runs after the swap, for a refusal (4xx) too.
-   * @param {HTMLFormElement} form
+   * @param {any} form
    * @param {{next?: number, storage?: "localStorage" | "sessionStorage", onDone: Function}} settings
    */
   constructor(form, { next = 0, storage = "sessionStorage", onDone }) {

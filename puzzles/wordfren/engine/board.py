@@ -44,10 +44,12 @@ class Board:
 
     def first_path(self, word: str) -> tuple[Cell, ...] | None:
         """Finds the path that spells the word and comes first in reading order."""
+        return next(self.paths(word), None)
+
+    def paths(self, word: str) -> Iterator[tuple[Cell, ...]]:
         # Without this, a long word that nearly fits a board of like letters takes for ever.
-        if any(word.count(letter) > self.letters.count(letter) for letter in set(word)):
-            return None
-        return next(self._paths(word, ()), None)
+        if all(word.count(letter) <= self.letters.count(letter) for letter in set(word)):
+            yield from self._paths(word, ())
 
     def _paths(self, rest: str, path: tuple[Cell, ...]) -> Iterator[tuple[Cell, ...]]:
         if not rest:

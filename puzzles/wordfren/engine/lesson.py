@@ -52,6 +52,13 @@ def lesson_board(vocabulary: Vocabulary) -> Puzzle:
     return replace(generate("wordfren:lesson", vocabulary), planted=(), round_ms=LESSON_MS)
 
 
+def is_coaching(puzzle: Puzzle, state: State) -> bool:
+    """Whether a word of the script is still to be played, and still can be."""
+    return any(
+        word not in state.cleared and state.board.first_path(word) for word, _ in puzzle.planted
+    )
+
+
 def _follows_script(puzzle: Puzzle, vocabulary: Vocabulary) -> bool:
     """Whether the script plays as written. It types the words, so tracing them works too."""
     referee, state = Referee(puzzle, vocabulary), State.opening(puzzle)

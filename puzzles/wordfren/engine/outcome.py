@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from puzzles.grid import Cell
 from puzzles.wordfren.engine.scoring import multiplier_text
+from wordgames.core.phrases import Phrase
 from wordgames.core.vocabulary import Tier
 
 
@@ -18,19 +19,25 @@ class Refusal(StrEnum):
     BROKEN = "broken"
     NO_PATH = "no-path"
     UNKNOWN = "unknown"
+    MOVED = "moved"  # a queued word, which an earlier word's fall left with no path
+
+    @property
+    def phrase(self) -> Phrase:
+        return {
+            Refusal.LATE: Phrase("Time was up."),
+            Refusal.OVER: Phrase("The round was over."),
+            Refusal.SHORT: Phrase("A word needs three letters or more."),
+            Refusal.OFF_BOARD: Phrase("One of those tiles isn’t on the board."),
+            Refusal.REUSED: Phrase("A tile can be used only once in a word."),
+            Refusal.BROKEN: Phrase("Those tiles don’t all touch."),
+            Refusal.NO_PATH: Phrase("No path of tiles spells that."),
+            Refusal.UNKNOWN: Phrase("Not in the dictionary."),
+            Refusal.MOVED: Phrase("An earlier word moved its tiles while it waited."),
+        }[self]
 
     @property
     def message(self) -> str:
-        return {
-            Refusal.LATE: "Time was up.",
-            Refusal.OVER: "The round was over.",
-            Refusal.SHORT: "A word needs three letters or more.",
-            Refusal.OFF_BOARD: "One of those tiles isn’t on the board.",
-            Refusal.REUSED: "A tile can be used only once in a word.",
-            Refusal.BROKEN: "Those tiles don’t all touch.",
-            Refusal.NO_PATH: "No path of tiles spells that.",
-            Refusal.UNKNOWN: "Not in the dictionary.",
-        }[self]
+        return str(self.phrase)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from puzzles.grid import Cell, Placed, inside, touching
 from puzzles.wordfren.engine import scoring, so_close
@@ -17,6 +17,7 @@ from wordgames.core.chance import Chance, Weights
 from wordgames.core.vocabulary import Tier, Vocabulary
 
 Played = tuple[State, Outcome]
+_PATHS_TRIED = 40
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,22 @@ class Referee:
     def play_tiles(self, state: State, tile_ids: Sequence[int], ms: int) -> Played:
         nowhere = (-1, -1)
         return self.play(state, [state.board.cell_of(each) or nowhere for each in tile_ids], ms)
+
+    def play_traced(self, state: State, tile_ids: Sequence[int], word: str, ms: int) -> Played:
+        """Plays a word that may have been traced before earlier words had fallen.
+
+        If its tiles have parted, it takes the path that keeps most of them, which spares the tiles
+        of words queued behind it. It is never a miss.
+        """
+        after, outcome = self.play_tiles(state, tile_ids, ms)
+        if outcome.refusal not in (Refusal.OFF_BOARD, Refusal.BROKEN):
+            return after, replace(outcome, word=outcome.word or word)
+        if word not in self.vocabulary.accepted or word in self.blocked:
+            return state, Outcome(word, Refusal.UNKNOWN)
+        board, traced = state.board, set(tile_ids)
+        paths = islice(board.paths(word), _PATHS_TRIED)
+        path = max(paths, key=lambda one: len(traced & set(board.ids_at(one))), default=None)
+        return self.play(state, path, ms) if path else (state, Outcome(word, Refusal.MOVED))
 
     def play_word(self, state: State, word: str, ms: int) -> Played:
         path = state.board.first_path(word)

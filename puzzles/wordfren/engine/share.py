@@ -1,4 +1,4 @@
-"""The share card. It gives nothing away but one rare word."""
+"""What a share card shows. It gives nothing away but one rare word."""
 
 from collections.abc import Sequence, Set
 
@@ -9,14 +9,12 @@ SQUARES = {3: "🟨", 4: "🟧", 5: "🟥", 6: "🟪", 7: "🟦"}  # by length; 
 SQUARES_A_LINE = 10
 
 
-def share_card(title: str, words: Sequence[Clear], points: int, unwanted: Set[str]) -> list[str]:
-    """Returns the card's lines, from the words that the player formed."""
+def lines_of_squares(words: Sequence[Clear]) -> list[str]:
     squares = "".join(SQUARES[min(len(clear.word), 7)] for clear in words)
-    lines = [squares[at : at + SQUARES_A_LINE] for at in range(0, len(squares), SQUARES_A_LINE)]
-    summary = f"{points:,} points · {len(words)} word{'' if len(words) == 1 else 's'}"
-    if words:
-        summary += f" · longest {max(len(clear.word) for clear in words)} letters"
+    return [squares[at : at + SQUARES_A_LINE] for at in range(0, len(squares), SQUARES_A_LINE)]
+
+
+def rarest(words: Sequence[Clear], unwanted: Set[str]) -> Clear | None:
+    """Picks the word to boast of, if any is rare or above."""
     brags = [clear for clear in words if clear.tier >= Tier.RARE and clear.word not in unwanted]
-    rarest = max(brags, key=lambda clear: (clear.tier, len(clear.word)), default=None)
-    brag = [f"Rarest: {rarest.word.upper()} ({rarest.tier.label})"] if rarest else []
-    return [title, *lines, summary, *brag]
+    return max(brags, key=lambda clear: (clear.tier, len(clear.word)), default=None)

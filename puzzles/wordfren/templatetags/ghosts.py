@@ -1,19 +1,28 @@
 """Template tags about races: `{% load ghosts %}`."""
 
 import json
+from datetime import timedelta
 from typing import Any
 
 from django import template
 from django.conf import settings
+from django.db.models import QuerySet
+from django.http import HttpRequest
 from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
 
-from puzzles.wordfren import races, spoilers
+from accounts.players import current_player
+from puzzles.wordfren import races, rounds, spoilers
 from puzzles.wordfren.engine.state import State
 from puzzles.wordfren.models import Round
+from puzzles.wordfren.wording import points_text
 from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import blocked_now, masked
 
 register = template.Library()
+MOST_ON_RESULT, MOST_ON_HOME = 40, 3  # A class fits on a result.
+NEWS_FOR = timedelta(days=7)
 
 
 @register.simple_tag
@@ -41,7 +50,7 @@ def race_result(round_: Round) -> dict[str, Any] | None:
             "points": outcome.points,
             "shared": outcome.word in state.cleared and outcome.word not in unwanted,
         }
-        for _, outcome in (ghost.words if spoilers.may_see(player, round_.puzzle) else [])
+        for _ms, outcome in (ghost.words if spoilers.may_see(player, round_.puzzle) else [])
     ]
     return _lead(ghost, ghost.points, state.total) | {
         "points": ghost.points,
@@ -58,7 +67,32 @@ def challenge_text(round_: Round) -> str:
     if not points or not races.may_be_raced(round_):
         return ""
     link = settings.SITE_URL + reverse("wordfren-race", args=[round_.pk])
-    return f"I made {points:,} points on {round_.puzzle.shown_title}. Race my ghost:\n{link}"
+    text = _("I made %(points)s on %(board)s. Race my ghost:")
+    return text % {"points": points_text(points), "board": round_.puzzle.shown_title} + f"\n{link}"
+
+
+@register.simple_tag
+def races_against(round_: Round) -> dict[str, Any]:
+    found = races.against(Round.objects.filter(pk=round_.pk), round_.result.player)
+    return _listed(found, MOST_ON_RESULT)
+
+
+@register.simple_tag
+def recent_races(request: HttpRequest) -> dict[str, Any]:
+    """Lists the last week's races against any round of the player's."""
+    player = current_player(request)
+    if not player:
+        return {}
+    found = races.against(rounds.rounds_of(player), player)
+    return _listed(found.filter(result__finished_at__gt=timezone.now() - NEWS_FOR), MOST_ON_HOME)
+
+
+def _listed(found: QuerySet[Round], most: int) -> dict[str, Any]:
+    shown = list(found[:most])
+    if not shown:
+        return {}
+    blocked, more = blocked_now(), found.count() - most if len(shown) == most else 0
+    return {"races": [races.race_of(each, blocked) for each in shown], "more": more}
 
 
 def _lead(ghost: races.Ghost, theirs: int, own: int) -> dict[str, Any]:

@@ -4,11 +4,13 @@ from typing import Any
 from zlib import crc32
 
 from django import template
+from django.utils.translation import pgettext
 
 from puzzles.letters import masked_text
 from puzzles.wordfren import worlds
 from puzzles.wordfren.engine import worlds as rules
 from puzzles.wordfren.models import Round
+from puzzles.wordfren.wording import world_text
 from wordgames.lexicon.blocks import blocked_now
 
 register = template.Library()
@@ -24,14 +26,24 @@ def look(slug: str) -> str:
     return next(named, LOOKS[crc32(slug.encode()) % len(LOOKS)])
 
 
+@register.filter
+def table_name(table: str) -> str:
+    """Names a world's table of letter weights."""
+    return {
+        "gentle": pgettext("WordFren", "gentle"),
+        "mixed": pgettext("WordFren", "mixed"),
+        "harsh": pgettext("WordFren", "harsh"),
+    }[table]
+
+
 @register.simple_tag(takes_context=True)
 def screened(context: template.Context, text: str) -> str:
-    """Masks any word of a title or blurb that has been blocked since it was published."""
+    """Translates a title or blurb, and masks any word blocked since it was published."""
     # The bottom of the stack lasts for the whole page, so the list is read once.
     kept: Any = context.render_context.dicts[0]
     if "blocked" not in kept:
         kept["blocked"] = blocked_now()
-    return masked_text(text, kept["blocked"])
+    return masked_text(world_text(text), kept["blocked"])
 
 
 @register.simple_tag

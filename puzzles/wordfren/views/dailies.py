@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from accounts import results
@@ -69,7 +70,8 @@ def _start(request: HttpRequest, day: date, mode: str) -> HttpResponse:
     puzzle = publishing.daily(day, mode)
     round_ = rounds.start(player_for(request, puzzle), puzzle)
     if request.POST.get("shown", day.isoformat()) != day.isoformat():
-        messages.info(request, f"It’s a new day: this is today’s board, #{daily_number(day)}.")
+        message = _("It’s a new day: this is today’s board, #%(number)s.")
+        messages.info(request, message % {"number": daily_number(day)})
     return start_response(request, round_)
 
 

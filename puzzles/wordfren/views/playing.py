@@ -13,11 +13,13 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import path
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import Player
 from accounts.players import current_player, guest_of
-from puzzles.wordfren import rounds
+from puzzles.wordfren import races, rounds
 from puzzles.wordfren.engine.board import TILES
 from puzzles.wordfren.engine.outcome import Outcome
 from puzzles.wordfren.models import Round
@@ -27,6 +29,7 @@ from puzzles.wordfren.views.rate_limits import player_for
 from puzzles.wordfren.views.stage import finished
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.errors import Refused
+from wordgames.web.phrases import translated
 from wordgames.web.requests import wants_fragment
 
 T = TypeVar("T")
@@ -37,7 +40,7 @@ _FIELDS = {
     "tiles": forms.RegexField(
         rf"^[0-9]{{1,4}}(,[0-9]{{1,4}}){{0,{TILES - 1}}}\Z",
         required=False,
-        error_messages={"invalid": f"Give up to {TILES} tile ids, with commas between."},
+        error_messages={"invalid": gettext_lazy("Give up to 64 tile ids, with commas between.")},
     ),
     "word": forms.CharField(max_length=TILES, required=False),
 }
@@ -50,15 +53,19 @@ def round_page(request: HttpRequest, round_id: UUID) -> HttpResponse:
 
 @require_POST
 def again(request: HttpRequest, round_id: UUID) -> HttpResponse:
-    puzzle = own_round(request, round_id).puzzle
-    return start_response(request, rounds.start(player_for(request, puzzle), puzzle))
+    """Plays a round's board again. A race is run again, for as long as its ghost can be raced."""
+    round_ = own_round(request, round_id)
+    player = player_for(request, round_.puzzle)
+    if ghost := round_.ghost_id and races.ghost_of(round_.ghost_id, player, blocked_now()):
+        return start_response(request, races.start(player, ghost.round))
+    return start_response(request, rounds.start(player, round_.puzzle))
 
 
 @require_POST
 def end(request: HttpRequest, round_id: UUID) -> HttpResponse:
     round_ = own_round(request, round_id)
     if round_.clock_ms is not None:
-        raise Refused(400, "That round has a clock, and ends when it runs out.")
+        raise Refused(400, _("That round has a clock, and ends when it runs out."))
     rounds.end(round_)
     return redirect("wordfren-round", round_.pk)
 
@@ -73,9 +80,10 @@ def move(request: HttpRequest, round_id: UUID) -> HttpResponse:
     )
     if not wants_fragment(request):
         if not outcome:
-            messages.info(request, "That page was out of date. Here is the board as it is now.")
+            messages.info(request, _("That page was out of date. Here is the board as it is now."))
         elif outcome.refusal and round_.result.finished:
-            messages.info(request, f"That word didn’t count. {outcome.refusal.message}")
+            reason = translated(outcome.refusal.phrase)
+            messages.info(request, _("That word didn’t count. %(reason)s") % {"reason": reason})
         return redirect("wordfren-round", round_.pk)
     context = stage.playing(round_, outcome, blocked)
     response = HttpResponse(render_to_string("puzzles/wordfren/_state.html", context))
@@ -90,7 +98,7 @@ def _as_its_player(request: HttpRequest, act: Callable[[Player | None], T]) -> T
     for find_player in (current_player, guest_of):
         with suppress(Round.DoesNotExist):
             return act(find_player(request))
-    raise Refused(404, "That round is someone else’s, or there is no such round.")
+    raise Refused(404, _("That round is someone else’s, or there is no such round."))
 
 
 def own_round(request: HttpRequest, round_id: UUID) -> Round:
@@ -125,8 +133,8 @@ def read_move(data: QueryDict) -> Sent:
         try:
             values[name] = field.clean(data.get(name))
         except ValidationError as error:
-            fault = error.messages[0]
-            raise Refused(400, f"That move’s “{name}” could not be read. {fault}") from None
+            message = _("That move’s “%(field)s” could not be read. %(fault)s")
+            raise Refused(400, message % {"field": name, "fault": error.messages[0]}) from None
     tiles = tuple(int(tile) for tile in values["tiles"].split(",") if tile)
     return Sent(values["number"], values["ms"], tiles, values["word"].lower())
 

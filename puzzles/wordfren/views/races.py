@@ -1,10 +1,12 @@
 """The page that a challenge link opens."""
 
+from datetime import timedelta
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path
+from django.urls import path, reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -16,6 +18,10 @@ from puzzles.wordfren.views.rate_limits import player_for
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.days import today
 from wordgames.web.errors import Refused
+from wordgames.web.requests import set_private_cookie
+
+# Names the race, so that the lesson leads back to it rather than to a ranked round with no ghost.
+COOKIE = "race"
 
 
 @never_cache  # Back must not promise a ranked round that has since been played.
@@ -24,14 +30,16 @@ def race(request: HttpRequest, round_id: UUID) -> HttpResponse:
     player = current_player(request)
     ghost = races.ghost_of(round_id, player, blocked_now())
     if not ghost:
-        raise Refused(404, "There is no round to race here. It may be unfinished, or removed.")
+        raise Refused(404, _("There is no round to race here. It may be unfinished, or removed."))
     puzzle = ghost.round.puzzle
     locked = races.is_locked(puzzle, player)
     under_way = rounds.running(player).filter(puzzle=puzzle).first()
     if request.method == "POST":
         if locked:
-            raise Refused(403, "That board is in a world that you haven’t opened yet.")
-        return start_response(request, races.start(player_for(request, puzzle), ghost.round))
+            raise Refused(403, _("That board is in a world that you haven’t opened yet."))
+        response = start_response(request, races.start(player_for(request, puzzle), ghost.round))
+        response.delete_cookie(COOKIE, reverse("wordfren"))
+        return response
     if under_way and under_way.ghost_id == round_id:
         return show(request, under_way)
     context = {
@@ -47,10 +55,7 @@ def race(request: HttpRequest, round_id: UUID) -> HttpResponse:
         "raced": rounds.rounds_of(player).filter(ghost=round_id).order_by("result_id").last(),
     }
     response = render(request, "puzzles/wordfren/races/race.html", context)
-    # So that the lesson can lead back here, rather than to a ranked round with no ghost.
-    response.set_cookie(
-        "race", str(round_id), 1800, path="/wordfren/", httponly=True, samesite="Lax"
-    )
+    set_private_cookie(response, COOKIE, str(round_id), timedelta(hours=6), reverse("wordfren"))
     return response
 
 

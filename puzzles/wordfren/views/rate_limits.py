@@ -1,6 +1,7 @@
 """The limit on unranked rounds, of which a player could otherwise store any number."""
 
 from django.http import HttpRequest
+from django.utils.translation import gettext_noop
 
 from accounts.models import Player
 from accounts.players import current_player, ensure_player
@@ -9,7 +10,7 @@ from puzzles.wordfren import rounds
 from puzzles.wordfren.models import WordFrenPuzzle
 from wordgames.web.requests import address_of
 
-_MESSAGE = "That is a lot of practice."
+_MESSAGE = gettext_noop("That is a lot of practice.")
 A_PLAYER = Limit("unranked rounds of a player", 100, 3600, _MESSAGE)
 # Guests cost nothing to make, but a whole classroom may share an address.
 AN_ADDRESS = Limit("unranked rounds from an address", 1500, 3600, _MESSAGE)

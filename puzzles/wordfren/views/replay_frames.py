@@ -4,6 +4,9 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from itertools import pairwise
 
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
+
 from puzzles.grid import Cell
 from puzzles.wordfren.engine.board import CELLS, SIZE, Board, rows_of
 from puzzles.wordfren.engine.outcome import Clear, Outcome
@@ -14,7 +17,16 @@ from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.blocks import masked
 
 Path = Sequence[Cell]
-_UP_DOWN, _LEFT_RIGHT = {-1: "up", 0: "", 1: "down"}, {-1: "left", 0: "", 1: "right"}
+_TURNS = {
+    (-1, -1): pgettext_lazy("WordFren", "up-left"),
+    (-1, 0): pgettext_lazy("WordFren", "up"),
+    (-1, 1): pgettext_lazy("WordFren", "up-right"),
+    (0, -1): pgettext_lazy("WordFren", "left"),
+    (0, 1): pgettext_lazy("WordFren", "right"),
+    (1, -1): pgettext_lazy("WordFren", "down-left"),
+    (1, 0): pgettext_lazy("WordFren", "down"),
+    (1, 1): pgettext_lazy("WordFren", "down-right"),
+}
 
 
 @dataclass(frozen=True)
@@ -42,7 +54,8 @@ class Drawing:
     @property
     def spoken(self) -> str:
         rows = enumerate(rows_of(self.letters.upper()), 1)
-        return " ".join(f"Row {number}: {' '.join(row)}." for number, row in rows)
+        line = _("Row %(number)s: %(letters)s.")
+        return " ".join(line % {"number": number, "letters": " ".join(row)} for number, row in rows)
 
 
 @dataclass(frozen=True)
@@ -102,10 +115,11 @@ def route_of(path: Path) -> str:
     if not path:
         return ""
     turns = (
-        f"{_UP_DOWN[next_row - row]}-{_LEFT_RIGHT[next_column - column]}".strip("-")
+        str(_TURNS[next_row - row, next_column - column])
         for (row, column), (next_row, next_column) in pairwise(path)
     )
-    return f"From row {path[0][0] + 1}, column {path[0][1] + 1}: {', '.join(turns)}."
+    values = {"row": path[0][0] + 1, "column": path[0][1] + 1, "turns": ", ".join(turns)}
+    return _("From row %(row)s, column %(column)s: %(turns)s.") % values
 
 
 def _falls(before: Board, after: Board) -> str:

@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import results
@@ -58,7 +59,7 @@ def replay(request: HttpRequest, result_id: int) -> HttpResponse:
     viewer = current_player(request)
     round_ = watchable(viewer, request.user if request.user.is_authenticated else None, result_id)
     if not round_:
-        raise Refused(404, "There is no such replay, or that round isn’t over or isn’t public.")
+        raise Refused(404, _("There is no such replay, or that round isn’t over or isn’t public."))
     user, blocked = round_.result.player.user, blocked_now()
     name = shown_name(user.username if user else None, bool(user and user.name_hidden), blocked)
     if not spoilers.may_see(viewer, round_.puzzle):
@@ -75,10 +76,10 @@ def replay(request: HttpRequest, result_id: int) -> HttpResponse:
 def _finished_round(request: HttpRequest, round_id: UUID) -> Round:
     round_ = own_round(request, round_id)
     if not round_.result.finished:
-        raise Refused(403, "That round is still going. Its review opens when it ends.")
+        raise Refused(403, _("That round is still going. Its review opens when it ends."))
     # A guest's round may be over while the account's own round of that board is not.
     if not spoilers.may_see(current_player(request), round_.puzzle):
-        raise Refused(403, "Finish your ranked round of this board first.")
+        raise Refused(403, _("Finish your ranked round of this board first."))
     return round_
 
 
@@ -92,7 +93,7 @@ def _move_number(text: str) -> int:
     try:
         return int(forms.IntegerField().clean(text))
     except ValidationError:
-        raise Refused(400, "Give the move as a whole number, such as 3.") from None
+        raise Refused(400, _("Give the move as a whole number, such as 3.")) from None
 
 
 urlpatterns = [

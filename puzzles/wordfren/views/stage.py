@@ -4,23 +4,29 @@ from collections.abc import Set
 from dataclasses import replace
 from typing import Any
 
-from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
 
 from accounts.share_links import link_to
-from puzzles.wordfren import rounds
+from puzzles.wordfren import races, rounds
 from puzzles.wordfren.engine import scoring
 from puzzles.wordfren.engine.outcome import Outcome, Refusal
-from puzzles.wordfren.engine.share import share_card
 from puzzles.wordfren.engine.state import State
 from puzzles.wordfren.models import Mode, Round
 from puzzles.wordfren.titles import HOMES, standing_of, title_of
 from puzzles.wordfren.views import markup
+from puzzles.wordfren.wording import points_text, share_card
 from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import masked
 from wordgames.web.days import today
+from wordgames.web.phrases import translated
+from wordgames.web.tags import thousands
+
+# A board whose move has waited this long stops taking words, and the round's result says so.
+STALE_MS = 5000
 
 
 def playing(round_: Round, outcome: Outcome | None, blocked: Set[str]) -> dict[str, Any]:
@@ -29,7 +35,8 @@ def playing(round_: Round, outcome: Outcome | None, blocked: Set[str]) -> dict[s
     shown = outcome and masked_outcome(outcome, blocked)
     most = round_.most_words
     words_left = most - state.words if most else None
-    left = f"{words_left or 'No'} word{pluralize(words_left)} left." if most else ""
+    left = "" if words_left is None else _words_left(words_left)
+    standing = pgettext("WordFren", "%(total)s points.") % {"total": state.total}
     return {
         "round": round_,
         "state": state,
@@ -38,12 +45,13 @@ def playing(round_: Round, outcome: Outcome | None, blocked: Set[str]) -> dict[s
         "words_left": words_left,
         "part_played": state.words / most if most else 0,
         "over": round_.clock_ms is None and round_.result.finished,
+        "stale_ms": STALE_MS,
         "combo_ms": scoring.COMBO_WINDOW_MS,
         "seconds_left": round_.clock_ms and max(-((elapsed - round_.clock_ms) // 1000), 0),
         "outcome": shown,
         "spoken": _spoken(shown, state.total, left) if shown else "",
         "words_left_text": left,
-        "standing": f"{state.total} points. {left}".strip(),
+        "standing": f"{standing} {left}".strip(),
         "multiplier": scoring.multiplier_text(max(state.level, 1)),
         "clears": [(each, markup.cells(each.cells)) for each in shown.clears] if shown else [],
         "tiles": markup.tiles(state.board),
@@ -60,38 +68,62 @@ def masked_outcome(outcome: Outcome, blocked: Set[str]) -> Outcome:
     )
 
 
+def _words_left(count: int) -> str:
+    if not count:
+        return _("No words left.")
+    return ngettext("%(count)s word left.", "%(count)s words left.", count) % {"count": count}
+
+
 def _spoken(outcome: Outcome, total: int, left: str) -> str:
     """Words a move as one announcement. `left` is empty in a round that a clock ends."""
     if outcome.refusal:
         left = "" if outcome.refusal is Refusal.OVER else left
-        return f"{outcome.word}: {outcome.refusal.message} {left}".removeprefix(": ").strip()
+        reason = translated(outcome.refusal.phrase)
+        return f"{outcome.word}: {reason} {left}".removeprefix(": ").strip()
     own, *cascades = outcome.clears
     parts = [f"{own.word}, {own.points}."]
-    parts += [f"Cascade: {clear.word}, {clear.points}." for clear in cascades]
-    parts += [f"Board cleared, {outcome.bonus}."] if outcome.bonus else []
-    parts += [f"Total {total}."]
-    parts += [f"So close to {outcome.so_close}."] if outcome.so_close else []
+    parts += [_("Cascade: %(word)s, %(points)s.") % vars(clear) for clear in cascades]
+    if outcome.bonus:
+        parts.append(_("Board cleared, %(bonus)s.") % {"bonus": outcome.bonus})
+    parts.append(pgettext("WordFren", "Total %(total)s.") % {"total": total})
+    if outcome.so_close:
+        parts.append(_("So close to %(word)s.") % {"word": outcome.so_close})
     parts += [_changed_columns(outcome), left] if left else []
     return " ".join(parts)
 
 
 def _changed_columns(outcome: Outcome) -> str:
     """Names the columns that fell, so that a player who can't see knows what to read again."""
-    columns = {column + 1 for clear in outcome.clears for _, column in clear.cells}
+    columns = {column + 1 for clear in outcome.clears for _row, column in clear.cells}
     first, last = min(columns), max(columns)
     if len(columns) > 2 and len(columns) == last - first + 1:
-        return f"Columns {first} to {last} changed."
-    listed = get_text_list([str(column) for column in sorted(columns)], "and")
-    return f"Column{pluralize(len(columns))} {listed} changed."
+        return _("Columns %(first)s to %(last)s changed.") % {"first": first, "last": last}
+    listed = get_text_list([str(column) for column in sorted(columns)], pgettext("WordFren", "and"))
+    changed = ngettext("Column %(listed)s changed.", "Columns %(listed)s changed.", len(columns))
+    return changed % {"listed": listed}
+
+
+def _race_line(own: int, theirs: int) -> str:
+    if own > theirs:
+        line = _("I won the race by %(gap)s (%(own)s to %(theirs)s)")
+    elif own < theirs:
+        line = _("I lost the race by %(gap)s (%(own)s to %(theirs)s)")
+    else:
+        line = _("The race was a dead heat (%(own)s to %(theirs)s)")
+    gap = points_text(abs(own - theirs))
+    return "🏁 " + line % {"gap": gap, "own": thousands(own), "theirs": thousands(theirs)}
 
 
 def finished(round_: Round, blocked: Set[str]) -> dict[str, Any]:
     puzzle = round_.puzzle
-    accepted = [outcome for _, outcome in round_.accepted()]
+    accepted = [outcome for _ms, outcome in round_.accepted()]
     words = [outcome.clears[0] for outcome in accepted]
     points = sum(outcome.points for outcome in accepted)
     unwanted = editions.vocabulary(puzzle.edition_id).rude | blocked
     card = share_card(title_of(round_), words, points, unwanted)
+    if ghost := round_.ghost_id and races.ghost_of(round_.ghost_id, round_.result.player, blocked):
+        card.append(_race_line(points, ghost.points))
+    cut_off = round_.longest_wait_ms >= STALE_MS
     top_level = max((outcome.clears[-1].combo for outcome in accepted), default=1)
     is_today = puzzle.day == today()
     is_lesson = puzzle.mode == Mode.LESSON
@@ -108,7 +140,11 @@ def finished(round_: Round, blocked: Set[str]) -> dict[str, Any]:
         "tab": "archive" if puzzle.day and not is_today else puzzle.mode,
         "home": HOMES[puzzle.mode],
         "leaderboard": rounds.game_of(puzzle) if is_today and not round_.schedule else None,
-        "again_label": "Practise" if round_.ranked else "Try again",
+        "again_label": pgettext("WordFren", "Practise")
+        if round_.ranked and not ghost
+        else _("Try again"),
+        "lost": [masked_outcome(outcome, blocked) for outcome in round_.lost()],
+        "seconds_cut_off": round(round_.longest_wait_ms / 1000) if cut_off else 0,
         "is_lesson": is_lesson,
         "daily_waits": is_lesson and not rounds.ranked_round(round_.result.player, today()),
         "share_text": "\n".join([*card, link_to([round_.result], reverse(HOMES[puzzle.mode]))]),

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.players import current_player
@@ -41,16 +42,15 @@ def world_board(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     player = current_player(request)
     way = worlds.journey(player)
     if slug not in way:
-        raise Refused(404, "There is no such world.")
+        raise Refused(404, _("There is no such world."))
     if number not in rules.NUMBERS:
-        raise Refused(404, f"A world’s boards are numbered 1 to {rules.BOARDS}.")
-    land, (before, _) = way[slug], worlds.neighbours(way, slug)
+        message = _("A world’s boards are numbered 1 to %(last)s.")
+        raise Refused(404, message % {"last": rules.BOARDS})
+    land, before = way[slug], worlds.neighbours(way, slug)[0]
     if request.method == "POST":
         if not land.is_open:
-            raise Refused(
-                403,
-                f"That world is locked. It takes {rules.STARS_TO_PASS} stars in the one before it.",
-            )
+            message = _("That world is locked. It takes %(stars)s stars in the one before it.")
+            raise Refused(403, message % {"stars": rules.STARS_TO_PASS})
         puzzle = worlds.board(land, number)
         return start_response(request, rounds.start(player_for(request, puzzle), puzzle))
     name = rules.board_name(slug, number)

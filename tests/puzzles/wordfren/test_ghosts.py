@@ -93,12 +93,12 @@ def test_each_load_shows_the_ghost_at_the_rounds_time_and_none_of_its_words(clie
     url, round_ = race(client, ghost)
     assert json.loads(part(client, url, "#wf-ghost")["data-pace"]) == [[10000, 250], [20000, 720]]
     clock.shift(9.999)
-    assert text(client, url, "#wf-ghost") == "Pat 0 level"
+    assert text(client, url, "#wf-ghost") == "Pat 0 You’re level"
     clock.shift(0.001)
-    assert text(client, url, "#wf-ghost") == "Pat 250 250 behind"
+    assert text(client, url, "#wf-ghost") == "Pat 250 You’re 250 behind"
     assert not {"stone", "tea"} & set(text(client, url).lower().split())
     play(client, round_, "note")
-    assert text(client, url, "#wf-ghost") == "Pat 250 95 ahead"
+    assert text(client, url, "#wf-ghost") == "Pat 250 You’re 95 ahead"
 
 
 def test_with_no_clock_the_ghost_moves_with_each_accepted_word(client, clock):
@@ -106,9 +106,9 @@ def test_with_no_clock_the_ghost_moves_with_each_accepted_word(client, clock):
     url, round_ = race(client, ghost)
     clock.shift(600)
     play(client, round_, "vvv")
-    assert text(client, url, "#wf-ghost") == "Your friend 0 level"
+    assert text(client, url, "#wf-ghost") == "Your friend 0 You’re level"
     play(client, round_, "ton")
-    assert text(client, url, "#wf-ghost") == "Your friend 250 160 behind"
+    assert text(client, url, "#wf-ghost") == "Your friend 250 You’re 160 behind"
     play(client, round_, "note")
     assert text(client, url, "#wf-ghost-total") == "550"
 
@@ -196,7 +196,7 @@ def test_ones_own_link_races_ones_own_ghost(ghost):
     client = client_of(User.objects.get())
     assert "Race your own ghost" in text(client, link_to(ghost))
     url, round_ = race(client, ghost)
-    assert (round_.ranked, text(client, url, "#wf-ghost")) == (False, "Your ghost 0 level")
+    assert (round_.ranked, text(client, url, "#wf-ghost")) == (False, "Your ghost 0 You’re level")
 
 
 def test_a_practice_board_is_raced_as_practice(client):
@@ -227,7 +227,12 @@ def test_the_limit_on_practice_stops_a_race_unless_it_is_ranked(client, ghost):
 
 def test_the_lesson_leads_a_challenged_newcomer_back_to_the_race(client, ghost, clock):
     client.get(link_to(ghost))
+    assert part(client, "/wordfren/lesson/").find("a", string="Skip to the race")[
+        "href"
+    ] == link_to(ghost)
     lesson = client.post("/wordfren/lesson/").url
+    assert part(client, lesson, "#wf-coach a")["href"] == link_to(ghost)
+    play(client, Round.objects.latest("result"), "play", "fun", "win", "joy")
     clock.shift(60)
     assert part(client, lesson, ".wf-result .big")["href"] == link_to(ghost)
     assert "Start today’s round" not in text(client, lesson)

@@ -13,6 +13,7 @@ from accounts.models import Player, Result
 from puzzles.wordfren import publishing
 from puzzles.wordfren.models import Round, WordFrenPuzzle
 from puzzles.wordfren.views import rate_limits
+from tests.support import races
 from tests.support.wordfren import EXAMPLE, letters_of
 from wordgames.lexicon.models import BlockedWord
 from wordgames.web.calendars import brief
@@ -156,6 +157,7 @@ def test_the_lesson_is_offered_once_and_leads_to_todays_ranked_round(client, clo
     assert "New here?" in text(client.get("/wordfren/"))
     url = client.post("/wordfren/lesson/").url
     assert "Drag through play" in text(client.get("/wordfren/lesson/"))
+    races.play(client, Round.objects.get(), "play", "fun", "win", "joy")
     clock.shift(20)
     assert "New here?" not in text(client.get("/wordfren/"))
     result = soup(client.get(url))
@@ -198,7 +200,7 @@ def test_an_unfinished_untimed_round_is_taken_up_again(client, play, clock):
     [
         ("", "WordFren #719", "/wordfren/", "wordfren", True),
         ("untimed/", "Untimed #719", "/wordfren/untimed/", "untimed", False),
-        ("2026-12-01/", "WordFren #700 (practice)", "/wordfren/", None, True),
+        ("2026-12-01/", "WordFren #700 (practice)", "/wordfren/2026-12-01/", None, True),
         ("practice/", "WordFren practice #1", "/wordfren/practice/", None, True),
     ],
 )

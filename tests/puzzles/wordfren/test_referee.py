@@ -12,8 +12,8 @@ from puzzles.wordfren.engine.clock import believed_time
 from puzzles.wordfren.engine.generate import daily_seed, generate
 from puzzles.wordfren.engine.outcome import Clear, Outcome, Refusal
 from puzzles.wordfren.engine.referee import Referee
-from puzzles.wordfren.engine.share import share_card
 from puzzles.wordfren.engine.state import State
+from puzzles.wordfren.wording import share_card
 from tests.support.wordfren import EXAMPLE, across, opening, paths_on, small_vocabulary
 from wordgames.core.vocabulary import Tier
 
@@ -217,7 +217,7 @@ def test_the_share_card_names_only_the_rarest_word():
 
     words = [clear("tea", Tier.COMMON), clear("wren", Tier.RARE), clear("bollocks", Tier.EPIC)]
     assert share_card("#1", words, 1234, {"bollocks"}) == [
-        "#1", "🟨🟧🟦", "1,234 points · 3 words · longest 8 letters", "Rarest: WREN (rare)",
+        "#1", "🟨🟧🟦", "1,234 points · 3 words · longest 8 letters", "Rarest: WREN (unusual)",
     ]  # fmt: skip
     assert share_card("#1", words[:1], 90, set())[-1] == "90 points · 1 word · longest 3 letters"
 

@@ -196,7 +196,7 @@ def test_a_replay_waits_for_the_viewers_own_round_or_the_days_end(client, round_
         client.post("/wordfren/")
     clock.shift(100)
     page = client.get(replay_of(round_))
-    assert "Ann’s replay" in text(page) and "Cascade: tea +230" in text(page)
+    assert ">Ann</span>’s replay" in page.text and "Cascade: tea +230" in text(page)
     assert "Best word" not in page.text
     clock.shift(timedelta(days=1))
     assert Client().get(replay_of(round_)).status_code == 200
@@ -232,7 +232,7 @@ def test_a_replay_hides_a_hidden_name_and_anothers_rude_word(ann, clock):
     User.objects.update(name_hidden=True)
     clock.shift(timedelta(days=1))
     page = Client().get(replay_of(round_))
-    assert "Hidden player’s replay" in text(page)
+    assert ">Hidden player</span>’s replay" in page.text
     assert rude not in page.text and rude in ann.get(replay_of(round_)).text
 
 

@@ -1,7 +1,7 @@
 // A race: a recorded round's score, climbing beside the player's. The page has its times and totals only.
 
 import { animate } from "../../../js/motion.js";
-import { thousands } from "./score.js";
+import { sentence, thousands } from "../../../js/say.js";
 
 /** @param {import("./round.js").Round} round */
 export function raceGhost({ stage, clock, part }) {
@@ -17,7 +17,7 @@ export function raceGhost({ stage, clock, part }) {
   // It announces nothing, which would cut off the summary of the player's own move.
   function show() {
     const when = mostWords ? Number(mostWords) - Number(part(".wf-left span span").textContent) : clock.now;
-    const theirs = pace.findLast(([reached]) => reached <= when)?.[1] ?? 0;
+    const theirs = pace.filter(([reached]) => reached <= when).at(-1)?.[1] ?? 0;
     const own = Number(part("[data-total]").dataset.total);
     if (theirs === ghostLane.value && own === ownLane.value) return;
     if (theirs > ghostLane.value) animate(ghostTotal, { scale: [1.35, 1] }, { duration: 300 });
@@ -27,7 +27,7 @@ export function raceGhost({ stage, clock, part }) {
     ghostTotal.textContent = thousands(theirs);
     const side = ["behind", "level", "ahead"][Math.sign(own - theirs) + 1];
     lead.dataset.side = side;
-    lead.textContent = own === theirs ? side : `${thousands(Math.abs(own - theirs))} ${side}`;
+    lead.textContent = sentence(side, { gap: thousands(Math.abs(own - theirs)) });
   }
 
   stage.addEventListener("wordfren:answered", show);

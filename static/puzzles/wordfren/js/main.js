@@ -11,6 +11,7 @@ function begin() {
   for (const stage of document.querySelectorAll(".wf-stage")) {
     if (begun.has(stage)) continue;
     begun.add(stage);
+    document.body.classList.add("wf-playing");
     const round = new Round(stage);
     raceGhost(round);
     teach(round);

@@ -2,7 +2,7 @@
 // It finds everything within its own stage, so a page can hold several.
 
 import { Outbox } from "../../../js/outbox.js";
-import { announce, toast } from "../../../js/say.js";
+import { announce, sentence, toast } from "../../../js/say.js";
 import { cellAt } from "./board/cells.js";
 import { Drawing } from "./board/drawing.js";
 import { playOut, shake } from "./board/falls.js";
@@ -55,14 +55,15 @@ export class Round {
       this.hadFocus = this.drawing.grid.contains(document.activeElement);
     });
     stage.addEventListener("htmx:afterSwap", () => this.#swapped());
-    this.clock = new Clock(stage, () => this.#close("Time’s up!"));
+    this.clock = new Clock(stage, () => this.#close(sentence("timeUp")));
     const end = stage.querySelector(".wf-end")?.querySelector("form");
     end?.addEventListener("submit", (event) => {
       event.preventDefault();
       this.leave = () => end.submit();
-      this.#close("Round over");
+      this.#close(sentence("roundOver"));
     });
     this.#showCombo();
+    this.#watchOutbox();
     this.drawing.focus();
     // After a pause, since moving the focus cuts short whatever a screen reader is saying.
     if (!this.clock.length) setTimeout(() => reader.welcome(), 500);
@@ -73,11 +74,34 @@ export class Round {
   }
 
   #submit() {
-    const { ids, sent } = this.board;
-    if (ids.length < 3) return this.#refuse("A word needs three letters or more.");
+    const { ids, sent, word, stale } = this.board;
+    if (stale) return this.#sayStale();
+    if (ids.length < 3) return this.#refuse(sentence("tooShort"));
     for (const id of ids) sent.add(id);
-    this.outbox.push({ tiles: ids.map((id) => id.slice(1)).join(), ms: this.clock.now });
+    // With its word, the server can find it another path if an earlier word's fall parts its tiles.
+    this.outbox.push({ tiles: ids.map((id) => id.slice(1)).join(), word, ms: this.clock.now });
+    if (this.outbox.moves.length === 1) this.#watchOutbox();
     this.typing.clear();
+  }
+
+  /** Starts timing the move that is on its way. If it waits too long, the board is stale. */
+  #watchOutbox() {
+    clearTimeout(this.staleTimer);
+    if (!this.outbox.moves.length) return this.#setStale(false);
+    this.staleTimer = setTimeout(() => this.#setStale(true), Number(this.stage.dataset.staleAfter));
+  }
+
+  #setStale(stale) {
+    if (stale === this.board.stale || this.board.closed) return;
+    this.board.stale = stale;
+    this.stage.classList.toggle("stale", stale);
+    this.part(".wf-stale").hidden = !stale;
+    this.typing.show();
+    if (stale) this.#sayStale();
+  }
+
+  #sayStale() {
+    announce(this.part(".wf-stale").textContent.replace(/\s+/g, " ").trim());
   }
 
   #refuse(message) {
@@ -89,7 +113,9 @@ export class Round {
   }
 
   #swapped() {
-    this.clock.catchUp(Number(this.part(".wf-state").dataset.elapsed));
+    const { dataset } = this.part(".wf-state");
+    if (!this.clock.waits) this.clock.catchUp(Number(dataset.elapsed));
+    else if (!("clockWaits" in dataset)) this.clock.begin(Number(dataset.elapsed));
     this.drawing.read();
     if (this.hadFocus) this.drawing.focus();
     this.#showCombo();
@@ -99,6 +125,8 @@ export class Round {
     const { board } = this;
     const ids = move.tiles.split(",").map((id) => `t${id}`);
     for (const id of ids) board.sent.delete(id);
+    const wasStale = board.stale;
+    this.#watchOutbox();
     if (this.typing.word) this.typing.show();
     else board.select(board.path);
     if (xhr.status < 400) {
@@ -111,10 +139,11 @@ export class Round {
       const [score, before] = [this.part("[data-total]"), this.total];
       this.total = Number(score.dataset.total);
       countUp(score, before, this.total, 400 * clears.length || 1);
-      announce(this.part(".wf-state").dataset.spoken);
+      const { spoken } = this.part(".wf-state").dataset;
+      announce(wasStale && !board.stale ? `${spoken} ${sentence("boardCurrent")}` : spoken);
       this.stage.dispatchEvent(new CustomEvent("wordfren:answered", { bubbles: true, detail: { total: this.total, clears } }));
     }
-    if ("over" in this.part(".wf-state").dataset) this.#close("Round over", { byMove: true });
+    if ("over" in this.part(".wf-state").dataset) this.#close(sentence("roundOver"), { byMove: true });
     else this.#leaveIfOver();
   }
 
@@ -130,7 +159,7 @@ export class Round {
     if (!this.clock.length) return;
     const whole = Number(this.stage.dataset.comboWindow);
     const lastWord = parseInt(this.part(".wf-state").dataset.lastWord, 10);
-    showCombo(this.stage, Math.min(lastWord + whole - this.clock.now, whole), whole);
+    showCombo(this.stage, Math.min(lastWord + whole - this.clock.now, whole), whole, this.clock.waits);
   }
 
   #close(message, { byMove = false } = {}) {
@@ -140,6 +169,7 @@ export class Round {
     this.typing.clear();
     this.typing.field.readOnly = true; // Disabling it would drop the focus.
     this.stage.classList.add("over");
+    this.part(".wf-stale").hidden = true;
     this.drawing.overlay.dataset.message = message;
     if (!byMove) {
       announce(message);
@@ -151,7 +181,7 @@ export class Round {
   #leaveIfOver() {
     if (!this.board.closed || this.outbox.moves.length) return;
     if (navigator.onLine) return setTimeout(this.leave, this.linger);
-    toast("No connection. Your result will open when it is back.", { stay: true });
+    toast(sentence("resultWaits"), { stay: true });
     addEventListener("online", this.leave);
   }
 }

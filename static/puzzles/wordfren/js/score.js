@@ -1,9 +1,8 @@
 // The total counting up, and the combo's window draining.
 
 import { animate, prefersStillness } from "../../../js/motion.js";
+import { thousands } from "../../../js/say.js";
 
-// Made as the page loads: the first use of a locale is slow enough to hold up a finger.
-export const thousands = new Intl.NumberFormat("en").format;
 const COUNT_STEP = 50; // Each step lays the page out, and digits can't be read faster.
 const counting = new WeakMap(); // each total's timer
 const combos = new WeakMap(); // each stage's timer and draining bar
@@ -20,8 +19,8 @@ export function countUp(element, from, to, duration) {
   step();
 }
 
-/** `left` of the combo's `whole` window remains, in milliseconds. */
-export function showCombo(stage, left, whole) {
+/** `left` of the combo's `whole` window remains, in milliseconds. While the clock waits, so does the window. */
+export function showCombo(stage, left, whole, waits = false) {
   const lapse = () => {
     stage.classList.remove("in-combo");
     stage.querySelector(".wf-combo strong").textContent = "×1";
@@ -30,6 +29,7 @@ export function showCombo(stage, left, whole) {
   combos.get(stage)?.bar.cancel();
   if (!(left > 0)) return lapse();
   stage.classList.add("in-combo");
+  if (waits) return;
   // The bar tells the time left, so with less motion it still drains, a second at a time.
   const easing = prefersStillness() ? `steps(${Math.round(whole / 1000)})` : "linear";
   const timing = { duration: whole, delay: left - whole, easing, fill: "forwards" };

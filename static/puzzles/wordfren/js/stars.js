@@ -1,5 +1,7 @@
 // A world's round: the way to the next star. The server draws the same thing on a reload.
 
+import { sentence, thousands } from "../../../js/say.js";
+
 document.addEventListener("wordfren:answered", ({ target: stage, detail: { total } }) => {
   const goal = stage.querySelector(".ww-goal");
   if (!goal) return;
@@ -9,10 +11,12 @@ document.addEventListener("wordfren:answered", ({ target: stage, detail: { total
   const [floor, ceiling] = [needed[step - 1] ?? 0, needed[step]];
   Object.assign(goal.querySelector("progress"), { max: ceiling - floor, value: total - floor });
   goal.querySelector(".ww-short").textContent =
-    total < ceiling ? `${(ceiling - total).toLocaleString("en")} to next star` : "All three stars!";
+    total < ceiling ? sentence("toNextStar", { points: thousands(ceiling - total) }) : sentence("allStars");
 
   const stars = goal.querySelector(".ww-stars");
   if (won === stars.querySelectorAll(".won").length) return;
   for (const [place, star] of [...stars.children].entries()) star.classList.toggle("won", place < won);
-  stars.ariaLabel = goal.querySelector("[aria-live]").textContent = `${won} of 3 stars`;
+  const said = sentence("starsWon", { count: won });
+  stars.setAttribute("aria-label", said);
+  goal.querySelector("[aria-live]").textContent = said;
 });

@@ -1,13 +1,20 @@
 // The review and replay viewer: steps through a finished round, whose frames are all in the page, and plays it back.
 
 import { animate } from "../../../js/motion.js";
-import { announce } from "../../../js/say.js";
+import { announce, sentence } from "../../../js/say.js";
 
 const SPEEDS = [1, 2, 4];
 const FALL = 260;
 const EVEN_PACE = 1800; // for a round with no clock, whose pauses may be hours long
 
 const textOf = (element) => element.textContent.replace(/\s+/g, " ").trim();
+
+/** A note's text without its paths, which are too long to hear at every step. */
+function briefly(note) {
+  const copy = note.cloneNode(true);
+  for (const route of copy.querySelectorAll("[data-route]")) route.remove();
+  return textOf(copy).replace(/\.$/, "");
+}
 
 class Viewer {
   speed = SPEEDS[0];
@@ -64,16 +71,18 @@ class Viewer {
     if (index === this.at + 1) this.fall(frame);
     this.at = index;
     this.slider.value = index + 1;
-    this.slider.ariaValueText = textOf(frame.querySelector("h2"));
+    this.slider.setAttribute("aria-valuetext", textOf(frame.querySelector("h2")));
     for (const link of this.root.querySelectorAll("[data-step]")) {
       const to = index + Number(link.dataset.step);
-      link.ariaDisabled = String(!this.frames[to]);
+      link.setAttribute("aria-disabled", String(!this.frames[to]));
       link.search = `?move=${to + 1}`;
     }
     for (const link of this.root.querySelectorAll("[data-move]")) {
-      link.ariaCurrent = link.dataset.move - 1 === index ? "step" : null;
+      const current = link.dataset.move - 1 === index;
+      if (current) link.setAttribute("aria-current", "step");
+      else link.removeAttribute("aria-current");
       // Not scrollIntoView, which would move the page as well as the list.
-      if (link.ariaCurrent) link.closest("ol").scrollTop = link.offsetTop - link.offsetHeight;
+      if (current) link.closest("ol").scrollTop = link.offsetTop - link.offsetHeight;
     }
   }
 
@@ -88,7 +97,7 @@ class Viewer {
 
   play() {
     if (this.at === this.last) this.show(0);
-    this.playButton.textContent = "Pause";
+    this.playButton.textContent = sentence("pause");
     this.wait();
   }
 
@@ -107,9 +116,9 @@ class Viewer {
   stop() {
     clearTimeout(this.timer);
     this.timer = null;
-    if (this.playButton) this.playButton.textContent = "Play";
+    if (this.playButton) this.playButton.textContent = sentence("play");
     const parts = this.frames[this.at].querySelectorAll("header, [data-say]");
-    announce([...parts].map((part) => textOf(part).replace(/ ?From row [^.]*\./, "").replace(/\.$/, "")).join(". "));
+    announce([...parts].map(briefly).join(". "));
     // Safari throws if the address changes too often, as it would while the slider is dragged.
     clearTimeout(this.settling);
     this.settling = setTimeout(() => history.replaceState(null, "", `?move=${this.at + 1}`), 300);

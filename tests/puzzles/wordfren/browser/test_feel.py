@@ -101,6 +101,8 @@ def test_a_cascade_follows_its_word_and_a_finger_need_not_wait_for_it(start):
     expect(floats).to_have_text(["+160", "TEA +185"])
     delays = "all => all.map((one) => one.getAnimations()[0].effect.getTiming().delay)"
     assert floats.evaluate_all(delays) == [0, 500]
+    bottoms = floats.evaluate_all("all => all.map((one) => one.getBoundingClientRect().bottom)")
+    assert max(bottoms) < page.locator("#wf-board").bounding_box()["y"]  # They hide no tile.
     drag(page, across(4, 0, 3), lift=False)
     expect(page.locator("#wf-board .lit")).to_have_count(3)
     expect(page.locator("#wf-overlay .tile")).to_have_count(0)

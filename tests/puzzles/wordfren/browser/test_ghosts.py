@@ -29,13 +29,13 @@ def test_the_ghost_climbs_with_the_clock_and_through_a_reload(open_page):
     ghost = recorded(example_board(), account("Pat"), apart_ms=40_000)
     page = started(open_page, ghost)
     send(page, "ton")
-    expect(page.locator("#wf-lead")).to_have_text("90 ahead")
+    expect(page.locator("#wf-lead")).to_have_text("You’re 90 ahead")
     board = page.locator("#wf-board").bounding_box()
     assert board["y"] + board["height"] <= 640
     wind_clock(37 - Round.objects.get(ghost=ghost).ms_at(timezone.now()) / 1000)
     page.reload()
     expect(page.locator("#wf-ghost-total")).to_have_text("250", timeout=10_000)
-    expect(page.locator("#wf-lead")).to_have_text("160 behind")
+    expect(page.locator("#wf-lead")).to_have_text("You’re 160 behind")
     wind_clock(90)
     page.reload()
     expect(page.locator(".wf-ghost-words li").first).to_contain_text("stone")
@@ -47,7 +47,7 @@ def test_with_no_clock_it_answers_each_accepted_word(open_page):
     expect(page.locator("#wf-verdict s")).to_have_text("VVV")
     expect(page.locator("#wf-ghost-total")).to_have_text("0")
     send(page, "ton")
-    expect(page.locator("#wf-lead")).to_have_text("160 behind")
+    expect(page.locator("#wf-lead")).to_have_text("You’re 160 behind")
     send(page, "note")
     expect(page.locator("#wf-ghost-total")).to_have_text("550")
 
@@ -55,7 +55,7 @@ def test_with_no_clock_it_answers_each_accepted_word(open_page):
 def test_with_no_script_each_move_brings_the_ghosts_score(open_page):
     page = started(open_page, recorded(example_board(Mode.UNTIMED)), java_script_enabled=False)
     send(page, "ton")
-    expect(page.locator("#wf-lead")).to_have_text("160 behind")
+    expect(page.locator("#wf-lead")).to_have_text("You’re 160 behind")
 
 
 def test_the_leaderboard_fits_320_px_and_any_part_of_a_row_opens_its_replay(open_page):

@@ -1,8 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from puzzles.wordfren import publishing
-from puzzles.wordfren.models import Round, WordFrenPuzzle
+from puzzles.wordfren.models import Round
 from tests.support.chromium import PHONE, centre, touch_drag
 from tests.support.wordfren import wind_clock
 
@@ -14,8 +13,6 @@ LANDED = """() => document.getElementById("wf-board").getAnimations({ subtree: t
 
 
 def test_a_newcomer_follows_the_coach_and_goes_on_to_todays_round(open_page):
-    # A busy machine may need more than the lesson's 20 seconds.
-    WordFrenPuzzle.objects.filter(pk=publishing.lesson().pk).update(round_ms=150_000)
     page = open_page("/wordfren/", PHONE)
     page.get_by_role("link", name="20-second lesson").click()
     page.get_by_role("button", name="Start the lesson").click()
@@ -36,7 +33,13 @@ def test_a_newcomer_follows_the_coach_and_goes_on_to_todays_round(open_page):
     page.get_by_label("Type a word").fill("win")
     page.keyboard.press("Enter")
     expect(page.locator("#announcer")).to_contain_text("a cascade!")
+    expect(page.locator(".waiting #wf-seconds")).to_have_text("20")
     assert Round.objects.get().state["cleared"] == ["play", "fun", "win", "star"]
+
+    page.get_by_label("Type a word").fill("joy")
+    page.keyboard.press("Enter")
+    expect(step).to_contain_text("against the clock")
+    expect(page.locator("#wf-seconds")).not_to_have_text("20")
 
     wind_clock(200)
     page.goto(page.url.replace("lesson/", f"rounds/{Round.objects.get().pk}/"))

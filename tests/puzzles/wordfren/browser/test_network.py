@@ -5,6 +5,7 @@ it was made and when it got through, both as they happened.
 """
 
 import random
+import re
 import time
 from urllib.parse import parse_qs
 
@@ -20,7 +21,8 @@ from puzzles.wordfren.models import Move, Round, WordFrenPuzzle
 from puzzles.wordfren.publishing import daily
 from puzzles.wordfren.rounds import steps_of
 from tests.support.chromium import DESKTOP, PHONE, touch_drag
-from tests.support.wordfren import across, paths_on, rig_today
+from tests.support.relay import relaying
+from tests.support.wordfren import across, paths_on, rig_today, wind_clock
 from wordgames.web.days import today
 
 pytestmark = pytest.mark.once
@@ -32,6 +34,8 @@ PATHS = {
     "pig": across(1, 0, 3),
     "hen": across(1, 4, 3),
 }
+ROUND_NOTE = """document.querySelector("[data-round-running]") ?? document.body
+    .insertAdjacentHTML("beforeend", "<p data-round-running hidden>A round is running.</p>")"""
 ONE_WAY_S = 0.15
 SEED = 78  # It loses a reply among the first four moves, and a request among the first eight.
 
@@ -169,17 +173,50 @@ def test_five_seconds_offline_lose_no_move_and_the_player_is_told(start):
     page = start()
     trace(page, PATHS["cat"])
     expect_once_and_in_order(page, ["cat"])
+    page.clock.install()
     page.context.set_offline(True)
     expect(page.locator("#toast")).to_contain_text("No connection")  # before any move is made
     for word in ("dog", "pig"):
         trace(page, PATHS[word])
-    page.wait_for_timeout(5000)
+    page.clock.fast_forward(5000)
     expect(page.locator("#toast")).to_contain_text("No connection")
+    expect(page.locator("#wf-stale")).to_be_visible()
+    expect(page.locator("#announcer")).to_contain_text("This board is out of date")
+    trace(page, PATHS["hen"])
+    page.get_by_label("Type a word").fill("hen")
+    page.keyboard.press("Enter")
+    expect(page.locator("#wf-board .sent")).to_have_count(6)
     assert Move.objects.count() == 1
     page.context.set_offline(False)
-    trace(page, PATHS["hen"])
+    expect(page.locator("#wf-stale")).to_be_hidden()
+    page.keyboard.press("Enter")  # What was typed has been kept.
     expect_once_and_in_order(page, list(PATHS))
     expect(page.locator("#toast")).not_to_contain_text("No connection")
+
+
+def test_a_reload_on_a_weak_signal_comes_back_by_itself_and_no_word_vanishes(open_page, site):
+    rig_today(["catvdog", "", "", "", "", "", "vvvt", "noteea"])
+    with relaying(site) as relay:
+        page = open_page("/wordfren/", PHONE, base_url=relay.url, service_workers="allow")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        press_start(page)
+        page.context.route("**/move/", lambda route: route.abort())
+        for path in (across(7, 0, 4), PATHS["cat"]):
+            trace(page, path)
+        expect(page.locator("#wf-board .sent")).to_have_count(7)
+        relay.site = None
+        page.reload()
+        expect(page.locator("h1")).to_have_text("No connection")
+        page.evaluate(ROUND_NOTE)
+        expect(page.locator("[data-round-running]")).to_be_visible()
+
+        wind_clock(100)
+        page.context.unroute("**/move/")
+        relay.site = site
+        lost = page.locator("#wf-cut-off li")
+        expect(lost).to_have_text(
+            [re.compile(f"{word}.*too late", re.S) for word in ("NOTE", "CAT")]
+        )
 
 
 def test_the_warning_goes_when_the_connection_is_back_though_no_move_waits(start):

@@ -218,6 +218,8 @@ def test_with_no_clipboard_and_no_share_sheet_the_text_appears_selected(start):
 
 def test_with_no_script_a_typed_word_is_played(start):
     page = start(java_script_enabled=False)
+    # So the rule is under no `scripting` query, which iOS 16 would skip, letting a drag scroll.
+    expect(page.locator("#wf-board")).to_have_css("touch-action", "none")
     page.get_by_label("Type a word").fill("stone")
     page.get_by_role("button", name="Enter").click()
     expect_total(page, 250)

@@ -61,6 +61,8 @@ def test_a_phone_steps_and_branches(review, scripts):
     expect(heading(page)).to_have_text("Move 2 of 2")
     page.get_by_role("button", name="Play on from here").click()
     expect(page.locator("#wf-total")).to_have_text("250")
+    page.evaluate("document.querySelector('.rv-fork b').textContent = 'overwhelmingly'")
+    expect(page.locator(".rv-fork strong")).to_be_in_viewport(ratio=1)  # the score to beat
     enter(page, "zyzzyva")
     expect(page.locator("#fork h2")).to_contain_text("ahead of the original")
 

@@ -22,6 +22,7 @@ export class Drawing {
     this.board = board;
     this.grid = stage.querySelector(".wf-board");
     this.overlay = stage.querySelector(".wf-overlay");
+    this.floats = stage.querySelector(".wf-floats");
     this.hand = stage.querySelector(".wf-hand");
     board.addEventListener("change", () => this.#draw());
     this.read();

@@ -2,6 +2,7 @@
 // The tiles are already where they end up, so play can go on at any moment.
 
 import { animate, prefersStillness } from "../../../../js/motion.js";
+import { sentence, thousands } from "../../../../js/say.js";
 import { columnOf, rowOf, SIZE } from "./cells.js";
 
 const TILE = 0.88; // of the distance between rows, as in the stylesheet
@@ -47,13 +48,15 @@ function thenRemove(element, frames, timing) {
 }
 
 // Floats are never cut short, so a cascade is still told in turn to a player who has moved on.
-function float(overlay, cell, text, delay, kind = "") {
-  const frames = { opacity: [0, 1, 1, 1, 0], transform: ["scale(.5)", "translateY(-100%) scale(1.1)", "translateY(-130%)"] };
-  thenRemove(addAt(overlay, cell, `wf-float ${kind}`, text), frames, { delay, duration: 900, easing: "ease-out" });
+// They show above the board, where they hide no tile.
+function float(floats, text, delay, kind = "") {
+  const label = Object.assign(document.createElement("span"), { className: `wf-float ${kind}`, textContent: text });
+  const frames = { opacity: [0, 1, 1, 1, 0], transform: ["translateY(60%) scale(.5)", "scale(1.1)", "translateY(-20%)"] };
+  thenRemove(floats.appendChild(label), frames, { delay, duration: 900, easing: "ease-out" });
 }
 
 /** `clears` is the move's [{word, points, cells}], the player's word first. Gives a function that ends the falls at once. */
-export function playOut({ tiles, overlay }, clears, bonus) {
+export function playOut({ tiles, overlay, floats }, clears, bonus) {
   if (prefersStillness()) return () => {};
   const playing = tiles.map((tile, cell) => drop(tile, cell, clears));
   clears.forEach(({ word, points, cells }, beat) => {
@@ -67,11 +70,10 @@ export function playOut({ tiles, overlay }, clears, bonus) {
       }
       playing.push(thenRemove(ghost, { scale: [1, 1.25, 0], opacity: [1, 1, 0] }, { delay, duration: 200 }));
     });
-    const middle = cells[cells.length >> 1];
-    if (beat) float(overlay, middle, `${word.toUpperCase()} +${points}`, delay, "named");
-    else float(overlay, middle, `+${points}`, delay);
+    if (beat) float(floats, `${word.toUpperCase()} +${thousands(points)}`, delay, "named");
+    else float(floats, `+${thousands(points)}`, delay);
   });
-  if (bonus) float(overlay, 35, `Clear! +${bonus}`, burstAt(clears.length), "named");
+  if (bonus) float(floats, sentence("swept", { bonus }), burstAt(clears.length), "named");
   return () => {
     for (const animation of playing.splice(0)) animation?.finish();
   };

@@ -1,6 +1,6 @@
 // A board's keyboard input: picking tiles with the arrow keys, and typing words.
 
-import { announce } from "../../../../js/say.js";
+import { announce, sentence } from "../../../../js/say.js";
 import { cellAt, cellOf, clamp, columnOf, pathsOf, rowOf } from "./cells.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -54,8 +54,8 @@ export class Typing {
     });
     this.field.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (board.path.length) submit();
-      else if (this.word) refuse(`No path of tiles spells ${this.word.toUpperCase()}.`);
+      if (board.path.length || board.stale) submit();
+      else if (this.word) refuse(sentence("noPathSpells", { word: this.word.toUpperCase() }));
     });
     // A letter typed in the game goes to the field. Elsewhere, a stray one must not move the focus.
     document.addEventListener("keydown", (event) => {
@@ -74,8 +74,8 @@ export class Typing {
     const count = this.paths.length;
     this.choice = count ? (choice + count) % count : 0;
     this.button.hidden = count < 2;
-    this.button.textContent = `Path ${this.choice + 1}/${count}`;
-    const note = this.word && !count ? `No path for ${this.word.toUpperCase()}` : "";
+    this.button.textContent = sentence("path", { number: this.choice + 1, count });
+    const note = this.word && !count && !this.board.stale ? sentence("noPath", { word: this.word.toUpperCase() }) : "";
     this.board.select(this.paths[this.choice] ?? [], note);
   }
 
@@ -88,6 +88,6 @@ export class Typing {
     if (this.paths.length < 2) return;
     this.show(this.choice + step);
     const [first] = this.board.path;
-    announce(`${this.button.textContent}, from row ${rowOf(first) + 1}, column ${columnOf(first) + 1}`);
+    announce(sentence("pathFrom", { path: this.button.textContent, row: rowOf(first) + 1, column: columnOf(first) + 1 }));
   }
 }

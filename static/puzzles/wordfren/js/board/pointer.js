@@ -42,6 +42,7 @@ export function listenToPointer({ board, grid }, { submit, touched }) {
 
   const whilePressed = (type, handle) =>
     grid.addEventListener(type, (event) => {
+      if (board.stale) press = null;
       if (press?.id === event.pointerId && !board.closed) handle(event);
     });
 

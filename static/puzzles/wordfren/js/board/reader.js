@@ -3,13 +3,13 @@
 // The keys are digits, which no word has, and take no modifier that a screen reader or a browser
 // uses. They work in the field and on the board, where a screen reader passes keys on to the page.
 
-import { announce, hasAnnounced } from "../../../../js/say.js";
+import { announce, hasAnnounced, sentence } from "../../../../js/say.js";
 import { cellAt, CELLS, columnOf, rowOf, touching } from "./cells.js";
 
 const SIDES = [
-  ["above left", "above", "above right"],
+  ["aboveLeft", "above", "aboveRight"],
   ["left", "", "right"],
-  ["below left", "below", "below right"],
+  ["belowLeft", "below", "belowRight"],
 ];
 
 export class Reader {
@@ -38,19 +38,20 @@ export class Reader {
   read(what) {
     const { cursor } = this.board;
     const text = {
-      row: () => this.#line("Row", rowOf),
-      column: () => this.#line("Column", columnOf),
+      row: () => this.#line("readRow", rowOf),
+      column: () => this.#line("readColumn", columnOf),
       neighbours: () => {
         const around = CELLS.filter((cell) => touching(cell, cursor)).map((cell) => {
           const side = SIDES[rowOf(cell) - rowOf(cursor) + 1][columnOf(cell) - columnOf(cursor) + 1];
-          return `${this.#letter(cell)} ${side}`;
+          return sentence(side, { letter: this.#letter(cell) });
         });
-        return `${this.#letter(cursor)}, row ${rowOf(cursor) + 1}, column ${columnOf(cursor) + 1}: ${around.join(", ")}.`;
+        const [row, column] = [rowOf(cursor) + 1, columnOf(cursor) + 1];
+        return sentence("readNeighbours", { letter: this.#letter(cursor), row, column, around: around.join(", ") });
       },
       score: () => {
         const { spoken, standing } = this.part(".wf-state").dataset;
         const clock = this.part("[role=timer]")?.parentElement.textContent.trim();
-        return [standing, clock && `${clock}.`, spoken && `Last move: ${spoken}`].filter(Boolean).join(" ");
+        return [standing, clock && `${clock}.`, spoken && sentence("lastMove", { move: spoken })].filter(Boolean).join(" ");
       },
       keys: this.#keys,
     }[what]();
@@ -64,7 +65,7 @@ export class Reader {
   #line(name, placeOf) {
     const place = placeOf(this.board.cursor);
     const cells = CELLS.filter((cell) => placeOf(cell) === place);
-    return `${name} ${place + 1}: ${cells.map(this.#letter).join(", ")}.`;
+    return sentence(name, { number: place + 1, letters: cells.map(this.#letter).join(", ") });
   }
 
   #pressed(event) {

@@ -9,6 +9,7 @@ export class Board extends EventTarget {
   sent = new Set(); // ids of the tiles of unanswered moves
   cursor = 0;
   closed = false;
+  stale = false; // a move has waited so long that these tiles can't be trusted
   note = ""; // shown in place of the word in hand
 
   /** Take new tiles. The trace stays on its own as they fall, so that a reply never changes the word in hand. */
@@ -20,7 +21,7 @@ export class Board extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  isLive = (cell) => !this.closed && !this.sent.has(this.tiles[cell].id);
+  isLive = (cell) => !this.closed && !this.stale && !this.sent.has(this.tiles[cell].id);
   canExtend = (cell) => this.isLive(cell) && !this.path.includes(cell) && touching(this.path.at(-1), cell);
 
   get ids() {
