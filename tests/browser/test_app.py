@@ -78,8 +78,8 @@ def test_with_no_connection_a_page_is_the_offline_page_until_there_is_one(visit,
     page.reload()
     expect(page.locator("h1")).to_have_text("No connection")
     expect(page.locator("body")).to_have_css("background-color", "rgb(251, 244, 230)")
-    relay.site = site
-    page.get_by_role("link", name="Try again").click()
+    expect(page.get_by_role("link", name="Try again")).to_be_visible()
+    relay.site = site  # The page finds that out by itself.
     expect(page.get_by_role("button", name="Generate")).to_be_visible()
 
 

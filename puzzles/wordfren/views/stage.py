@@ -119,7 +119,9 @@ def finished(round_: Round, blocked: Set[str]) -> dict[str, Any]:
     accepted = [outcome for _ms, outcome in round_.accepted()]
     words = [outcome.clears[0] for outcome in accepted]
     points = sum(outcome.points for outcome in accepted)
-    unwanted = editions.vocabulary(puzzle.edition_id).rude | blocked
+    vocabulary = editions.vocabulary(puzzle.edition_id)
+    unwanted = vocabulary.rude | blocked
+    lost = [outcome for outcome in round_.lost() if outcome.word in vocabulary.accepted]
     card = share_card(title_of(round_), words, points, unwanted)
     if ghost := round_.ghost_id and races.ghost_of(round_.ghost_id, round_.result.player, blocked):
         card.append(_race_line(points, ghost.points))
@@ -143,7 +145,7 @@ def finished(round_: Round, blocked: Set[str]) -> dict[str, Any]:
         "again_label": pgettext("WordFren", "Practise")
         if round_.ranked and not ghost
         else _("Try again"),
-        "lost": [masked_outcome(outcome, blocked) for outcome in round_.lost()],
+        "lost": [masked_outcome(outcome, blocked) for outcome in lost],
         "seconds_cut_off": round(round_.longest_wait_ms / 1000) if cut_off else 0,
         "is_lesson": is_lesson,
         "daily_waits": is_lesson and not rounds.ranked_round(round_.result.player, today()),

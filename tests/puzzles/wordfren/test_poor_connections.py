@@ -52,7 +52,7 @@ def test_a_queued_word_counts_by_any_path_or_is_named_then_and_on_the_result(cli
     assert rounds.steps_of(round_)[-1].after.total == round_.state["total"]
     clock.shift(100)
     assert cut_off(client, url) == f"The connection got in your way CUB {reason}"
-    BlockedWord.objects.create(word="cub")
+    BlockedWord.objects.create(text="cub")
     assert "CUB" not in cut_off(client, url)
 
 
@@ -65,12 +65,13 @@ def test_a_word_sent_with_tiles_must_still_be_on_the_board_and_in_the_dictionary
 
 def test_a_word_made_in_time_that_comes_late_is_named_on_the_result(client, url, clock):
     clock.shift(93)
+    send(client, url, "61,62,63", "vvv", ms=87_000)  # No word, so nothing was lost.
     assert send(client, url, CUB, "cub", ms=88_000) == "cub: Time was up."
     assert cut_off(client, url).endswith(
-        "CUB You made it in time, but it reached the site too late."
+        "way CUB You made it in time, but it reached the site too late."
     )
     send(client, url, DOG, "dog", ms=91_000)  # made after the end
-    assert (Move.objects.count(), Round.objects.get().result.facts["points"]) == (1, 0)
+    assert (Move.objects.count(), Round.objects.get().result.facts["points"]) == (2, 0)
 
 
 def test_a_ranked_round_that_lost_twenty_seconds_says_so_and_can_be_played_again(
@@ -95,6 +96,6 @@ def test_an_ordinary_result_has_points_alone_and_no_word_of_the_connection(clien
     rating = Round.objects.get().result.facts["rating"]
     for page in (url, reverse("leaderboard"), reverse("stats")):
         shown = BeautifulSoup(client.get(page).text, "html.parser").main.get_text(" ")
-        assert "90" in shown.split()
+        assert "100" in shown.split()
         assert str(rating) not in shown.split()
         assert "10,000" not in shown

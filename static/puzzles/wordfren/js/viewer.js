@@ -116,7 +116,7 @@ class Viewer {
   stop() {
     clearTimeout(this.timer);
     this.timer = null;
-    if (this.playButton) this.playButton.textContent = sentence("play");
+    if (this.playButton) this.playButton.textContent = sentence("playOn");
     const parts = this.frames[this.at].querySelectorAll("header, [data-say]");
     announce([...parts].map(briefly).join(". "));
     // Safari throws if the address changes too often, as it would while the slider is dragged.
