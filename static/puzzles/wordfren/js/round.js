@@ -52,6 +52,7 @@ export class Round {
     feedback.offerFeedback(stage);
     this.board.addEventListener("trace", () => feedback.traced(this.board.path.length, this.#level));
     stage.addEventListener("htmx:beforeSwap", () => {
+      this.#finishFalls();
       this.hadFocus = this.drawing.grid.contains(document.activeElement);
     });
     stage.addEventListener("htmx:afterSwap", () => this.#swapped());
@@ -149,9 +150,8 @@ export class Round {
 
   #celebrate(clears) {
     const bonus = this.part("[data-bonus]")?.dataset.bonus;
-    this.#finishFalls();
     this.#finishFalls = playOut(this.drawing, clears, bonus);
-    feedback.cleared(clears, bonus);
+    setTimeout(() => feedback.cleared(clears, bonus)); // Its own task, so that a finger can come first.
     if (clears.at(-1).level > 1) pop(this.part(".wf-combo strong"));
   }
 

@@ -8,6 +8,8 @@ import { columnOf, rowOf, SIZE } from "./cells.js";
 const TILE = 0.88; // of the distance between rows, as in the stylesheet
 const FALL = 240;
 const HOLD = 260; // how long a cascade shows before it bursts
+// Each new animation costs style work, and a big cascade's ninety at once would hold up a finger.
+const BEGUN_A_FRAME = 8;
 export const burstAt = (beat) => beat * (FALL + HOLD);
 
 /** Where a tile was before these cells cleared. A refill was above the board. */
@@ -17,22 +19,41 @@ function rowBefore(row, column, cleared) {
   return row < gone.length ? row - gone.length : kept[row - gone.length];
 }
 
-/** Bring a tile down to its cell, through the falls that follow these clears. Gives the animation, if it moves. */
-function drop(element, cell, clears) {
+/** Put a tile back where it was before these clears. If it moves, gives when it first does, and how to begin its fall. */
+function lift(element, cell, clears) {
   const rows = [rowOf(cell)];
   for (const { cells } of [...clears].reverse()) rows.unshift(rowBefore(rows[0], columnOf(cell), cells));
-  if (rows[0] === rowOf(cell)) return;
+  if (rows[0] === rowOf(cell)) return [];
   const duration = burstAt(clears.length - 1) + FALL;
-  const at = (row, time) => ({
-    transform: `translateY(${(100 * (row - rowOf(cell))) / TILE}%)`,
-    offset: time / duration,
-    easing: "cubic-bezier(0.5, 0, 0.7, 1.25)",
-  });
-  const frames = clears.flatMap((_, beat) => [
-    at(rows[beat], burstAt(beat)),
-    at(rows[beat + 1], burstAt(beat) + FALL),
-  ]);
-  return element.animate(frames, duration);
+  const raised = (row) => `translateY(${(100 * (row - rowOf(cell))) / TILE}%)`;
+  const at = (row, time) => ({ transform: raised(row), offset: time / duration, easing: "cubic-bezier(0.5, 0, 0.7, 1.25)" });
+  function begin() {
+    element.style.transform = "";
+    const frames = clears.flatMap((_, beat) => [at(rows[beat], burstAt(beat)), at(rows[beat + 1], burstAt(beat) + FALL)]);
+    return element.animate(frames, duration);
+  }
+  element.style.transform = raised(rows[0]);
+  return [{ due: burstAt(rows.findIndex((row) => row !== rows[0]) - 1), begin }];
+}
+
+/** Begin animations a few a frame, the soonest due first, all timed from now. Gives a function that stops them. */
+function stagger(waiting) {
+  const [start, playing] = [performance.now(), []];
+  let frame;
+  function beginSome() {
+    for (const { begin } of waiting.splice(0, BEGUN_A_FRAME)) {
+      playing.push(Object.assign(begin(), { currentTime: performance.now() - start }));
+    }
+    if (waiting.length) frame = requestAnimationFrame(beginSome);
+  }
+  waiting.sort((one, other) => one.due - other.due);
+  playing.push(...waiting.splice(0, 1).map(({ begin }) => begin()));
+  // The next frame already has the reply to draw.
+  frame = requestAnimationFrame(() => (frame = requestAnimationFrame(beginSome)));
+  return () => {
+    cancelAnimationFrame(frame);
+    for (const animation of playing.splice(0)) animation.finish();
+  };
 }
 
 function addAt(overlay, cell, className, text) {
@@ -58,24 +79,28 @@ function float(floats, text, delay, kind = "") {
 /** `clears` is the move's [{word, points, cells}], the player's word first. Gives a function that ends the falls at once. */
 export function playOut({ tiles, overlay, floats }, clears, bonus) {
   if (prefersStillness()) return () => {};
-  const playing = tiles.map((tile, cell) => drop(tile, cell, clears));
+  const moves = tiles.flatMap((tile, cell) => lift(tile, cell, clears));
+  const lifted = tiles.filter(({ style }) => style.transform);
+  const ghosts = []; // the cleared tiles, which the board no longer has
   clears.forEach(({ word, points, cells }, beat) => {
     const delay = burstAt(beat);
     cells.forEach((cell, index) => {
-      const ghost = addAt(overlay, cell, beat ? "tile cascade" : "tile lit", word[index]);
-      playing.push(drop(ghost, cell, clears.slice(0, beat)));
-      if (beat) {
-        const plain = { background: "var(--tile-plain)", color: "var(--ink)" };
-        playing.push(ghost.animate([plain, plain], delay - HOLD));
-      }
-      playing.push(thenRemove(ghost, { scale: [1, 1.25, 0], opacity: [1, 1, 0] }, { delay, duration: 200 }));
+      const ghost = addAt(overlay, cell, beat ? "tile" : "tile lit", word[index]);
+      const burst = () => thenRemove(ghost, { scale: [1, 1.25, 0], opacity: [1, 1, 0] }, { delay, duration: 200 });
+      ghosts.push(ghost);
+      moves.push(...lift(ghost, cell, clears.slice(0, beat)));
+      moves.splice(1, 0, { due: delay, begin: burst });
+      if (beat) setTimeout(() => ghost.classList.add("cascade"), delay - HOLD);
     });
     if (beat) float(floats, `${word.toUpperCase()} +${thousands(points)}`, delay, "named");
     else float(floats, `+${thousands(points)}`, delay);
   });
   if (bonus) float(floats, sentence("swept", { bonus }), burstAt(clears.length), "named");
+  const stop = stagger(moves);
   return () => {
-    for (const animation of playing.splice(0)) animation?.finish();
+    stop();
+    for (const ghost of ghosts.splice(0)) ghost.remove();
+    for (const tile of lifted.splice(0)) tile.style.transform = "";
   };
 }
 
