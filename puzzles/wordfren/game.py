@@ -47,9 +47,9 @@ class WordFren(games.Game):
     has_sound = True
     pages = ("wordfren-untimed", "wordfren-worlds", "wordfren-archive", "wordfren-practice")
     home_links = {
-        "wordfren-untimed": pgettext_lazy("WordFren", "untimed"),
-        "wordfren-worlds": pgettext_lazy("WordFren", "worlds"),
-        "wordfren-archive": pgettext_lazy("WordFren", "archive"),
+        "wordfren-untimed": pgettext_lazy("WordFren", "Untimed"),
+        "wordfren-worlds": pgettext_lazy("WordFren", "Word Worlds"),
+        "wordfren-archive": pgettext_lazy("WordFren", "Archive"),
     }
     not_exported = ("puzzles.round.state",)  # It would tell a player the refills to come.
     stored_ahead = {"puzzles_wordfrenpuzzle": "FALSE"}

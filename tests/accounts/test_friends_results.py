@@ -42,8 +42,8 @@ def test_all_three_games_are_compared_with_no_theme_or_address(client, pat, sam,
     played(sam, "roll", 2**63 - 1)
     played(pat, "roll", 2**63, {"word": "level"})
     assert rows(client, path) == [
-        "1 Sam 4,200 1,250 points · 9 words",
-        "2 You 4,200 1,250 points · 9 words",
+        "1 Sam 1,250 points · 9 words",
+        "2 You 1,250 points · 9 words",
         "Sam 3:07 Hard · 1 hint",
         "You 0:45 Easy · no hints",
         "1 You 9,223,372,036,854,775,808 level Rare",

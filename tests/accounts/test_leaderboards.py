@@ -76,7 +76,7 @@ def test_wordfren_shows_the_ranked_round_alone_and_no_word(client):
         for number, word in enumerate(words, 1):
             client.post(f"{url}move/", {"number": number, "word": word})
         wind_clock(90)
-    assert rows(client, game="wordfren") == ["1 Anonymous you 188 250 1"]
+    assert rows(client, game="wordfren") == ["1 Anonymous you 250 1"]
 
 
 def test_a_player_below_the_hundred_sees_their_own_row_at_no_more_queries():
@@ -141,14 +141,14 @@ def test_the_friends_view_has_only_the_player_and_accepted_friends(client):
     assert client_of(account()).get("/leaderboard?view=friends").url.startswith("/account/name/")
 
 
-def test_friends_see_the_0_to_10000_score_on_home():
+def test_friends_see_the_points_on_home():
     rig_today()
     pat, sam = account("Pat"), account("Sam")
     befriend(pat, sam)
     client = client_of(pat)
     client.post(client.post("/wordfren/").url + "move/", {"number": 1, "word": "stone"})
     wind_clock(90)
-    assert "<strong>188</strong>" in client_of(sam).get("/").text
+    assert "<strong>250</strong>" in client_of(sam).get("/").text
 
 
 def test_a_wrong_choice_names_the_right_ones(client):

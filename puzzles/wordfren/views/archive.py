@@ -1,6 +1,7 @@
 """A calendar of the daily boards, with what the player made of each."""
 
 from datetime import date
+from typing import Literal
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -45,6 +46,7 @@ def _mark(day: date, mode: str, round_: Round | None) -> Mark:
     url, name = reverse(DAY_ROUTES[mode], args=[day.isoformat()]), f"#{daily_number(day)}"
     if not round_:
         return Mark(url, spoken=_("%(board)s, not played") % {"board": name})
+    look: Literal["begun", "full", "part"]
     if not round_.result.finished:
         look, spoken = "begun", _("%(board)s, unfinished, %(points)s so far")
     elif round_.ranked:
