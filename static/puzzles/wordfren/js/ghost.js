@@ -6,7 +6,6 @@ import { sentence, thousands } from "../../../js/say.js";
 /** @param {import("./round.js").Round} round */
 export function raceGhost({ stage, clock, part }) {
   const row = part(".wf-ghost");
-  if (!row) return;
   // A reload after the end must bring the result, not the invitation again.
   history.replaceState(null, "", stage.dataset.url);
   const pace = JSON.parse(row.dataset.pace);
@@ -33,4 +32,5 @@ export function raceGhost({ stage, clock, part }) {
   stage.addEventListener("wordfren:answered", show);
   stage.addEventListener("htmx:afterSwap", show);
   if (!mostWords) setInterval(show, 100);
+  show();
 }

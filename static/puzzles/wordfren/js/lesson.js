@@ -6,7 +6,6 @@ import { pathsOf } from "./board/cells.js";
 /** @param {import("./round.js").Round} round */
 export function teach({ stage, board, drawing, part }) {
   const steps = [...stage.querySelectorAll(".wf-coach li")];
-  if (!steps.length) return;
   const isPlayed = (word) => [...stage.querySelectorAll(".wf-found li")].some((li) => li.textContent === word);
 
   /** The planted path if its tiles are still joined, or else any. A learner may stray. */

@@ -1,7 +1,5 @@
 // Starts each round on a WordFren page. One arrives with the page, or as a fragment when Start is pressed.
 
-import { raceGhost } from "./ghost.js";
-import { teach } from "./lesson.js";
 import { Round } from "./round.js";
 import { countUp } from "./score.js";
 
@@ -13,8 +11,9 @@ function begin() {
     begun.add(stage);
     document.body.classList.add("wf-playing");
     const round = new Round(stage);
-    raceGhost(round);
-    teach(round);
+    // Fetched only when wanted, to keep a first visit light. The invitation and the lesson's page fetch them ahead.
+    if (round.part(".wf-ghost")) import("./ghost.js").then(({ raceGhost }) => raceGhost(round));
+    if (round.part(".wf-coach")) import("./lesson.js").then(({ teach }) => teach(round));
   }
 }
 

@@ -152,6 +152,7 @@ def test_a_scripted_round_ends_the_same_whatever_is_lost(start, vocabulary, loss
 def test_four_words_traced_back_to_back_arrive_once_and_in_order(start):
     rig_today(FOUR_WORDS)
     page, held = start(), []
+    page.evaluate("document.querySelector('#wf-stage').dataset.staleAfter = 900000")  # any machine
     page.route("**/move/", lambda route: held.append(route))
     for path in PATHS.values():
         trace(page, path)
