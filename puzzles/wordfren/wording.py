@@ -7,16 +7,8 @@ from django.utils.translation import npgettext, pgettext, pgettext_lazy
 
 from puzzles.wordfren.engine import share
 from puzzles.wordfren.engine.outcome import Clear
-from wordgames.core.vocabulary import Tier
-from wordgames.web.tags import thousands
+from wordgames.web.tags import familiarity, thousands
 
-TIERS = {
-    Tier.COMMON: pgettext_lazy("WordFren", "everyday"),
-    Tier.UNCOMMON: pgettext_lazy("WordFren", "familiar"),
-    Tier.RARE: pgettext_lazy("WordFren", "unusual"),
-    Tier.EPIC: pgettext_lazy("WordFren", "obscure"),
-    Tier.LEGENDARY: pgettext_lazy("WordFren", "arcane"),
-}
 # The shipped worlds' text, listed for the catalogue. An admin's own is shown as it was written.
 _WORLDS = (
     pgettext_lazy("world", "Sunny Meadow"),
@@ -64,6 +56,6 @@ def share_card(title: str, words: Sequence[Clear], points: int, unwanted: Set[st
         summary.append(_("longest %(length)s letters") % {"length": longest})
     lines = [title, *share.lines_of_squares(words), " · ".join(summary)]
     if rarest := share.rarest(words, unwanted):
-        named = {"word": rarest.word.upper(), "tier": TIERS[rarest.tier]}
+        named = {"word": rarest.word.upper(), "tier": familiarity(rarest.tier)}
         lines.append(_("Rarest: %(word)s (%(tier)s)") % named)
     return lines

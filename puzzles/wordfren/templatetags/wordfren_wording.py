@@ -9,7 +9,6 @@ from wordgames.web.phrases import translated
 register = template.Library()
 register.filter("points", wording.points_text)
 register.filter("words", wording.words_text)
-register.filter("tier_name", lambda tier: wording.TIERS[tier])
 register.filter("reason", lambda refusal: translated(refusal.phrase))
 
 
