@@ -34,3 +34,5 @@ interface Document {
 interface HTMLElement {
   addEventListener<Type extends string>(type: Type, listener: (event: PageEvent<Type>) => void, capture?: boolean): void;
 }
+
+declare const Idiomorph: { defaults: { callbacks: { beforeNodeMorphed(old: Node, fresh: Node): boolean } } };

@@ -57,8 +57,8 @@ def spanish_words():
 
 def english_in_text(text, names=()):
     """The words of `text` that are not known to be Spanish. `names` are a test's own."""
-    allowed = {word for name in names for word in words_in(name)}
-    return [word for word in words_in(text) if word not in spanish_words() and word not in allowed]
+    strange = [word for word in words_in(text) if word not in spanish_words()]
+    return strange and [word for word in strange if word not in words_in(" ".join(names))]
 
 
 def english_in(html, names=()):

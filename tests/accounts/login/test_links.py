@@ -274,7 +274,7 @@ def test_a_spent_link_cannot_undo_logging_out(client, ask):
 
 def test_going_back_to_an_address_takes_up_its_wait(client, ask):
     token, number = ask(client), LoginLink.objects.get().number
-    assert 'value="pat@example.org" required' in client.get("/auth/login?change=1").text
+    assert 'value="pat@example.org" aria-required' in client.get("/auth/login?change=1").text
     ask(client, "sam@example.org")
     page = client.post("/auth/login", {"email": "pat@example.org"})
     assert f'aria-label="{number}"' in page.text

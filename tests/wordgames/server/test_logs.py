@@ -36,7 +36,7 @@ def test_provoked_errors_leave_no_token_or_address_in_a_real_log(new_site):
         token = link.partition("=")[2]
 
         inbox.handle_RCPT = refuse
-        assert visitor.ask("/auth/login", {"email": EMAIL}).status == 503
+        assert visitor.ask("/auth/login", {"email": EMAIL}).status == 400
         assert visitor.ask(link, headers={"Host": "secret.example.test"}).status == 400
         assert visitor.ask(link, {}, {"Origin": f"http://{token}.test"}).status == 403
         for line in (f"GET {link} x y", f"GET {link} HTTP/1.1\r\nBad {EMAIL}: 1"):

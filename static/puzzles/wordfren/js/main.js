@@ -3,6 +3,9 @@
 import { Round } from "./round.js";
 import { countUp } from "./score.js";
 
+// Most tiles don't change in a move, and to compare one is far cheaper than to morph it.
+Idiomorph.defaults.callbacks.beforeNodeMorphed = (old, fresh) => !(old.nodeName === "BUTTON" && old.isEqualNode(fresh));
+
 const begun = new WeakSet();
 
 function begin() {

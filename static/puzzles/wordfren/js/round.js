@@ -150,9 +150,15 @@ export class Round {
 
   #celebrate(clears) {
     const bonus = this.part("[data-bonus]")?.dataset.bonus;
-    this.#finishFalls = playOut(this.drawing, clears, bonus);
+    // Not until the frame, so that a finger can come first. If one does, there are no falls to end.
+    let falling = true;
+    this.#finishFalls = () => (falling = false);
+    requestAnimationFrame(() => {
+      const finish = playOut(this.drawing, clears, bonus, falling);
+      if (falling) this.#finishFalls = finish;
+      if (clears.at(-1).level > 1) pop(this.part(".wf-combo strong"));
+    });
     setTimeout(() => feedback.cleared(clears, bonus)); // Its own task, so that a finger can come first.
-    if (clears.at(-1).level > 1) pop(this.part(".wf-combo strong"));
   }
 
   #showCombo() {

@@ -77,12 +77,18 @@ function float(floats, text, delay, kind = "") {
 }
 
 /** `clears` is the move's [{word, points, cells}], the player's word first. Gives a function that ends the falls at once. */
-export function playOut({ tiles, overlay, floats }, clears, bonus) {
+export function playOut({ tiles, overlay, floats }, clears, bonus, falling = true) {
   if (prefersStillness()) return () => {};
+  clears.forEach(({ word, points }, beat) => {
+    if (beat) float(floats, `${word.toUpperCase()} +${thousands(points)}`, burstAt(beat), "named");
+    else float(floats, `+${thousands(points)}`, 0);
+  });
+  if (bonus) float(floats, sentence("swept", { bonus }), burstAt(clears.length), "named");
+  if (!falling) return () => {};
   const moves = tiles.flatMap((tile, cell) => lift(tile, cell, clears));
   const lifted = tiles.filter(({ style }) => style.transform);
   const ghosts = []; // the cleared tiles, which the board no longer has
-  clears.forEach(({ word, points, cells }, beat) => {
+  clears.forEach(({ word, cells }, beat) => {
     const delay = burstAt(beat);
     cells.forEach((cell, index) => {
       const ghost = addAt(overlay, cell, beat ? "tile" : "tile lit", word[index]);
@@ -92,10 +98,7 @@ export function playOut({ tiles, overlay, floats }, clears, bonus) {
       moves.splice(1, 0, { due: delay, begin: burst });
       if (beat) setTimeout(() => ghost.classList.add("cascade"), delay - HOLD);
     });
-    if (beat) float(floats, `${word.toUpperCase()} +${thousands(points)}`, delay, "named");
-    else float(floats, `+${thousands(points)}`, delay);
   });
-  if (bonus) float(floats, sentence("swept", { bonus }), burstAt(clears.length), "named");
   const stop = stagger(moves);
   return () => {
     stop();
