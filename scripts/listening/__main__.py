@@ -53,7 +53,7 @@ def wordfren(ear: Listener, site: str) -> None:
     found = solve(letters, vocabulary.accepted)
     word = max(vocabulary.common.intersection(found), key=len)
     ear.type(word)
-    expect(ear.press("Return", quiet=2), rf"{word}.* points.*words left")
+    expect(ear.press("Return", quiet=2), rf"{word}, \d+.*Total \d+.*words left")
 
 
 def word_search(ear: Listener, site: str) -> None:

@@ -44,7 +44,7 @@ def test_wordfren(zoomed):
     page = zoomed("/wordfren/untimed/")
     tab_to(page, page.get_by_role("button", name="Start"))
     hear(page, "Enter")
-    board = page.get_by_role("application", name="The board")
+    board = page.get_by_role("toolbar", name="The board")
     assert "STO" in hear(page, *"sto", "Enter").upper()
     expect(page.locator("#wf-verdict s")).to_have_text("STO")
     page.keyboard.type("stone")

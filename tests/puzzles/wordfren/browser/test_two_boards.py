@@ -28,7 +28,7 @@ def stages(open_page):
         "url => htmx.ajax('get', url, {target: '#main', select: '.wf-stage', swap: 'beforeend'})",
         address.replace(str(first.pk), str(second.pk)),
     )
-    expect(page.locator(".wf-board[role=application]")).to_have_count(2)
+    expect(page.locator(".wf-board[role=toolbar]")).to_have_count(2)
     return page.locator(".wf-stage").all()
 
 

@@ -31,8 +31,8 @@ export class Drawing {
   /** Give the board the tiles that the server has drawn. */
   read() {
     for (const tile of this.grid.querySelectorAll(".tile")) this.tiles[cellOf(tile)] = tile;
-    // A screen reader keeps arrows and digits for itself, except within this role.
-    this.grid.setAttribute("role", "application");
+    // A screen reader keeps arrows and digits for itself, except within a widget. Orca does so even within "application".
+    this.grid.setAttribute("role", "toolbar");
     this.board.lay(this.tiles.map(({ id, textContent }) => ({ id, letter: textContent })));
   }
 
