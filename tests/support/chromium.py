@@ -24,8 +24,11 @@ NAMES = (
     "google-chrome",
     "google-chrome-stable",
 )
-# No graphics card is emulated. A page lives for seconds, too short for optimised code to pay.
+# No graphics card is emulated, and drawing and fetching need no processes of their own. A page
+# lives for seconds, too short for optimised code to pay.
 FLAGS = [
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
     "--disable-gpu",
     "--disable-software-rasterizer",
     "--js-flags=--no-maglev --no-turbofan --single-threaded",

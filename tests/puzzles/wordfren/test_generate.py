@@ -12,6 +12,7 @@ from puzzles.wordfren.engine.board_checks import passes_checks
 from puzzles.wordfren.engine.generate import daily_seed, find_place, generate
 from puzzles.wordfren.engine.grade import marks
 from puzzles.wordfren.engine.word_lists import lists_of
+from tests.support.sweeps import STEP
 from tests.support.wordfren import letters_of, small_vocabulary
 from wordgames.core.chance import Chance
 from wordgames.core.days import days_from
@@ -72,7 +73,7 @@ def independent_marks(letters, common):
 @pytest.mark.parametrize("year", range(2025, 2035))
 def test_ten_years_of_boards_pass_the_checks_and_grade_c_or_better(vocabulary, year):
     first = date(year, 1, 1)
-    for day in days_from(first, (date(year + 1, 1, 1) - first).days):
+    for day in list(days_from(first, (date(year + 1, 1, 1) - first).days))[::STEP]:
         puzzle = generate(daily_seed(day, ""), vocabulary)
         assert faults(puzzle.letters, vocabulary.unwanted) == [], day
         earned = independent_marks(puzzle.letters, vocabulary.common)

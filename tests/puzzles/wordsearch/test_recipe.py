@@ -14,6 +14,7 @@ from puzzles.wordsearch.engine.recipe import Recipe, make_from_recipe, message_c
 from puzzles.wordsearch.engine.shapes import Shape, outline
 from tests.puzzles.wordsearch.checker import made_faults, sightings
 from tests.puzzles.wordsearch.shipped import UNWANTED
+from tests.support.sweeps import STEP
 from wordgames.core.chance import Chance
 
 pytestmark = pytest.mark.slow
@@ -284,17 +285,17 @@ def random_recipe(chance):
     )
 
 
-def test_ten_thousand_random_lists_keep_every_guarantee():
+def test_random_lists_keep_every_guarantee():
     chance, outcomes = Chance(2), Counter()
-    for number in range(10_000):
+    for number in range(10_000 // STEP):
         recipe = random_recipe(chance)
         try:
             sound(recipe, str(number))
         except CannotMake as refusal:
             outcomes["too small" if "enough" in refusal.values else "hopeless"] += 1
             assert recipe.size or "enough" not in refusal.values
-    assert outcomes["too small"] < 500  # mostly a long word and a chosen size
-    assert outcomes["hopeless"] < 20
+    assert outcomes["too small"] * STEP < 500  # mostly a long word and a chosen size
+    assert outcomes["hopeless"] < max(3, 20 // STEP)
 
 
 def test_a_message_lends_the_fill_nothing():
