@@ -4,6 +4,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 NOUN, VERB, ADJECTIVE, ADVERB = "noun", "verb", "adjective", "adverb"
+# As the model-written files abbreviate them.
+POS_LETTERS = {"n": NOUN, "v": VERB, "a": ADJECTIVE, "r": ADVERB, "p": "preposition"} | {
+    "c": "conjunction",
+    "d": "determiner",
+    "o": "pronoun",
+    "i": "interjection",
+    "u": "numeral",
+    "m": "modal verb",  # apart from verbs, so that CANNED is not a form of "to be able to"
+}
 
 
 @dataclass(frozen=True, slots=True)

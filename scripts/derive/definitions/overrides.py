@@ -4,19 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from derive.definitions.model import Link, Sense
+from derive.definitions.model import POS_LETTERS, Link, Sense
 from derive.errors import BuildError
 from derive.formats import rows_of
 from wordgames.lexicon.glosses import plain_sentence
 
-_POS = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb", "p": "preposition"} | {
-    "c": "conjunction",
-    "d": "determiner",
-    "o": "pronoun",
-    "i": "interjection",
-    "m": "modal verb",  # apart from verbs, so that CANNED is not a form of "to be able to"
-}
-_LINE = re.compile(rf"(\+?[a-z]+) ([{''.join(_POS)}])(?: ([^|]+?))?(?: \| (.+))?")
+_LINE = re.compile(rf"(\+?[a-z]+) ([{''.join(POS_LETTERS)}])(?: ([^|]+?))?(?: \| (.+))?")
 
 
 class Override(NamedTuple):
@@ -47,5 +40,5 @@ def read(text: str) -> dict[str, Override]:
             )
         if line[1] in overrides:
             raise BuildError(f"definitions.txt: {line[1]!r} is listed twice.")
-        overrides[line[1]] = Override(_POS[line[2]], line[3] or "", line[4] or "")
+        overrides[line[1]] = Override(POS_LETTERS[line[2]], line[3] or "", line[4] or "")
     return overrides
