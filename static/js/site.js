@@ -27,6 +27,12 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.xhr.getResponseHeader("Form-Refused")) Object.assign(detail, { shouldSwap: true, isError: false });
 });
 
+// htmx's history is off, and so it ignores this header.
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  const address = detail.xhr.getResponseHeader("HX-Replace-Url");
+  if (address) history.replaceState(null, "", address);
+});
+
 document.addEventListener("htmx:responseError", (event) => {
   const { xhr } = event.detail;
   if (xhr.status >= 500 && retries(event)) return;

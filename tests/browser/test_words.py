@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -49,3 +51,11 @@ def test_a_card_that_cant_be_fetched_says_so_and_can_be_retried(open_page):
     page.context.set_offline(False)
     page.keyboard.press("Enter")
     expect(dialog.get_by_role("heading", name="wren")).to_be_visible()
+
+
+def test_a_reload_in_mid_quiz_goes_on_with_it(open_page):
+    page = open_page("/my-words/quiz/")
+    page.locator("button.choice").first.click()
+    expect(page).to_have_url(re.compile("quiz="))
+    page.reload()
+    expect(page.get_by_role("img", name="Question 2 of 5")).to_be_visible()

@@ -11,6 +11,13 @@ class Phrase:
         return self.template % self.values if self.values else self.template
 
 
+class Grouped(int):
+    """A phrase's number whose thousands are marked, each language in its own way."""
+
+    def __str__(self) -> str:
+        return f"{self:,}"
+
+
 class Complaint(Phrase, ValueError):
     """Input that can't be used. The sentence names the cause."""
 

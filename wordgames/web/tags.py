@@ -12,6 +12,7 @@ from django.utils.translation import get_language, pgettext_lazy
 from wordgames.core.days import next_midnight
 from wordgames.core.vocabulary import Tier
 from wordgames.web.dictionary import is_spelling
+from wordgames.web.phrases import grouped
 
 register = template.Library()
 
@@ -37,7 +38,7 @@ def countdown(label: str) -> dict[str, Any]:
 @register.filter
 def thousands(number: int) -> str:
     """Writes a number as 1,234,567, exact at any size. Spanish has spaces for the commas."""
-    return f"{int(number):,}".replace(",", "\N{NO-BREAK SPACE}" if get_language() == "es" else ",")
+    return grouped(int(number))
 
 
 @register.filter

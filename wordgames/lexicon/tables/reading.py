@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from wordgames.core.phrases import Phrase
+from wordgames.core.phrases import Grouped, Phrase
 from wordgames.core.text import decode, normalise
 from wordgames.lexicon.tables import headings, layouts
 from wordgames.lexicon.tables.cells import is_only_marker
@@ -139,5 +139,5 @@ def _left_out_notes(lines: list[Line]) -> list[Phrase]:
     first = sorted(lines)[:_MOST_NOTES]
     notes = [headings.left_out_note(line.number, line.text) for line in first]
     if len(lines) > _MOST_NOTES:
-        notes.append(Phrase("So were %(count)s more.", count=f"{len(lines) - _MOST_NOTES:,}"))
+        notes.append(Phrase("So were %(count)s more.", count=Grouped(len(lines) - _MOST_NOTES)))
     return notes

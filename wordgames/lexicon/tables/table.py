@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wordgames.core.phrases import Complaint, Phrase
+from wordgames.core.phrases import Complaint, Grouped, Phrase
 from wordgames.core.sizes import MB, size_text
 
 MOST_TITLE_ROWS = 12
@@ -35,7 +35,7 @@ class Limits:
     def check_rows(self, rows: int, with_titles: bool = False) -> None:
         if rows > self.rows + (MOST_TITLE_ROWS if with_titles else 0):
             raise BadTable(
-                "That list is too long. The limit is %(rows)s rows.", rows=f"{self.rows:,}"
+                "That list is too long. The limit is %(rows)s rows.", rows=Grouped(self.rows)
             )
 
 

@@ -8,7 +8,7 @@ from io import BytesIO
 from typing import Any
 from zipfile import ZipFile
 
-from wordgames.core.phrases import Phrase
+from wordgames.core.phrases import Grouped, Phrase
 from wordgames.core.sizes import MB
 from wordgames.core.text import normalise
 from wordgames.lexicon.tables.cells import guarded
@@ -78,7 +78,7 @@ def _measure(archive: ZipFile, limits: Limits) -> int:
     if last_row > _SPREAD * limits.rows:  # Every empty row above it would be walked.
         raise BadTable(
             "That spreadsheet has a cell as far down as row %(row)s. Clear it, or move it up.",
-            row=f"{last_row:,}",
+            row=Grouped(last_row),
         )
     return last_row
 
