@@ -22,6 +22,7 @@ SECTIONS = {
         "Word": "What the games accept and deal, with each word’s tier.",
         "BlockedWord": "Slurs: never dealt, accepted or shown. A block acts at once.",
         "RudeWord": "Accepted from a player, but never planted or featured.",
+        "GrimWord": "Such as TORTURE: it counts, but the site never offers it.",
         "Report": "Words that players say are missing or bad, the most reported first.",
     },
     "Word cards": {

@@ -95,10 +95,10 @@ class RWGdle(games.Game):
 
 
 def top_roll(day: date, blocked: Set[str]) -> Row | None:
-    """Finds the day's best roll that may be featured, which a rude word may not."""
+    """Finds the day's best roll that may be featured, which a rude or grim word may not."""
     board = Leaderboard(KEY, Period.TODAY, day, blocked)
-    rude = editions.vocabulary(editions.edition_on(day)).rude
-    polite = [entry for entry in board.shared() if entry.facts["word"] not in rude]
+    unfit = editions.vocabulary(editions.edition_on(day)).unoffered
+    polite = [entry for entry in board.shared() if entry.facts["word"] not in unfit]
     return next(iter(board.rows(polite[:1], None)), None)
 
 

@@ -14,6 +14,7 @@ from rolls.engine.cards import CARDS, ORIGIN_CARDS
 from rolls.engine.score import ScoredCard
 from rolls.models import Roll
 from wordgames.lexicon.blocks import masked
+from wordgames.web.dictionary import dictionary_now
 
 MOST_TILES_ACROSS = 13
 RARE_MULTIPLIER = 6
@@ -117,7 +118,9 @@ class Hand:
         return ceil(len(self.word) / ceil(len(self.word) / MOST_TILES_ACROSS))
 
 
-def lay_out(roll: Roll, blocked: Set[str]) -> Hand:
+def lay_out(roll: Roll, blocked: Set[str], unnamed: Set[str] = frozenset()) -> Hand:
+    """Cards count the `unnamed` words that they find, and mask them."""
+    hidden = blocked | (unnamed - {roll.word})
     word, withdrawn = masked(roll.word, blocked), roll.word in blocked
     total = sum(roll.tile_points) * roll.length_multiplier
     whole = Match(tuple(range(len(word))), [(word, True)], [], "", total)
@@ -129,9 +132,15 @@ def lay_out(roll: Roll, blocked: Set[str]) -> Hand:
         matches = []
         for hit in hits:
             total *= multiplier
-            matches.append(match_of(hit, roll.word, blocked, total))
+            matches.append(match_of(hit, roll.word, hidden, total))
         plays.append(_play(key, name, multiplier, matches))
     return Hand(roll, word, withdrawn, plays, [_play(key, key, 1, []) for key in roll.missed])
+
+
+def hand_of(roll: Roll) -> Hand:
+    """The roll as today's lists let it be shown."""
+    dictionary = dictionary_now()
+    return lay_out(roll, dictionary.blocked, dictionary.vocabulary.unoffered)
 
 
 def _length_rule(length: int) -> str:

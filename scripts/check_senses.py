@@ -41,7 +41,7 @@ def _table(name: str) -> list[list[str]]:
 def check(files: Sequence[Path], cache: Path) -> int:
     faults = checker(cache).faults
     entries = [item for path in files for item in written.read(path).items()]
-    found = [f"{word}: {fault}" for word, entry in entries for fault in faults(word, entry)]
+    found = [f"{word}: {fault}" for word, senses in entries for fault in faults(word, senses)]
     print(*found, f"{len(found)} faults in {len(entries):,} entries.", sep="\n")
     return 1 if found else 0
 

@@ -2,11 +2,15 @@
 
 from collections.abc import Callable
 from datetime import date
+from pathlib import Path
 from typing import Any
+
+from django.db import transaction
 
 from accounts import games
 from wordgames.core.days import ONE_DAY, days_from
-from wordgames.lexicon import drafts
+from wordgames.lexicon import drafts, loading
+from wordgames.lexicon.upgrading import upgraded
 from wordgames.web.days import today
 
 DAYS_AHEAD = 7
@@ -15,6 +19,22 @@ DAYS_AHEAD = 7
 def publish_first_edition() -> None:
     draft = drafts.read_draft()
     drafts.publish(draft, _census(draft, None), today())
+
+
+def load_newer_data(data: Path) -> tuple[list[str], int | None]:
+    """Loads what has changed in `data/`, and publishes that alone, from tomorrow.
+
+    Returns the names of the changed lists, and the new edition's id if one was needed.
+    """
+    if not any(source.in_editions for source in loading.stale(data)):
+        return loading.load(data), None
+    with transaction.atomic():  # Loaded but unpublished, the new lists would pass for drafts.
+        before = drafts.read_draft()
+        changed = loading.load(data)
+        if (after := drafts.read_draft()) == before:
+            return changed, None
+        draft = upgraded(before, after)
+        return changed, drafts.publish(draft, _census(draft, None), today() + ONE_DAY)
 
 
 def publish_edition(

@@ -36,7 +36,7 @@ SUGGESTIONS = ("coffee", "kayak", "bookkeeper", "rhythm", "queue", "stressed")
 def cards(request: HttpRequest) -> HttpResponse:
     day, player = today(), current_player(request)
     finds = finds_of(dealing.rolls_of(player), blocked_now())
-    book = open_book(Scorer.on(day), dictionary_now().vocabulary.rude, finds)
+    book = open_book(Scorer.on(day), dictionary_now().vocabulary.unoffered, finds)
     show = request.GET.get("show", "")
     context = {
         "book": book,
@@ -74,9 +74,9 @@ def past(request: HttpRequest, day: str) -> HttpResponse:
 @require_safe
 def score(request: HttpRequest) -> HttpResponse:
     scorer, dictionary = Scorer.on(today()), dictionary_now()
-    rude = dictionary.vocabulary.rude
+    unfit = dictionary.vocabulary.unoffered
     context: dict[str, Any] = {
-        "suggestions": [word for word in SUGGESTIONS if scorer.knows(word) and word not in rude]
+        "suggestions": [word for word in SUGGESTIONS if scorer.knows(word) and word not in unfit]
     }
     if not (typed := normalise(request.GET.get("word", "")).strip()):
         return render(request, "rolls/score.html", context)
@@ -88,7 +88,7 @@ def score(request: HttpRequest) -> HttpResponse:
         kept = typed[:100] if scorer.blocked.isdisjoint(re.findall("[a-z]+", typed.lower())) else ""
         context |= {"typed": kept, "error": refusal.message}
         return refusal.applied_to(render(request, "rolls/score.html", context))
-    hand = lay_out(dealing.unsaved_roll(scorer, word), scorer.blocked)
+    hand = lay_out(dealing.unsaved_roll(scorer, word), scorer.blocked, unfit)
     context |= {
         "typed": word,
         "hand": hand,

@@ -15,11 +15,10 @@ from rolls import dealing
 from rolls.chart import chart_of
 from rolls.engine.cards import CARDS
 from rolls.engine.standing import TIERS
-from rolls.hand import Hand, lay_out, pace_of
+from rolls.hand import Hand, hand_of, pace_of
 from rolls.scoring import census_of
 from rolls.sharing import share_text
 from wordgames.core.days import daily_number
-from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.days import published_day, today
 from wordgames.web.dictionary import dictionary_now
 from wordgames.web.errors import Refused
@@ -37,7 +36,7 @@ def page(request: HttpRequest) -> HttpResponse:
     day = today()
     context: dict[str, Any] = {"number": daily_number(day), "deck": len(CARDS), "tiers": TIERS}
     if roll := dealing.saved_roll(current_player(request), day):
-        context |= result_context(lay_out(roll, blocked_now()))
+        context |= result_context(hand_of(roll))
     return render(request, "rolls/page.html", context)
 
 
@@ -47,7 +46,7 @@ def _generate(request: HttpRequest) -> HttpResponse:
     if not wants_fragment(request):
         return redirect("roll")
     # The reveal plays for a saved word too: the reply that dealt it may have been lost.
-    context = {"hand": lay_out(roll, blocked_now()), "again": not new, "dealt": True}
+    context = {"hand": hand_of(roll), "again": not new, "dealt": True}
     return render(request, "rolls/_reveal.html", context | {"number": daily_number(roll.day)})
 
 
@@ -80,7 +79,7 @@ def own_hand(request: HttpRequest, day: str) -> Hand:
     if not roll:
         message = _("You have no roll for %(day)s. Open RWGdle again for today’s.")
         raise Refused(404, message % {"day": day})
-    return lay_out(roll, blocked_now())
+    return hand_of(roll)
 
 
 def result_context(hand: Hand) -> dict[str, Any]:

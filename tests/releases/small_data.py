@@ -15,7 +15,7 @@ def cut_down(folder):
     """Short words, everyday ones and the worlds' stay. Those in A and G keep their cards."""
     shutil.copytree(DATA / "worlds", folder / "worlds")
     themes = [f"themes/{path}.toml" for path in (*THEMES, "groups")]
-    for name in ("blocked-words.txt", "rude-words.txt", *themes):
+    for name in ("blocked-words.txt", "rude-words.txt", "grim-words.txt", *themes):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(DATA / name, folder / name)
     worlds = (tomllib.loads(path.read_text()) for path in DATA.glob("worlds/*.toml"))

@@ -58,13 +58,14 @@ def worlds_from(rows: Iterable[Mapping[str, Any]]) -> dict[str, World]:
 class Vocabulary:
     accepted: WordGraph  # what WordFren takes, valued by tier; it has no blocked word
     enable: WordGraph  # the whole of ENABLE1, blocked words included
-    common: frozenset[str]  # the common tier, less the rude words
+    common: frozenset[str]  # the common tier, less the rude and grim words
     everyday: frozenset[str]  # the most familiar part of `common`
     blocked: frozenset[str]
     rude: frozenset[str]
     themes: Mapping[str, Theme]  # by path, sorted
     origins: Origins = field(default_factory=Origins)
     worlds: Mapping[str, World] = field(default_factory=dict)  # by slug, in order
+    grim: frozenset[str] = frozenset()
 
     def tier(self, word: str) -> Tier | None:
         value = self.accepted.value(word)
@@ -74,3 +75,11 @@ class Vocabulary:
     def unwanted(self) -> frozenset[str]:
         """Words that the site must never spell of its own accord."""
         return self.blocked | self.rude
+
+    @cached_property
+    def unoffered(self) -> frozenset[str]:
+        """Words that the site never plants, hints at, features or names.
+
+        Unlike an unwanted word, a grim one may lie inside another, as in SKILL.
+        """
+        return self.unwanted | self.grim

@@ -55,7 +55,11 @@ def words(data: Path) -> Rows:
 
 
 def definitions(data: Path) -> Rows:
-    return _table(data / "definitions.tsv.gz", 8)
+    """The cells after the twelfth are further meanings, which the database keeps one a line."""
+    return {
+        word: [*row[:8], row[8] == "1", row[9], row[10], "\n".join(row[11:])]
+        for word, row in _table(data / "definitions.tsv.gz", 11).items()
+    }
 
 
 def pronunciations(data: Path) -> Rows:
@@ -80,6 +84,10 @@ def rude(data: Path) -> Rows:
     return {word: [] for word in word_list(data / "rude-words.txt")}
 
 
+def grim(data: Path) -> Rows:
+    return {word: [] for word in word_list(data / "grim-words.txt")}
+
+
 def groups(data: Path) -> Rows:
     rows: Rows = {}
     for slug, group in _toml(data / "themes/groups.toml").items():
@@ -96,11 +104,19 @@ def groups(data: Path) -> Rows:
 def themes(data: Path) -> Rows:
     rows: Rows = {}
     for path, file in _theme_files(data).items():
-        match {"title_es": ""} | _toml(file):
-            case {"title": str(title), "title_es": str(title_es), "words": list(listed)}:
-                rows[path] = [title, _lines(listed), title_es]
+        match {"title_es": "", "senses": {}} | _toml(file):
+            case {
+                "title": str(title),
+                "title_es": str(title_es),
+                "words": list(listed),
+                "senses": dict(cues),
+            }:
+                senses = _lines([f"{word}: {cue}" for word, cue in cues.items()])
+                rows[path] = [title, _lines(listed), title_es, senses]
             case _:
-                raise BadList(f"{file.name} needs a title and a list of words.")
+                raise BadList(
+                    f"{file.name} needs a title and a list of words, and [senses] must be a table."
+                )
     return rows
 
 

@@ -76,6 +76,9 @@ def _differences(old: Vocabulary, draft: Draft) -> Iterator[tuple[str, Iterable[
     yield "No longer blocked", old.blocked - blocked
     yield "Marked rude", rude - old.rude
     yield "No longer rude", old.rude - rude
+    grim = frozenset(draft.lists["grim"])
+    yield "Marked grim", grim - old.grim
+    yield "No longer grim", old.grim - grim
     yield from _words(dict(old.accepted.items()), draft.accepted, blocked | old.blocked)
     everyday, common = set(draft.lists["everyday"]), old.common.intersection(draft.lists["common"])
     yield "Marked everyday", (everyday - old.everyday) & common
@@ -85,7 +88,7 @@ def _differences(old: Vocabulary, draft: Draft) -> Iterator[tuple[str, Iterable[
     yield "Removed from RWGdle’s list", (word for word in dealt if word in old.enable)
     yield "Origins changed", _origins(dict(old.origins.items()), draft.origins)
     yield from _themes(old.themes, themes_from(draft.lists["themes"]))
-    usable = draft.accepted.keys() - rude
+    usable = draft.accepted.keys() - rude - grim
     worlds = {
         slug: replace(world, words=tuple(word for word in world.words if word in usable))
         for slug, world in old.worlds.items()

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Set
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
@@ -27,7 +27,7 @@ from wordgames.lexicon.models import (
     World,
 )
 from wordgames.lexicon.theme_checks import check_spanish
-from wordgames.lexicon.unwanted import rude_now
+from wordgames.lexicon.unwanted import grim_now, rude_now
 
 # The ORM would spend most of a draft's time on turning these numbers into booleans.
 _WORDS = f"SELECT text, tier, everyday, accepted, in_enable FROM {Word._meta.db_table}"
@@ -48,25 +48,31 @@ class Draft:
 def read_draft() -> Draft:
     with _one_moment():
         blocked = blocked_now()
-        rude = rude_now()
+        rude, grim = rude_now(), grim_now()
         words = sorted(sql.rows(_WORDS))
-        themes = _themes(blocked | rude)
+        themes = _themes(blocked | rude, grim)
         worlds = list(World.objects.values("slug", "title", "blurb", "table", "words"))
         origins = by_word(Origin.objects.values_list("word", "origins"))
     accepted = {text: tier for text, tier, _, taken, _ in words if taken and text not in blocked}
-    common = {text for text, tier in accepted.items() if tier == Tier.COMMON} - rude
+    common = common_words(accepted, rude | grim)
     lists = {
         "blocked": sorted(blocked),
         "rude": sorted(rude),
+        "grim": sorted(grim),
         "common": sorted(common),
         "everyday": [text for text, _, everyday, _, _ in words if everyday and text in common],
         "themes": themes,
         "worlds": [
-            world | {"words": sorted((accepted.keys() & world["words"].split()) - rude)}
+            world | {"words": sorted((accepted.keys() & world["words"].split()) - rude - grim)}
             for world in worlds
         ],
     }
     return Draft(accepted, [text for text, *_, in_enable in words if in_enable], lists, origins)
+
+
+def common_words(accepted: Mapping[str, int], unoffered: Set[str]) -> set[str]:
+    """The words that may be planted, and may cascade."""
+    return {text for text, tier in accepted.items() if tier == Tier.COMMON} - unoffered
 
 
 @contextmanager
@@ -85,7 +91,7 @@ def _one_moment() -> Iterator[None]:
             cursor.execute("ROLLBACK")
 
 
-def _themes(unwanted: frozenset[str]) -> list[dict[str, Any]]:
+def _themes(unwanted: frozenset[str], grim: frozenset[str]) -> list[dict[str, Any]]:
     """The themes as an edition stores them. A word whose translation is now unfit stays English."""
     groups = {group.slug: group for group in ThemeGroup.objects.all()}
     spanish: dict[int, dict[str, str]] = defaultdict(dict)
@@ -95,7 +101,7 @@ def _themes(unwanted: frozenset[str]) -> list[dict[str, Any]]:
     themes = []
     for theme in sorted(Theme.objects.all(), key=lambda theme: theme.path):
         group = groups.get(theme.path.partition("/")[0], ThemeGroup())
-        words, known = sorted(set(theme.words.split()) - unwanted), spanish[theme.pk]
+        words, known = sorted(set(theme.words.split()) - unwanted - grim), spanish[theme.pk]
         themes.append(
             {
                 "path": theme.path,

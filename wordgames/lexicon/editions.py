@@ -32,6 +32,7 @@ def vocabulary(edition_id: int) -> Vocabulary:
         everyday=frozenset(lists["everyday"]),
         blocked=frozenset(lists["blocked"]),
         rude=frozenset(lists["rude"]),
+        grim=frozenset(lists.get("grim", ())),
         themes=themes_from(lists["themes"]),
         origins=Origins.from_bytes(bytes(edition.origins)),
         worlds=worlds_from(lists["worlds"]),

@@ -43,7 +43,8 @@ class Recorder:
         for model, batch in _by_model(objects):
             before = stored(model, [each.pk for each in batch if each.pk is not None])
             changed = [each for each in batch if before.get(each.pk) != values_of(each)]
-            _update(model, [each for each in changed if each.pk in before])
+            rows = [(*values_of(each).values(), each.pk) for each in changed if each.pk in before]
+            update_rows(model, columns(model), rows)
             model._default_manager.bulk_create(each for each in changed if each.pk not in before)
             self._record((each, before.get(each.pk), values_of(each)) for each in changed)
 
@@ -113,12 +114,12 @@ def _by_model(objects: Iterable[Model]) -> Iterator[tuple[type[Model], list[Mode
             yield model, batch
 
 
-def _update(model: type[Model], rows: list[Model]) -> None:
-    # Django's bulk_update builds a CASE for every cell, which is far slower.
+def update_rows(model: type[Model], names: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
+    """Sets these columns, from rows that end in their id. Django's bulk_update is far slower."""
     quote = connection.ops.quote_name
-    cells = ", ".join(f"{quote(column)} = %s" for column in columns(model))
-    with connection.cursor() as cursor:
-        cursor.executemany(
-            f"UPDATE {quote(model._meta.db_table)} SET {cells} WHERE id = %s",
-            [(*values_of(row).values(), row.pk) for row in rows],
-        )
+    cells = ", ".join(f"{quote(name)} = %s" for name in names)
+    if rows:
+        with connection.cursor() as cursor:
+            cursor.executemany(
+                f"UPDATE {quote(model._meta.db_table)} SET {cells} WHERE id = %s", rows
+            )

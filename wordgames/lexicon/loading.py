@@ -16,11 +16,14 @@ from django.db import connection, models, transaction
 from django.db.models import F, Value
 from django.db.models.functions import Concat
 
+from wordgames.core.batches import batches
 from wordgames.lexicon import data_files, reports
 from wordgames.lexicon.data_files import Rows
+from wordgames.lexicon.history import update_rows
 from wordgames.lexicon.models import (
     BlockedWord,
     Definition,
+    GrimWord,
     LoadedList,
     Origin,
     Pronunciation,
@@ -41,6 +44,8 @@ class Source:
     model: type[models.Model]
     columns: tuple[str, ...]  # the key first
     of_theme: bool = False  # whether the key follows its theme's path and a tab
+    whole_rows: bool = False  # whether an admin's edit of one cell keeps the whole row
+    in_editions: bool = True  # whether a change waits for an edition
 
     def digest(self, data: Path) -> str:
         digest = sha256()
@@ -57,14 +62,27 @@ SOURCES = (
         Word,
         ("text", "tier", "everyday", "accepted", "in_enable"),
     ),
-    Source("blocked words", ("blocked-words.txt",), data_files.blocked, BlockedWord, ("text",)),
+    Source(
+        "blocked words",
+        ("blocked-words.txt",),
+        data_files.blocked,
+        BlockedWord,
+        ("text",),
+        in_editions=False,
+    ),
     Source("rude words", ("rude-words.txt",), data_files.rude, RudeWord, ("text",)),
+    Source("grim words", ("grim-words.txt",), data_files.grim, GrimWord, ("text",)),
     Source(
         "definitions",
         ("definitions.tsv.gz",),
         data_files.definitions,
         Definition,
-        ("word", "kind", "pos", "text", "lemma", "example", "synonyms", "source", "gloss"),
+        (
+            *("word", "kind", "pos", "text", "lemma", "example", "synonyms", "source", "gloss"),
+            *("mature", "british", "american", "further"),
+        ),
+        whole_rows=True,  # A new example would not fit an admin's meaning.
+        in_editions=False,
     ),
     Source(
         "pronunciations",
@@ -72,6 +90,7 @@ SOURCES = (
         data_files.pronunciations,
         Pronunciation,
         ("word", "ipa"),
+        in_editions=False,
     ),
     Source(
         "origins", ("origins.tsv.gz",), data_files.origins, Origin, ("word", "origins", "edited")
@@ -88,7 +107,7 @@ SOURCES = (
         ("themes/*/*.toml",),
         data_files.themes,
         Theme,
-        ("path", "title", "words", "title_es"),
+        ("path", "title", "words", "title_es", "senses"),
     ),
     Source(
         "translations",
@@ -108,12 +127,16 @@ SOURCES = (
 )
 
 
+def stale(data: Path) -> list[Source]:
+    """The lists whose files have changed since they were last loaded."""
+    loaded = dict(LoadedList.objects.values_list("name", "digest"))
+    return [source for source in SOURCES if loaded.get(source.name) != source.digest(data)]
+
+
 def load(data: Path) -> list[str]:
     """Load the lists that have changed since last time, and return their names."""
-    loaded = dict(LoadedList.objects.values_list("name", "digest"))
-    stale = [source for source in SOURCES if loaded.get(source.name) != source.digest(data)]
     changed = []
-    for source in stale:
+    for source in stale(data):
         rows = source.read(data)
         with transaction.atomic():
             base, _ = LoadedList.objects.select_for_update().get_or_create(name=source.name)
@@ -131,16 +154,21 @@ def load(data: Path) -> list[str]:
 def _merge(source: Source, before: Rows, after: Rows) -> None:
     table, (key_column, *columns) = source.model._default_manager, source.columns
     key_of = Concat("theme__path", Value("\t"), key_column) if source.of_theme else F(key_column)
-    found = table.values_list(key_of, "pk", *columns).iterator()
+    # Locked, since every cell of a changed row is written back.
+    found = table.select_for_update(of=["self"]).values_list(key_of, "pk", *columns).iterator()
     stored = {key: (pk, row) for key, pk, *row in found}
+    gone, updates = [], []
     for key in before.keys() & stored.keys():
         (pk, now), new = stored[key], after.get(key)
         old = before[key] + now[len(before[key]) :]  # A release may add columns.
         if new is None and now == old:
-            table.filter(pk=pk).delete()
-        elif new is not None and new != old:
-            cells = zip(columns, old, new, now, strict=True)
-            table.filter(pk=pk).update(**{name: to for name, was, to, held in cells if held == was})
+            gone.append(pk)
+        elif new is not None and new != old and (now == old or not source.whole_rows):
+            cells = zip(old, new, now, strict=True)
+            updates.append((*(to if held == was else held for was, to, held in cells), pk))
+    for batch in batches(gone):
+        table.filter(pk__in=batch).delete()
+    update_rows(source.model, columns, updates)
     _insert(source, {k: row for k, row in after.items() if k not in before and k not in stored})
 
 

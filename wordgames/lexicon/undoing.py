@@ -78,7 +78,8 @@ def _backwards(entry: ChangeSet) -> Iterator[tuple[type[Model], list[Change]]]:
 def _check(model: type[Model], batch: list[Change]) -> None:
     now = history.stored(model, [change.row_id for change in batch])
     for change in batch:
-        if now.get(change.row_id) != change.after:
+        row = now.get(change.row_id)  # It may have columns that came after the change.
+        if row != (change.after and (row or {}) | change.after):
             fate = "changed" if change.row_id in now else "deleted"
             raise _refusal(model, change.label, f"has been {fate} since")
     for row in history.dependants(model, [c.row_id for c in batch if c.before is None]):
@@ -86,7 +87,8 @@ def _check(model: type[Model], batch: list[Change]) -> None:
 
 
 def _restore(changes: history.Recorder, model: type[Model], batch: list[Change]) -> None:
-    rows = [model(pk=change.row_id, **change.before) for change in batch]
+    now = history.stored(model, [change.row_id for change in batch])
+    rows = [model(pk=each.row_id, **now.get(each.row_id, {}) | each.before) for each in batch]
     for field in model._meta.fields:
         if isinstance(parent := field.related_model, type):
             there = history.stored(parent, [getattr(row, field.attname) for row in rows])

@@ -1,15 +1,19 @@
-"""The blocked and rude words as they are now, for checking what is about to be stored."""
+"""The blocked, rude and grim words as they are now, for checking what is about to be stored."""
 
 import re
 from collections.abc import Set
 
 from wordgames.core.text import unaccented
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.lexicon.models import RudeWord
+from wordgames.lexicon.models import GrimWord, RudeWord
 
 
 def rude_now() -> frozenset[str]:
     return frozenset(RudeWord.objects.values_list("text", flat=True))
+
+
+def grim_now() -> frozenset[str]:
+    return frozenset(GrimWord.objects.values_list("text", flat=True))
 
 
 def unwanted_now() -> frozenset[str]:

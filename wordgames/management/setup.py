@@ -16,7 +16,7 @@ from wordgames.environment import KEY_FILE
 from wordgames.lexicon import loading
 from wordgames.lexicon.models import Edition
 from wordgames.models import SiteKey
-from wordgames.publishing import publish_first_edition
+from wordgames.publishing import load_newer_data, publish_first_edition
 
 _LOCK = int.from_bytes(b"wordgame")  # PostgreSQL names its advisory locks by number.
 CHANGED = (
@@ -33,12 +33,15 @@ def prepare(say: Callable[[str], object]) -> None:
     with one_at_a_time():
         migrate(say)
         agree_on_key(say)
-        changed = loading.load(settings.DATA_DIR)
         if not Edition.objects.exists():
+            loading.load(settings.DATA_DIR)
             say("Publishing the first edition of the dictionary")
             publish_first_edition()
-        elif changed:
-            say(f"Loaded newer {', '.join(changed)}. `precompute` publishes them.")
+            return
+        changed, edition = load_newer_data(settings.DATA_DIR)
+        if changed:
+            start = f" They start at midnight UTC, as edition {edition}." if edition else ""
+            say(f"Loaded newer {', '.join(changed)}.{start}")
 
 
 def migrate(say: Callable[[str], object]) -> None:

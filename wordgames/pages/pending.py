@@ -35,6 +35,7 @@ def coming(days: list[date], draft: Draft, latest: Vocabulary, edition: int) -> 
         everyday=frozenset(draft.lists["everyday"]),
         blocked=draft.blocked,
         rude=frozenset(draft.lists["rude"]),
+        grim=frozenset(draft.lists["grim"]),
         themes=themes_from(draft.lists["themes"]),
     )
     return [

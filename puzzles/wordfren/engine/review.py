@@ -55,7 +55,7 @@ class Split(NamedTuple):
 def review(
     opening: State, steps: Sequence[Step], vocabulary: Vocabulary, blocked: Set[str]
 ) -> Review:
-    unwanted = vocabulary.unwanted | blocked
+    unwanted = vocabulary.unoffered | blocked
     advice = []
     seen: dict[str, tuple[int, int]] = {}
     for move, state in enumerate([step.before for step in steps] or [opening], 1):

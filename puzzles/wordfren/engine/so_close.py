@@ -22,7 +22,7 @@ def near_miss(
                 longer.add(word[:slot] + board.spell([cell]) + word[slot:])
     worth_naming = [
         (tier, word)
-        for word in longer - vocabulary.rude - blocked
+        for word in longer - vocabulary.unoffered - blocked
         if (tier := vocabulary.tier(word)) in (Tier.COMMON, Tier.UNCOMMON)
         and not is_plain_plural(word, vocabulary.accepted)
     ]

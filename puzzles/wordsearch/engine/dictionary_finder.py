@@ -34,7 +34,7 @@ def discover(
     finder: Finder, lists: Vocabulary, blocked: Set[str], shortest: int, spanish: bool = False
 ) -> list[Discovery]:
     """Dictionary words, and if asked the themes' Spanish ones, less those inside a longer find."""
-    unwanted = {grid_letters(word) for word in lists.unwanted | blocked}
+    unwanted = {grid_letters(word) for word in lists.unoffered | blocked}
     readings = [
         *(_spanish(finder, lists, shortest) if spanish else ()),
         *_english(finder, lists, shortest),

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from derive import formats, packages
 from derive.archives import deb_files, wheel_file
-from derive.definitions import forms, overrides, parts, webster, wiktionary, wordnet
-from derive.definitions.model import Senses
+from derive.definitions import forms, overrides, parts, twins, webster, wiktionary, wordnet, written
+from derive.definitions.model import Row, Senses
 from derive.definitions.resolving import Resolver
 from derive.labelled import LABELS
 
@@ -43,10 +43,28 @@ def read_sources(cache: Path, words: Set[str]) -> Sources:
 
 def definitions(sources: Sources, words: Set[str], levels: Mapping[str, int], data: Path) -> bytes:
     """The file's content, for these words less the blocked ones."""
-    blocked, rude = (
-        set(formats.rows_of((data / f"{name}-words.txt").read_text(encoding="utf-8")))
-        for name in ("blocked", "rude")
+    return formats.lines(row.line() for row in rows(sources, words, levels, data))
+
+
+def rows(sources: Sources, words: Set[str], levels: Mapping[str, int], data: Path) -> list[Row]:
+    blocked, rude, grim = (
+        set(_rows(data / f"{name}-words.txt")) for name in ("blocked", "rude", "grim")
     )
+    words = words - blocked
+    spellings = (row.split() for row in _rows(data / "spellings.tsv"))
+    pairs = {british: american for british, american in spellings if {british, american} <= words}
+    ours = written.read(data / written.SHORT) | written.read(data / written.LEARNERS)
     labels = overrides.read((LABELS / "definitions.txt").read_text(encoding="utf-8"))
-    resolver = Resolver(words - blocked, blocked, rude, levels, *sources, labels)
-    return formats.lines("\t".join(row) for row in resolver.rows())
+    labels |= {word: labels[twin] for word, twin in pairs.items() if twin in labels}
+    resolver = Resolver(
+        *(words, blocked, rude, levels),
+        *sources._replace(senses=twins.shared(sources.senses, pairs, overrule=True)),
+        overrides=labels,
+        written=twins.shared(ours, pairs, overrule=False),
+        grim=grim,
+    )
+    return twins.named(resolver.rows(), pairs)
+
+
+def _rows(path: Path) -> list[str]:
+    return formats.rows_of(path.read_text(encoding="utf-8"))

@@ -7,6 +7,7 @@ from math import log2
 
 from derive.definitions.model import ADJECTIVE, NOUN, VERB, Sense
 from wordgames.lexicon.glosses import holds_any, is_unfit, plain_sentence
+from wordgames.lexicon.sensitive import is_demeaning, is_mature
 
 _STOP_WORDS = frozenset(
     re.findall(
@@ -22,6 +23,7 @@ _GRAMMAR_NOTE = re.compile(
     r"(?:followed by|used (?:with|as a combining|in combination))[^()]*\) (?=\w)"
 )
 _INFORMAL = re.compile(r"^informal terms? (?:for|referring to) ")
+MOST_FURTHER = 2
 _BIAS = {NOUN: 1.0, ADJECTIVE: 1.1, VERB: 0.0}  # a verb's count takes in all its forms
 
 
@@ -29,7 +31,7 @@ def cleaned(word: str, senses: Sequence[Sense], banned: Container[str]) -> list[
     """The senses that a card may show, as plain sentences without their banned clauses."""
     kept = []
     for sense in senses:
-        if is_unfit(sense.text):
+        if is_unfit(sense.text) or is_demeaning(sense.text):
             continue
         wording = _NEEDLESS.sub("", sense.text).replace(" horny ", " hornlike ")  # a rude word
         wording = _INFORMAL.sub("an informal word for ", _GRAMMAR_NOTE.sub("", wording))
@@ -49,6 +51,25 @@ def best_by_pos(word: str, senses: Sequence[Sense]) -> dict[str, Sense]:
         groups.setdefault(sense.pos, []).append(sense)
     order = sorted(groups, key=lambda pos: -_weight(pos, groups[pos]))
     return {pos: _best(word, groups[pos]) for pos in order}
+
+
+def further(best: Sequence[Sense], senses: Sequence[Sense]) -> list[Sense]:
+    """The senses to show after the first of `best`: other parts of speech, then the most used.
+
+    They are from its source, which the card credits. None is mature, or says the same again.
+    """
+    shown = [best[0]]
+    for sense in (*best[1:], *sorted(senses, key=lambda sense: -sense.count)):
+        stems = _stems(sense.text)
+        repeats = any(
+            2 * len(stems & _stems(other.text)) >= len(stems)
+            for other in shown
+            if other.pos == sense.pos
+        )
+        current = sense.source == shown[0].source != "webster" and not sense.dated
+        if current and not repeats and not is_mature(sense.text) and len(shown) <= MOST_FURTHER:
+            shown.append(sense)
+    return shown[1:]
 
 
 def _weight(pos: str, senses: Sequence[Sense]) -> float:

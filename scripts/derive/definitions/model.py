@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wordgames.lexicon import senses as stored
+
 NOUN, VERB, ADJECTIVE, ADVERB = "noun", "verb", "adjective", "adverb"
 # As the model-written files abbreviate them.
 POS_LETTERS = {"n": NOUN, "v": VERB, "a": ADJECTIVE, "r": ADVERB, "p": "preposition"} | {
@@ -24,6 +26,7 @@ class Sense:
     synonyms: tuple[str, ...] = ()
     count: int = 0  # how often WordNet's tagged texts use it
     dated: bool = False  # obsolete, rare or slang, so any other sense comes first
+    mature: bool = False  # by its writer's mark
 
 
 class Row(NamedTuple):
@@ -36,6 +39,14 @@ class Row(NamedTuple):
     synonyms: str = ""
     source: str = "rules"
     gloss: str = ""
+    mature: bool = False
+    british: str = ""
+    american: str = ""
+    further: tuple[stored.Sense, ...] = ()
+
+    def line(self) -> str:
+        cells = [*self[:9], "1" * self.mature, self.british, self.american]
+        return "\t".join([*map(str, cells), stored.write_senses(self.further, "\t")]).rstrip("\t")
 
 
 class Link(NamedTuple):

@@ -13,10 +13,8 @@ from derive.definitions.affixes import (
     Rule,
 )
 from derive.definitions.forms import ing_form, stems
-from derive.definitions.model import ADJECTIVE, ADVERB, NOUN, VERB
 from wordgames.lexicon.glosses import LONGEST_GLOSS, plain_sentence, shortened
 
-_POS = {"N": NOUN, "V": VERB, "J": ADJECTIVE, "R": ADVERB}
 _SHORTEST_BASE, _SHORTEST_DOUBTFUL_BASE = 3, 6
 
 
@@ -45,9 +43,6 @@ def attested(derivations: Mapping[str, Any], words: Container[str]) -> dict[str,
             ):
                 text = f"{affix}- + {base}" if is_prefix else f"{base} + -{affix}"
                 rules = (PREFIXES if is_prefix else SUFFIXES).get(affix)
-                if not rules and entry["pos"] in _POS and how["pos"] in _POS:
-                    pos = _POS[entry["pos"]]
-                    rules = (Rule(pos if is_prefix else _POS[how["pos"]], pos, "formed from {}"),)
                 found.setdefault(word, []).append(Split(base, text, rules or (), "crosstem"))
     return found
 

@@ -1,13 +1,12 @@
 """What a script can tell of a learner's entry: plain words, no circle, an example that fits."""
 
 import re
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from os.path import commonprefix
 
 from derive.definitions import forms
-from derive.definitions.written import Entry
-from wordgames.lexicon.senses import Sense
+from derive.definitions.model import Sense
 from wordgames.lexicon.sensitive import is_demeaning, is_mature
 
 MOST_SENSES, LONGEST = 3, 120
@@ -24,12 +23,12 @@ class Checker:
     improper: Set[str]
     irregulars: Mapping[str, list[tuple[str, str]]]
 
-    def faults(self, word: str, entry: Entry) -> Iterator[str]:
-        if len(entry.senses) > MOST_SENSES:
+    def faults(self, word: str, senses: Sequence[Sense]) -> Iterator[str]:
+        if len(senses) > MOST_SENSES:
             yield f"has more than {MOST_SENSES} senses"
-        for sense in entry.senses:
+        for sense in senses:
             yield from self._of_meaning(word, sense)
-            yield from self._of_example(word, sense.example)
+            yield from self._of_example(word, "".join(sense.examples))
 
     def _of_meaning(self, word: str, sense: Sense) -> Iterator[str]:
         used = re.findall(r"(?<![\w'’])[a-z]+(?!\w|['’]t)", sense.text)  # Names are let through.

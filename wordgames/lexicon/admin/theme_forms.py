@@ -13,6 +13,7 @@ from wordgames.lexicon.importing.themes import tidy_path
 from wordgames.lexicon.models import ThemeGroup, Translation, Word
 from wordgames.lexicon.tables import unmarked
 from wordgames.lexicon.theme_checks import (
+    THEME_SIZES,
     Problem,
     check_spanish,
     check_theme,
@@ -66,7 +67,10 @@ class ThemeForm(BilingualForm):
     spanish: dict[str, str] | None = None  # once the box has been read
 
     class Meta:
-        widgets = {"words": forms.Textarea({"rows": 24, "spellcheck": "false"})}
+        widgets = {
+            "words": forms.Textarea({"rows": 24, "spellcheck": "false"}),
+            "senses": forms.Textarea({"rows": 4}),
+        }
         help_texts = {
             "path": "group/name, as in animals/birds. It is the theme’s address and its seed.",
             "words": "One a line, with its Spanish if it has one: eagle = águila.",
@@ -100,6 +104,17 @@ class ThemeForm(BilingualForm):
         self.spanish = {word: spanish for word, spanish in pairs if spanish}
         refuse_fatal(check_theme((word for word, _ in pairs), self.spanish, unwanted_now()))
         return "\n".join(sorted(word for word, _ in pairs))
+
+    def clean_senses(self) -> str:
+        lines = [tidy(line).lower() for line in self.cleaned_data["senses"].splitlines()]
+        for line in filter(None, lines):
+            if not re.fullmatch(r"[a-z]{2,32} ?: ?.{1,60}", line):
+                raise ValidationError(
+                    f"“{line[:40]}” should be a word, a colon and up to 60 characters: crane: bird."
+                )
+        if len(lines) > THEME_SIZES[-1]:
+            raise ValidationError(f"Give at most {THEME_SIZES[-1]} lines.")
+        return "\n".join(sorted(filter(None, lines)))
 
 
 class TranslationForm(ModelForm):

@@ -92,7 +92,7 @@ class ThemeAdmin(TransferMixin, Keyed):
     deletion_note = "A theme’s translations go with it. Puzzles that are published stay."
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:
-        return ["path", "title", "title_es", *(["warnings"] if obj else []), "words"]
+        return ["path", "title", "title_es", *(["warnings"] if obj else []), "words", "senses"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         rows: QuerySet[Any] = Theme.objects.annotate(in_spanish=Count("translations"))

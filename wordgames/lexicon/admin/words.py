@@ -24,6 +24,7 @@ from wordgames.lexicon.models import (
     LONGEST_WORD,
     BlockedWord,
     Definition,
+    GrimWord,
     Origin,
     Pronunciation,
     RudeWord,
@@ -34,7 +35,9 @@ from wordgames.lexicon.models.lists import FEWEST_COMMON, TOO_FEW_COMMON
 MOST_LISTED = 500  # Every request reads the whole blocked list.
 
 
-def add_to(changes: Recorder, model: type[BlockedWord | RudeWord], words: Iterable[str]) -> None:
+def add_to(
+    changes: Recorder, model: type[BlockedWord | GrimWord | RudeWord], words: Iterable[str]
+) -> None:
     fresh = set(words).difference(model.objects.values_list("text", flat=True))
     if len(fresh) > MOST_LISTED:
         raise Unsafe(f"At most {MOST_LISTED} {model._meta.verbose_name_plural} are added at once.")
@@ -76,7 +79,7 @@ class WordAdmin(TransferMixin, Curated, ByWord):
     actions: Sequence[Any] = [
         *map(_tier_action, Tier),
         *("accept", "refuse", "make_everyday", "make_not_everyday"),
-        *("block", "mark_rude", "delete_rows"),
+        *("block", "mark_rude", "mark_grim", "delete_rows"),
     ]
     deletion_note = (
         "A word of ENABLE1 keeps its row and stops being accepted in WordFren, because RWGdle "
@@ -152,6 +155,11 @@ class WordAdmin(TransferMixin, Curated, ByWord):
         words = rows.values_list("text", flat=True)
         self.in_bulk(request, rows, "Marked rude", lambda changes: add_to(changes, RudeWord, words))
 
+    @admin.action(description="Mark as grim", permissions=["change"])
+    def mark_grim(self, request: HttpRequest, rows: QuerySet[Word]) -> None:
+        words = rows.values_list("text", flat=True)
+        self.in_bulk(request, rows, "Marked grim", lambda changes: add_to(changes, GrimWord, words))
+
 
 def _move_card(changes: Recorder, old: str, new: str) -> None:
     """Moves a renamed word's card along, overwriting nothing that the new spelling has."""
@@ -185,7 +193,7 @@ class Unwanted(TransferMixin, Curated, ByWord):
     search_fields = ["text"]
 
     def move(
-        self, request: HttpRequest, rows: QuerySet[Any], to: type[BlockedWord | RudeWord]
+        self, request: HttpRequest, rows: QuerySet[Any], to: type[BlockedWord | GrimWord | RudeWord]
     ) -> None:
         def work(changes: Recorder) -> None:
             add_to(changes, to, rows.values_list("text", flat=True))
@@ -212,3 +220,8 @@ class RudeWordAdmin(Unwanted):
     @admin.action(description="Move to the blocked words, at once", permissions=["change"])
     def block(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
         self.move(request, rows, BlockedWord)
+
+
+@admin.register(GrimWord)
+class GrimWordAdmin(Unwanted):
+    actions = ["delete_rows"]

@@ -1,12 +1,15 @@
 """Imports definitions."""
 
 from functools import cached_property
+from typing import Any
 
 from wordgames.lexicon.history import Values
-from wordgames.lexicon.importing.lists import WORD, WordList
+from wordgames.lexicon.importing.lists import WORD, WordList, truth
 from wordgames.lexicon.importing.plans import BadRow, check_lengths
 from wordgames.lexicon.models import Definition, Word
 from wordgames.lexicon.models.entries import UNSUITED
+from wordgames.lexicon.senses import read_senses, write_senses
+from wordgames.lexicon.sensitive import is_mature
 from wordgames.lexicon.tables import Column, Row
 from wordgames.lexicon.unwanted import blocked_word_in
 
@@ -33,8 +36,21 @@ class Definitions(WordList):
         Column("kind"),
         Column("lemma"),
         Column("gloss", prose=True),
+        Column("further meanings", prose=True),
+        Column("mature"),
     )
-    fields = ("word", "text", "pos", "example", "synonyms", "kind", "lemma", "gloss")
+    fields = (
+        "word",
+        "text",
+        "pos",
+        "example",
+        "synonyms",
+        "kind",
+        "lemma",
+        "gloss",
+        "further",
+        "mature",
+    )
 
     @cached_property
     def known(self) -> frozenset[str]:
@@ -47,8 +63,21 @@ class Definitions(WordList):
             stated[field] = stated[field].lower()
         if stated.get("kind", "entry") not in Definition.Kind.values:
             raise BadRow(f"The kind must be one of {', '.join(Definition.Kind.values)}.")
-        check_lengths(Definition, stated.items())
-        return stated
+        check_lengths(Definition, (item for item in stated.items() if item[0] != "mature"))
+        values: Values = dict(stated)
+        if "mature" in stated:
+            values["mature"] = truth("mature", stated["mature"])
+        if "further" in stated:
+            try:
+                values["further"] = write_senses(read_senses(stated["further"].replace("¶", "\n")))
+            except ValueError as error:
+                raise BadRow(f"In its further meanings: {error}") from None
+        return values
+
+    @classmethod
+    def shown(cls, field: str, value: Any) -> str:
+        """A cell is read as one line, so ¶ stands between further meanings."""
+        return super().shown(field, value).replace("\n", " ¶ ")
 
     def settle(self, word: str, stated: Values, old: Values | None) -> Values:
         if old is not None and old | stated == old and stated:
@@ -57,12 +86,12 @@ class Definitions(WordList):
             raise BadRow(f"“{word}” isn’t in the list of words. Add it there first.")
         if not stated or (old is None and "text" not in stated):
             raise BadRow("It has no definition.")
-        if blocked_word_in(" ".join(stated.values()), self.blocked):
+        if blocked_word_in(" ".join(map(str, stated.values())), self.blocked):
             raise BadRow("Its text holds a blocked word.")
         if old is None or stated.get("text", old["text"]) != old["text"]:
             # The old example and synonyms belong to the old sense, and to its source.
             blank = dict.fromkeys(self.fields[1:], "") | {"kind": "entry", "source": "admin"}
-            stated = blank | stated
+            stated = blank | {"mature": is_mature(stated["text"])} | stated
         whole = (old or {}) | stated
         if not Definition.suits(whole["kind"], whole["text"]):
             if old is None or old["kind"] != whole["kind"]:

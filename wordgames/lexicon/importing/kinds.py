@@ -44,6 +44,7 @@ KINDS = {
     "words": _of(lists.Words, _WITH_AN_EDITION),
     "blocked": _of(lists.Blocked, _AT_ONCE),
     "rude": _of(lists.Rude, _WITH_AN_EDITION),
+    "grim": _of(lists.Grim, _WITH_AN_EDITION),
     "definitions": _of(definitions.Definitions, _AT_ONCE),
     "themes": Kind(
         (Theme, ThemeGroup, Translation),

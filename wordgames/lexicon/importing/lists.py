@@ -1,4 +1,4 @@
-"""Imports and exports the lists with a row for each word: words, blocked words and rude words."""
+"""Imports and exports the lists with a row for each word: words, and blocked, rude and grim ones."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.history import Values
 from wordgames.lexicon.importing.plans import BadRow, Outcome, Plan, Repeats, check_cells
 from wordgames.lexicon.missing_definitions import warnings_for
-from wordgames.lexicon.models import LONGEST_WORD, BlockedWord, RudeWord, Word
+from wordgames.lexicon.models import LONGEST_WORD, BlockedWord, GrimWord, RudeWord, Word
 from wordgames.lexicon.models.lists import FEWEST_COMMON, NEW_WORDS_TIER, TOO_FEW_COMMON
 from wordgames.lexicon.tables import Column, Row, Table
 
@@ -24,6 +24,12 @@ _TIERS = {name: tier.value for tier in Tier for name in (tier.label, str(tier.va
 _TRUTHS = dict.fromkeys(("yes", "y", "true", "1", "x"), True) | dict.fromkeys(
     ("no", "n", "false", "0"), False
 )
+
+
+def truth(column: str, cell: str) -> bool:
+    if cell.lower() not in _TRUTHS:
+        raise BadRow(f"“{column}” takes yes or no, not “{cell[:40].lower()}”.")
+    return _TRUTHS[cell.lower()]
 
 
 class WordList:
@@ -110,7 +116,7 @@ class WordList:
 
 class Blocked(WordList):
     model: ClassVar[type[Model]] = BlockedWord
-    columns = (Column("word", (*WORD.aliases, "blocked word", "rude word")),)
+    columns = (Column("word", (*WORD.aliases, "blocked word", "rude word", "grim word")),)
     letters = "a-zñ"
 
     def spelling(self, cell: str) -> str:
@@ -119,6 +125,10 @@ class Blocked(WordList):
 
 class Rude(Blocked):
     model = RudeWord
+
+
+class Grim(Blocked):
+    model = GrimWord
 
 
 class Words(WordList):
@@ -155,10 +165,8 @@ class Words(WordList):
                 raise BadRow(f"“{tier[:40]}” isn’t a tier. The tiers are {tiers}.")
             stated["tier"] = _TIERS[tier]
         for flag in ("everyday", "accepted"):
-            if answer := row.cells.get(flag, "").lower():
-                if answer not in _TRUTHS:
-                    raise BadRow(f"“{flag}” takes yes or no, not “{answer[:40]}”.")
-                stated[flag] = _TRUTHS[answer]
+            if answer := row.cells.get(flag, ""):
+                stated[flag] = truth(flag, answer)
         return stated
 
     def settle(self, word: str, stated: Values, old: Values | None) -> Values:

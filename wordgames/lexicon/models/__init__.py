@@ -3,7 +3,7 @@
 from wordgames.lexicon.models.editions import Edition, LoadedList
 from wordgames.lexicon.models.entries import Definition, FeaturedWord, Origin, Pronunciation
 from wordgames.lexicon.models.history import Change, ChangeSet
-from wordgames.lexicon.models.lists import LONGEST_WORD, BlockedWord, RudeWord, Word
+from wordgames.lexicon.models.lists import LONGEST_WORD, BlockedWord, GrimWord, RudeWord, Word
 from wordgames.lexicon.models.reports import Report
 from wordgames.lexicon.models.themes import Theme, ThemeGroup, Translation, World
 
@@ -15,6 +15,7 @@ __all__ = [
     "Definition",
     "Edition",
     "FeaturedWord",
+    "GrimWord",
     "LoadedList",
     "Origin",
     "Pronunciation",

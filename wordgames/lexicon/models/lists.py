@@ -47,3 +47,12 @@ class RudeWord(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+
+class GrimWord(models.Model):
+    """A word that counts when a player finds it, but that the site never offers."""
+
+    text = models.CharField(max_length=LONGEST_WORD, unique=True)
+
+    def __str__(self) -> str:
+        return self.text

@@ -19,9 +19,21 @@ class Theme(models.Model):
     title = models.CharField(max_length=60)
     title_es = models.CharField("Spanish title", max_length=60, blank=True, default="")
     words = models.TextField(help_text="One word a line.")
+    senses = models.TextField(
+        blank=True,
+        default="",
+        help_text="For a word with several meanings, a line such as “crane: bird” puts the one "
+        "that holds those words first on its card. It acts at once.",
+    )
 
     def __str__(self) -> str:
         return self.title
+
+    @property
+    def cues(self) -> dict[str, str]:
+        """By word, the words that pick out the meaning that this theme has in mind."""
+        lines = (line.partition(":") for line in self.senses.lower().splitlines())
+        return {word.strip(): cue.strip() for word, _, cue in lines if word.strip()}
 
 
 class Translation(models.Model):

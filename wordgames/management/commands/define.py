@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
+from wordgames.core.spelling_suggestions import suggestions
 from wordgames.lexicon.blocks import masked
 from wordgames.lexicon.cards import Card
 from wordgames.lexicon.models import Word
@@ -26,9 +27,10 @@ class Command(SiteCommand):
         dictionary = dictionary_now()
         for word in words:
             if not dictionary.card(word):
-                raise CommandError(
-                    f"{masked(word, dictionary.blocked)!r} is not in the dictionary."
-                )
+                meant = suggestions(word, dictionary.vocabulary, dictionary.blocked)
+                hint = f" Did you mean {', '.join(meant)}?" if meant else ""
+                shown = masked(word, dictionary.blocked)
+                raise CommandError(f"{shown!r} is not in the dictionary.{hint}")
         for card in dictionary.cards(words or sorted(Word.objects.values_list("text", flat=True))):
             if json:
                 self.write_json(card.to_json())
@@ -41,6 +43,12 @@ def _in_full(card: Card) -> str:
     heading = [card.word, sound, card.pos, card.tier.label if card.tier else ""]
     details = {
         "Example": card.example,
+        **{
+            f"{number}. {sense.pos}": sense.text + (f" ({sense.example})" if sense.example else "")
+            for number, sense in enumerate(card.further, 2)
+        },
+        "British spelling": card.british,
+        "American spelling": card.american,
         "Synonyms": ", ".join(card.synonyms),
         "Origin": ", ".join(card.origins),
         "Source": "; ".join(card.credits),

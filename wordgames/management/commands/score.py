@@ -1,6 +1,7 @@
 """`score`: scores words as RWGdle does."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
+from dataclasses import replace
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
@@ -12,6 +13,7 @@ from rolls.scoring import Scorer
 from wordgames.lexicon.blocks import masked
 from wordgames.management.base import SiteCommand, word_argument
 from wordgames.web.days import today
+from wordgames.web.dictionary import dictionary_now
 
 
 class Command(SiteCommand):
@@ -32,7 +34,9 @@ class Command(SiteCommand):
                 shown = masked(word, scorer.blocked)
                 raise CommandError(f"{shown!r} is not in RWGdle's dictionary.")
 
-        for scored in map(scorer.score, words) if words else self._all(scorer):
+        unnamed = dictionary_now().vocabulary.unoffered
+        for found in map(scorer.score, words) if words else self._all(scorer):
+            scored = _discreet(found, unnamed)
             standing = scorer.standing(scored.score)
             if json:
                 self.write_json(_as_json(scored, standing))
@@ -46,6 +50,19 @@ class Command(SiteCommand):
         # No bar where it would be mixed in with the words, or where nobody would see it.
         hidden = self.stdout.isatty() or not self.stderr.isatty()
         return tqdm(scorer.score_all(), "Scoring", total, unit=" words", disable=hidden)
+
+
+def _discreet(scored: Scored, unnamed: Set[str]) -> Scored:
+    """Masks the rude and grim words that the cards found, and unlights their letters."""
+    hidden = {name for card in scored.cards for name in card.names if name in unnamed}
+    hidden.discard(scored.word)
+    cards = (
+        card
+        if hidden.isdisjoint(card.names)
+        else replace(card, lit=(), names=tuple(masked(name, hidden) for name in card.names))
+        for card in scored.cards
+    )
+    return replace(scored, cards=tuple(cards)) if hidden else scored
 
 
 def _as_json(scored: Scored, standing: Standing) -> dict[str, Any]:

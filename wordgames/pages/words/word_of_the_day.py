@@ -13,6 +13,7 @@ from wordgames.core.vocabulary import Tier
 from wordgames.lexicon import editions
 from wordgames.lexicon.cards import Card, Dictionary
 from wordgames.lexicon.models import Definition, FeaturedWord, Origin, Pronunciation
+from wordgames.lexicon.senses import MATURE
 from wordgames.lexicon.unwanted import rude_now
 
 SHORTEST = 5
@@ -50,14 +51,15 @@ def _order(edition_id: int) -> list[str]:
     full = Definition.objects.filter(kind=Definition.Kind.ENTRY)
     full = full.filter(word__in=Origin.objects.exclude(origins="").values("word"))
     full = full.filter(word__in=Pronunciation.objects.values("word"))
-    full = full.exclude(example="").exclude(synonyms="")
+    full = full.exclude(example="").exclude(synonyms="").exclude(mature=True)
     lists = editions.vocabulary(edition_id)
     words = sorted(
         word
-        for word, *texts in full.values_list("word", "text", "example", "synonyms")
+        for word, *texts in full.values_list("word", "text", "example", "synonyms", "further")
         if len(word) >= SHORTEST
-        and word not in lists.rude
+        and word not in lists.unoffered
         and lists.tier(word) in (Tier.UNCOMMON, Tier.RARE)
         and not _GRIM.search(" ".join([word, *texts]).lower())
+        and MATURE not in texts[-1]
     )
     return Chance.from_text(f"word of the day:{settings.PUZZLE_SALT}").shuffled(words)

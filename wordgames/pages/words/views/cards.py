@@ -6,17 +6,36 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.guest_cookie import browser_of
-from wordgames.lexicon.cards import Card
-from wordgames.lexicon.models import Report
+from wordgames.core.spelling_suggestions import suggestions
+from wordgames.lexicon.cards import Card, Dictionary
+from wordgames.lexicon.models import Report, Theme
 from wordgames.pages.words import reporting
 from wordgames.web.dictionary import dictionary_now, spelling
 from wordgames.web.errors import Refused
 from wordgames.web.requests import address_of, wants_fragment
 
 
+class Unknown(Refused):
+    """A well-spelled word that the dictionary lacks, with what may have been meant."""
+
+    def __init__(self, word: str, dictionary: Dictionary) -> None:
+        super().__init__(404, _("That word isn’t in our dictionary."))
+        self.blocked = word in dictionary.blocked
+        self.suggestions = suggestions(word, dictionary.vocabulary, dictionary.blocked)
+
+
 @require_safe
 def card(request: HttpRequest, text: str) -> HttpResponse:
-    found = _card_of(text, malformed=404)
+    try:
+        found = _card_of(text, malformed=404)
+    except Unknown as unknown:
+        if wants_fragment(request) or unknown.blocked:
+            raise
+        return _not_found(request, text, unknown)
+    if "theme" in request.GET and (
+        theme := Theme.objects.filter(path=request.GET["theme"]).first()
+    ):
+        found = found.leading_with(theme.cues.get(found.word, ""))
     if wants_fragment(request):
         return render(request, "words/_card.html", {"card": found, "in_dialog": True})
     if text != found.word:
@@ -26,20 +45,29 @@ def card(request: HttpRequest, text: str) -> HttpResponse:
 
 @require_safe
 def look_up(request: HttpRequest) -> HttpResponse:
-    typed, context, status = request.GET.get("word"), {}, 200
-    if typed is not None:
-        try:
-            return redirect("word", _card_of(typed).word)
-        except Refused as refusal:
-            context, status = {"typed": typed, "error": refusal.message}, refusal.status
-    return render(request, "words/look_up.html", context, status=status)
+    if (typed := request.GET.get("word")) is None:
+        return render(request, "words/look_up.html")
+    try:
+        return redirect("word", _card_of(typed).word)
+    except Refused as refusal:
+        return _not_found(request, typed, refusal)
+
+
+def _not_found(request: HttpRequest, typed: str, refusal: Refused) -> HttpResponse:
+    meant = refusal.suggestions if isinstance(refusal, Unknown) else []
+    context = {"typed": typed, "error": refusal.message, "suggestions": meant}
+    return render(request, "words/look_up.html", context, status=refusal.status)
 
 
 @require_safe
 def api(request: HttpRequest) -> HttpResponse:
     if "word" not in request.GET:
         raise Refused(400, _("Name a word, as in ?word=wren."))
-    return JsonResponse(_card_of(request.GET["word"]).to_json())
+    try:
+        return JsonResponse(_card_of(request.GET["word"]).to_json())
+    except Unknown as unknown:
+        reply = {"error": unknown.message, "suggestions": unknown.suggestions}
+        return JsonResponse(reply, status=unknown.status)
 
 
 def _card_of(text: str, malformed: int = 400) -> Card:
@@ -47,9 +75,10 @@ def _card_of(text: str, malformed: int = 400) -> Card:
         word = spelling(text)
     except ValueError as error:
         raise Refused(malformed, str(error)) from None
-    if found := dictionary_now().card(word):
+    dictionary = dictionary_now()
+    if found := dictionary.card(word):
         return found
-    raise Refused(404, _("That word isn’t in our dictionary."))
+    raise Unknown(word, dictionary)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -77,7 +77,8 @@ def quiz(request: HttpRequest) -> HttpResponse:
 
 def _new_quiz(request: HttpRequest, dictionary: Dictionary) -> list[Question]:
     chance, lists = Chance(secrets.randbits(32)), dictionary.vocabulary
-    own = [find.word for find in found_by(current_player(request)) if find.word not in lists.rude]
+    finds = found_by(current_player(request))
+    own = [find.word for find in finds if find.word not in lists.unoffered]
     # Any of the player's words may come up, but the less familiar come first.
     asked = chance.shuffled(own)[:CANDIDATES]
     asked.sort(key=lambda word: lists.tier(word) == Tier.COMMON)
@@ -87,7 +88,7 @@ def _new_quiz(request: HttpRequest, dictionary: Dictionary) -> list[Question]:
     senses = {
         card.word: Sense(card.pos, card.meaning, frozenset({card.lemma, *card.synonyms} - {""}))
         for card in dictionary.cards({*asked, *decoys})
-        if card.meaning and card.kind != "parts"
+        if card.meaning and card.kind != "parts" and not card.mature
     }
     asked, spare, decoys = ([w for w in words if w in senses] for words in (asked, spare, decoys))
     return set_quiz(asked, decoys, senses, chance, spare)
