@@ -4,35 +4,30 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from derive import DATA, formats, modern, packages, scowl
+from derive import DATA, formats, frequency, packages, scowl
 from derive.archives import deb_files
 from derive.command_line import exit_status, parser_with_cache
 from derive.definitions.building import definitions, read_sources
 from derive.enable import enable_words
 from derive.histogram import histogram
-from derive.labelled import LABELS, read_tiers, read_words
 from derive.origins.building import origin_files, pronunciation_files
 from derive.origins.senses import read_senses
-from derive.tiers import tier_rows
+from derive.word_lists import word_lists
 
 
 def derive_files(cache: Path) -> dict[str, bytes]:
     """Each derived file's content before compression, by its path in data/."""
     enable = enable_words(packages.fetch(packages.STRANDS_SOLVER, cache))
     scowl_files = deb_files(packages.fetch(packages.SCOWL, cache))
-    levels = scowl.scowl_levels(scowl_files)
-    rejected = read_words(LABELS / "rejected.txt")
-    added = read_tiers(LABELS / "added.txt")
-    retiered = read_tiers(LABELS / "retiered.txt")
-    extra = modern.modern_words(set(enable), levels, rejected, added.keys())
-    words = {*enable, *extra}
+    wordfreq = packages.fetch(packages.WORDFREQ, cache)
+    lists = word_lists(set(enable), scowl_files, frequency.zipf_frequencies(wordfreq))
+    words, levels = lists.words, lists.levels
     defined = definitions(read_sources(cache, words), words, levels, DATA)
     senses = read_senses(defined)
     origins = origin_files(cache, words, senses)
     return {
         "enable1.txt.gz": formats.lines(enable),
-        "modern-words.txt": formats.lines([*modern.HEADER, *extra]),
-        "tiers.tsv.gz": formats.lines(tier_rows(words, levels, added | retiered)),
+        **lists.files,
         "definitions.tsv.gz": defined,
         "histogram.json": histogram(enable, DATA, origins["origins.tsv.gz"]),
         "licences/scowl.txt": scowl_files[scowl.LICENCE],

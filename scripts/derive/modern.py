@@ -5,6 +5,7 @@ from collections.abc import Mapping, Set
 from derive.errors import BuildError
 
 HIGHEST_LEVEL = 50
+HIGHEST_BRITISH_LEVEL = 70  # for a spelling whose American twin is accepted
 HEADER = (
     "# Words that ENABLE1 lacks. Written by scripts/build_data.py: to change it, edit the lists",
     "# in scripts/derive/labels/ and run that script.",
