@@ -18,7 +18,7 @@ def read_words(path: Path) -> set[str]:
 
 def read_reasons(path: Path) -> dict[str, str]:
     """Each word's reason, from lines that give a reason, a colon and then its words."""
-    reasons = {}
+    reasons: dict[str, str] = {}
     for row in rows_of(path.read_text(encoding="utf-8")):
         reason, _, words = row.rpartition(":")
         if not reason:

@@ -19,6 +19,7 @@ from tests.support.wordfren import rig_today, wind_clock
 pytestmark = [pytest.mark.django_db, pytest.mark.once]
 
 
+
 @cache
 def route_of(address):
     with translation.override("es"):
