@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
-from os.path import commonprefix
 
 from derive.definitions import forms
 from derive.definitions.model import Sense
@@ -64,7 +63,7 @@ class Checker:
 
 def _is_kin(word: str, other: str) -> bool:
     """Whether two words are one stem with different endings, as WORSHIP and WORSHIPPER are."""
-    shared = len(commonprefix([word, other]))
+    shared = max(size for size in range(len(word) + 1) if other.startswith(word[:size]))
     return any(
         all(_ends(one, cut) for one in (word, other))
         for cut in range(shared, shared - 3, -1)

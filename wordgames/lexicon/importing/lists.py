@@ -1,4 +1,4 @@
-"""Imports and exports the lists with a row for each word: words, and blocked, rude and grim ones."""
+"""Imports and exports the lists with a row for each word: words, and the unwanted ones."""
 
 import re
 from collections.abc import Iterator, Sequence
