@@ -123,6 +123,7 @@ MOVED = {
     "wordgames.guide.views": "wordgames.pages.guide",
     "wordgames.lexicon.admin.changes": "wordgames.lexicon.admin.history",
     "wordgames.lexicon.admin.curated": "wordgames.lexicon.admin.editable_lists",
+    "wordgames.lexicon.admin.entries:*": "wordgames.lexicon.admin.origins",
     "wordgames.lexicon.admin.listing": "wordgames.lexicon.admin.pagination",
     "wordgames.lexicon.admin.transfer": "wordgames.lexicon.admin.import_export",
     "wordgames.lexicon.admin.transfer_forms": "wordgames.lexicon.admin.import_form",

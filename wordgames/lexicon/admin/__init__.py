@@ -1,5 +1,5 @@
 """The dictionary's admin pages, a file for each area. Importing one registers its tables."""
 
-from wordgames.lexicon.admin import editions, entries, history, reports, themes, words
+from wordgames.lexicon.admin import editions, entries, history, origins, reports, themes, words
 
-__all__ = ["editions", "entries", "history", "reports", "themes", "words"]
+__all__ = ["editions", "entries", "history", "origins", "reports", "themes", "words"]

@@ -1,4 +1,4 @@
-"""The admin of what a word's card says: its definition, pronunciation and origin."""
+"""The admin of what a word's card says: its definition and pronunciation."""
 
 import re
 from collections.abc import Iterator
@@ -10,13 +10,12 @@ from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from wordgames.core.origins import IMITATIVE, LANGUAGES, language_of
-from wordgames.lexicon.admin.editable_lists import Curated, setting
+from wordgames.lexicon.admin.editable_lists import Curated
 from wordgames.lexicon.admin.forms import ModelForm, one_word, tidy, unblocked
 from wordgames.lexicon.admin.import_export import TransferMixin
 from wordgames.lexicon.admin.pagination import ByWord
 from wordgames.lexicon.history import Recorder
-from wordgames.lexicon.models import Definition, Origin, Pronunciation, Word
+from wordgames.lexicon.models import Definition, Pronunciation, Word
 from wordgames.lexicon.models.entries import UNSUITED
 
 ON_CARDS = "A change shows on the word’s card at once."
@@ -118,40 +117,3 @@ class PronunciationAdmin(Entries):
     list_display = ["word", "ipa"]
     fields = ["word", "ipa"]
     list_editable = ["ipa"]
-
-
-class OriginForm(EntryForm):
-    def clean_origins(self) -> str:
-        typed = (tidy(name) for name in self.cleaned_data["origins"].split(","))
-        return ",".join(dict.fromkeys(_origin(name) for name in typed if name))
-
-
-def _origin(typed: str) -> str:
-    if typed.lower() == IMITATIVE:
-        return IMITATIVE
-    if language_of(name := typed.title()):
-        return name
-    raise ValidationError(
-        f"“{typed}” isn’t an origin that has a card. Use {IMITATIVE}, or one of these, with a "
-        f"stage such as Old or Late if you like: {', '.join(sorted(LANGUAGES))}."
-    )
-
-
-@admin.register(Origin)
-class OriginAdmin(Entries):
-    form = OriginForm
-    list_display = ["word", "origins", "edited"]
-    fields = ["word", "origins", "edited"]
-    list_editable = ["origins"]
-    list_filter = ["edited"]
-    readonly_fields = ["edited"]
-    actions = ["clear", "delete_rows"]
-    timing = "Origins score in RWGdle, so rolls follow a change from the next edition."
-    deletion_note = "An import may bring a deleted origin back. One that you clear stays empty."
-
-    def write(self, changes: Recorder, row: Any, form: forms.BaseForm) -> None:
-        if form.has_changed():
-            row.edited = True
-            changes.save([row])
-
-    clear = setting("Clear: the origin is wrong", "Origins cleared", origins="", edited=True)
