@@ -1,16 +1,17 @@
+import json
 import random
 
 import pytest
 from derive.errors import BuildError
 from derive.labelled import LABELS
-from derive.origins import webster, wiktionary
-from derive.origins.building import read_corrections
+from derive.origins import ety, webster, wiktionary
+from derive.origins.building import read_corrections, with_twins
 from derive.origins.choosing import Sources, choose_all
 from derive.origins.senses import Sense
 from derive.origins.vetting import vetted
 
 from tests.data.committed import DATA, text_of, words_in
-from wordgames.core.origins import IMITATIVE, LANGUAGES, language_of
+from wordgames.core.origins import IMITATIVE, KNOWN_LANGUAGES, LANGUAGES, language_of
 
 SAMPLE_SEED = 1828
 
@@ -21,13 +22,60 @@ def origins():
     return {word: listed.split(",") for word, listed in rows}
 
 
-def test_60_000_words_have_an_origin_and_every_card_has_words(origins):
+def test_62_000_words_have_an_origin_and_every_card_has_words(origins):
     enable = origins.keys() & set(words_in("enable1.txt.gz"))
-    assert len(enable) >= 60_000
+    assert len(enable) >= 62_000
     assert f"{len(enable):,}" in (DATA.parent / "docs/dictionary.md").read_text()
     assert list(origins) == sorted(origins)
     names = {name for word in enable for name in origins[word]}
-    assert {language_of(name) or name for name in names} == {*LANGUAGES, IMITATIVE}
+    assert set(map(language_of, names)) == {*LANGUAGES, None}
+    assert {name for listed in origins.values() for name in listed} - KNOWN_LANGUAGES == {IMITATIVE}
+
+
+@pytest.mark.parametrize(
+    ("word", "journey"),
+    [
+        ("tomato", "Spanish,Nahuatl"),
+        ("kangaroos", "Guugu Yimidhirr"),
+        ("sushi", "Japanese"),
+        ("tea", "Dutch,Malay,Chinese"),
+        ("chayote", "Spanish,Nahuatl"),
+        ("cantilena", "Italian,Latin"),
+        ("gift", "Norse"),
+    ],
+)
+def test_a_loanword_has_its_whole_journey(origins, word, journey):
+    assert ",".join(origins[word]) == journey
+
+
+def test_ety_is_followed_until_a_word_has_parts_or_namesakes():
+    links = {
+        "eng": {"ab": [{"a": "fra"}], "eb": [{"ab": "eng"}, {"e": "lat"}], "ob": [{"-o": "lat"}]},
+        "fra": {"a": [{"b": "lat"}]},
+        "lat": {"b": [{"c": "grc"}, {"d": "grc"}]},
+    }
+    names = {"fra": "French (modern)", "lat": "Latin"}
+    found = ety.etymologies(json.dumps(links).encode(), json.dumps(names).encode(), links["eng"])
+    assert found == {"ab": [["French", "Latin"]]}
+
+
+def test_ety_fills_a_gap_and_overrules_nothing():
+    older = {word: [["Spanish", "Latin"]] for word in ("first", "second", "third")}
+    told = {"third": [webster.Homograph(["French", "Latin"], False, "text")]}
+    sources = Sources({"first": [["Italian"]]}, told, {}, older)
+    assert choose_all(older, {}, sources) == {
+        "first": ["Italian"],
+        "second": ["Spanish", "Latin"],
+        "third": ["French", "Latin"],
+    }
+
+
+def test_a_spelling_with_nothing_takes_its_twins():
+    found = {"color": "a", "grey": "b", "tire": "c", "tyre": "d", "plow": "e"}
+    twins = {"colour": "color", "grey": "gray", "tyre": "tire", "plough": "plow"}
+    filled = with_twins(found, twins, {*found, "colour", "gray"})
+    assert filled == found | {"colour": "a", "gray": "b"}
+    assert list(filled) == sorted(filled)
 
 
 @pytest.mark.parametrize(
@@ -121,7 +169,9 @@ def test_an_ending_is_stripped_only_when_one_stem_results():
     [
         ("Greek,Latin", "", "", "Greek"),
         ("Latin,Greek", "", "", "Latin,Greek"),
-        ("Latin,Greek", "Latin", "Latin", "Latin"),
+        ("Latin,Greek", "Latin", "Latin", "Latin,Greek"),
+        ("French,Italian", "French", "French", "French"),
+        ("Spanish,Nahuatl", "Spanish", "Spanish", "Spanish,Nahuatl"),
         ("Dutch,French", "Dutch,French", "Dutch,French", "Dutch,French"),
         ("French,Latin,Greek", "French", "French", "French,Latin"),
         ("Old English,imitative", "", "French,Dutch", "imitative"),

@@ -1,4 +1,4 @@
-"""Where words come from: the languages that we tell apart, and a compact table of them."""
+"""Where words come from: the languages that we name, and a compact table of them."""
 
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -52,14 +52,87 @@ _STAGES = {
     *("Medieval", "Middle", "Modern", "New", "Old", "Renaissance", "Vulgar"),
 }
 
+# A word's card names these too, though they score nothing. Unwritten ancestors such as
+# Proto-Hellenic are left out: they would lengthen a journey and tell a child nothing.
+_CARDLESS = (
+    *("Abenaki", "Akan", "Akkadian", "Algonquian", "Amharic", "Aramaic", "Arawak", "Armenian"),
+    *("Aymara", "Basque", "Bengali", "Breton", "Burmese", "Carib", "Catalan", "Chinook Jargon"),
+    *("Choctaw", "Coptic", "Cornish", "Cree", "Czech", "Danish", "Dharug", "Dhivehi", "Egyptian"),
+    *("Etruscan", "Ewe", "Finnish", "Fon", "Frisian", "Gamilaraay", "Georgian", "Gothic"),
+    *("Guarani", "Gujarati", "Guugu Yimidhirr", "Haitian Creole", "Hawaiian", "Hopi", "Hungarian"),
+    *("Icelandic", "Igbo", "Inuit", "Jamaican Creole", "Javanese", "Kannada", "Khmer", "Khoekhoe"),
+    *("Kimbundu", "Kongo", "Korean", "Lakota", "Lenape", "Lombardic", "Malagasy", "Malay"),
+    *("Malayalam", "Maori", "Marathi", "Massachusett", "Maya", "Mi'kmaq", "Mongolian", "Nahuatl"),
+    *("Narragansett", "Nenets", "Nepali", "Norwegian", "Nyungar", "Occitan", "Ojibwe", "Pali"),
+    *("Phoenician", "Polish", "Powhatan", "Prakrit", "Punjabi", "Quechua", "Romani", "Romanian"),
+    *("Sami", "Samoan", "Serbo-Croatian", "Shelta", "Sinhalese", "Slavic", "Sumerian", "Swahili"),
+    *("Tagalog", "Tahitian", "Taino", "Tamil", "Telugu", "Thai", "Tibetan", "Tongan", "Tswana"),
+    *("Tupi", "Turkic", "Ukrainian", "Urdu", "Vietnamese", "Welsh", "Wiradjuri", "Wolof", "Xhosa"),
+    *("Yoruba", "Yupik", "Zulu"),
+)
+# Dialects and other names, under the name that a word's card gives them.
+_VARIETIES = {
+    "Abenaki": ("Western Abenaki", "Eastern Abenaki", "Penobscot"),
+    "Akan": ("Twi",),
+    "Algonquian": ("Proto-Algonquian", "Algonquin"),
+    "Arabic": ("Andalusian Arabic", "Egyptian Arabic", "Moroccan Arabic"),
+    "Aramaic": ("Syriac",),
+    "Carib": ("Galibi Carib", "Kari'na"),
+    "Chinese": ("Mandarin", "Cantonese", "Hokkien", "Min Nan"),
+    "Dutch": ("Flemish", "West Flemish"),
+    "Egyptian": ("Demotic",),
+    "French": ("Norman", "Canadian French", "Cajun French", "Louisiana French"),
+    "Frisian": ("West Frisian",),
+    "German": ("Pennsylvania German", "Alemannic German"),
+    "Guarani": ("Guaraní", "Paraguayan Guaraní"),
+    "Hindi": ("Hindustani",),
+    "Inuit": ("Inuktitut", "Greenlandic", "Inupiaq"),
+    "Italian": ("Venetian", "Neapolitan", "Sicilian", "Ligurian", "Lombard"),
+    "Khoekhoe": ("Nama",),
+    "Lakota": ("Dakota",),
+    "Lenape": ("Unami", "Munsee"),
+    "Low German": ("Dutch Low Saxon",),
+    "Malay": ("Indonesian",),
+    "Maori": ("Māori",),
+    "Maya": ("Yucatec Maya",),
+    "Norwegian": ("Norwegian Bokmål", "Norwegian Nynorsk"),
+    "Nyungar": ("Nyunga", "Noongar"),
+    "Occitan": ("Provençal",),
+    "Portuguese": ("Brazilian Portuguese",),
+    "Prakrit": ("Sauraseni Prakrit",),
+    "Romani": ("Angloromani",),
+    "Sami": ("Northern Sami", "Kildin Sami"),
+    "Slavic": ("Proto-Slavic", "Church Slavonic", "East Slavic"),
+    "Spanish": ("Mexican Spanish", "American Spanish"),
+    "Taino": ("Taíno",),
+    "Tupi": ("Tupinambá",),
+    "Turkic": ("Proto-Turkic",),
+    "Wiradjuri": ("Wiradhuri",),
+}
+_KNOWN_BY_NAME = {
+    **{name: language for name, language in _BY_NAME.items() if language != "East Asia"},
+    **{name: name for name in ("Chinese", "Japanese", *_CARDLESS)},
+    **{name: language for language, names in _VARIETIES.items() for name in names},
+}
+KNOWN_LANGUAGES = frozenset(_KNOWN_BY_NAME.values())
+
 
 def language_of(name: str) -> str | None:
     """The language that a name counts as: Late Latin is Latin, and Middle English is none."""
-    while name not in _BY_NAME:
+    return _without_stages(name, _BY_NAME)
+
+
+def known_language(name: str) -> str | None:
+    """The one of KNOWN_LANGUAGES that a name stands for, whether or not it has an RWGdle card."""
+    return _without_stages(name, _KNOWN_BY_NAME)
+
+
+def _without_stages(name: str, languages: Mapping[str, str]) -> str | None:
+    while name not in languages:
         stage, _, name = name.partition(" ")
         if stage not in _STAGES:
             return None
-    return _BY_NAME[name]
+    return languages[name]
 
 
 def by_word(rows: Iterable[Sequence[str]]) -> dict[str, tuple[str, ...]]:

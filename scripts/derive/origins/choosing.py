@@ -2,19 +2,28 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import log
 
 from derive.origins.senses import Sense, regular_stems
 from derive.origins.vetting import SHORT, vetted
 from derive.origins.webster import Homograph
-from wordgames.core.origins import IMITATIVE, language_of
+from wordgames.core.origins import IMITATIVE, known_language
 
 _CLASSICAL = {"Latin", "French", "Greek"}
 _ROMANCE = _CLASSICAL | {"Italian", "Spanish", "Portuguese"}
 _CLEAR_LEAD = 1.5  # by which a lesser homograph must fit better than the main one
 _EMPTY = {"that", "with", "which", "from", "some", "used", "havi", "espe", "usua", "into", "othe"}
 _EMPTY |= {"the", "and", "for", "any", "one", "who", "not", "its", "are", "pers", "make", "bein"}
+# An ending, what the adjective has in its place, and the part of speech that it makes.
+_FROM_ADJECTIVES = (
+    ("ly", "", "adverb"),
+    ("ness", "", "noun"),
+    ("ically", "ic", "adverb"),
+    ("ical", "ic", "adjective"),
+    ("bly", "ble", "adverb"),
+    ("bility", "ble", "noun"),
+)
 
 
 @dataclass(frozen=True)
@@ -22,6 +31,7 @@ class Sources:
     wiktionary: Mapping[str, Sequence[Sequence[str]]]
     webster: Mapping[str, Sequence[Homograph]]
     corrections: Mapping[str, Sequence[str]]
+    ety: Mapping[str, Sequence[Sequence[str]]] = field(default_factory=dict)
 
 
 def choose_all(
@@ -91,11 +101,12 @@ def _is_akin(form: Sense, senses: Mapping[str, Sense], sources: Sources) -> bool
 
 
 def _adjective_of(word: str, senses: Mapping[str, Sense]) -> str:
-    """The adjective from which -ly or -ness derives this word, if it is one above all else."""
-    for ending, pos in (("ly", "adverb"), ("ness", "noun")):
-        stem = re.sub("i$", "y", word.removesuffix(ending))
+    """The adjective from which an ending derives this word, if it is one above all else."""
+    for ending, replacement, pos in _FROM_ADJECTIVES:
         if word.endswith(ending) and senses.get(word, Sense()).pos in (pos, ""):
-            return stem if len(stem) > 3 and senses.get(stem, Sense()).pos == "adjective" else ""
+            stem = re.sub("i$", "y", word.removesuffix(ending) + replacement)
+            if len(stem) > 3 and senses.get(stem, Sense()).pos == "adjective":
+                return stem
     return ""
 
 
@@ -103,12 +114,20 @@ def choose(word: str, sense: Sense, sources: Sources) -> list[str]:
     """The word's own origins in this sense, or none where the sources leave a doubt."""
     if word in sources.corrections:
         return list(sources.corrections[word])
-    return vetted(word, _of_sense(word, sense, sources), sources.webster.get(word, ()))
-
-
-def _of_sense(word: str, sense: Sense, sources: Sources) -> list[str]:
-    chains = [_named(chain) for chain in sources.wiktionary.get(word, ())]
     entries = sources.webster.get(word, ())
+    chains = [_named(chain) for chain in sources.wiktionary.get(word, ())]
+    origins = vetted(word, _of_sense(word, sense, chains, entries), entries)
+    if any(chains) or word not in sources.ety:
+        return origins
+    # ety is an older reading of Wiktionary, so it fills gaps and overrules nothing.
+    chains = [_named(chain) for chain in sources.ety[word]]
+    fuller = vetted(word, _of_sense(word, sense, chains, entries), entries)
+    return fuller if set(origins) < set(fuller) else origins
+
+
+def _of_sense(
+    word: str, sense: Sense, chains: list[list[str]], entries: Sequence[Homograph]
+) -> list[str]:
     if not entries:
         # Nothing says which of a short word's etymologies belongs to this sense.
         rivals = {chain[0] for chain in chains if chain}
@@ -162,17 +181,12 @@ def _merged(chain: list[str], told: list[str]) -> list[str]:
 
 
 def _named(chain: Sequence[str]) -> list[str]:
-    """The chain's languages that have a card."""
-    names = list(dict.fromkeys(filter(None, map(_name, chain))))
+    """The chain's languages, under the names that a card gives them."""
+    names = list(dict.fromkeys(filter(None, map(known_language, chain))))
+    if "Hindi" in names and "Urdu" in names:  # One spoken language, so neither lent to the other.
+        names.remove("Urdu")
     # An English word may be one part of a compound, and a leap to a proto-language is a guess.
     return [] if chain[0] == "English" or not names or names[0].startswith("Proto-") else names
-
-
-def _name(language: str) -> str | None:
-    name = language_of(language)
-    if name == "East Asia":
-        return "Japanese" if "Japanese" in language else "Chinese"
-    return name
 
 
 def _fit(entry: Homograph, keywords: set[str], pos: str) -> float:

@@ -3,21 +3,31 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from derive.origins.webster import Homograph
+from derive.origins.webster import NAMED, Homograph
 from wordgames.core.origins import IMITATIVE
 
 SHORT = 5  # A word up to this long often has a namesake that a source doesn't mention.
 
 _GERMANIC = {"Proto-West Germanic", "Proto-Germanic"}
 # The well-trodden routes. Any other step is more often a rival guess, a cousin or a suffix.
+_AMERICAN = {"Nahuatl", "Quechua", "Aymara", "Taino", "Arawak", "Carib", "Tupi", "Guarani", "Maya"}
+_ALGONQUIAN = {"Abenaki", "Cree", "Lenape", "Massachusett", "Mi'kmaq", "Narragansett", "Ojibwe"}
+_ALGONQUIAN |= {"Powhatan"}
+_ASIAN = {"Malay", "Malayalam", "Tamil"}
 _ROUTES = {
     "French": {"Latin", "Greek", "Italian", "Spanish", "Portuguese", "Frankish", "Gaulish"}
-    | {"Arabic", "Ottoman Turkish", "Norse", "Dutch"},
+    | {"Arabic", "Ottoman Turkish", "Norse", "Dutch", "Occitan", "Catalan", "Hungarian", "Persian"}
+    | _AMERICAN
+    | _ALGONQUIAN
+    | _ASIAN,
     "Latin": {"Greek", "Proto-Italic", "Gaulish", "Frankish", "Arabic", "Hebrew"},
-    "Greek": {"Hebrew"},
-    "Italian": {"Latin", "Arabic", "Ottoman Turkish"},
-    "Spanish": {"Latin", "Arabic"},
-    "Portuguese": {"Latin"},
+    "Greek": {"Hebrew", "Aramaic", "Egyptian"},
+    "Hebrew": {"Akkadian", "Aramaic", "Egyptian"},
+    "Italian": {"Latin", "Greek", "Lombardic", "Arabic", "Ottoman Turkish"},
+    "Spanish": {"Latin", "Arabic", "Basque", "Catalan", *_AMERICAN},
+    "Portuguese": {"Latin", "Arabic", "Tupi", "Kimbundu", *_ASIAN},
+    **dict.fromkeys(("Occitan", "Catalan"), frozenset({"Latin"})),
+    **dict.fromkeys(sorted(_ALGONQUIAN), frozenset({"Algonquian"})),
     "Old English": {"Latin", *_GERMANIC},
     "Proto-West Germanic": {"Latin", "Proto-Germanic"},
     "Norse": {"Proto-Germanic"},
@@ -26,16 +36,22 @@ _ROUTES = {
     **dict.fromkeys(("Gaulish", "Irish"), frozenset({"Proto-Celtic"})),
     "Scottish Gaelic": {"Irish", "Proto-Celtic"},
     "Scots": {"Old English", "Scottish Gaelic"},
-    "Swedish": {"Norse"},
-    "Afrikaans": {"Dutch"},
-    "Yiddish": {"German", "Hebrew"},
-    "Hindi": {"Sanskrit", "Persian", "Arabic"},
+    **dict.fromkeys(("Swedish", "Danish", "Norwegian", "Icelandic"), frozenset({"Norse"})),
+    **dict.fromkeys(("Russian", "Polish", "Czech"), frozenset({"Slavic"})),
+    **dict.fromkeys(("Bengali", "Marathi", "Punjabi", "Pali", "Prakrit"), frozenset({"Sanskrit"})),
+    "Swahili": {"Arabic"},
+    "Malay": {"Javanese"},
+    "Afrikaans": {"Dutch", "Khoekhoe"},
+    "Yiddish": {"German", "Hebrew", "Polish", "Russian"},
+    **dict.fromkeys(("Hindi", "Urdu"), frozenset({"Sanskrit", "Prakrit", "Persian", "Arabic"})),
     "Ottoman Turkish": {"Arabic", "Persian"},
-    "Arabic": {"Persian"},
+    "Arabic": {"Persian", "Greek", "Aramaic"},
     "Persian": {"Arabic", "Sanskrit"},
     "Japanese": {"Chinese"},
 }
-_UNKNOWN_TO_WEBSTER = {"Frankish", "Gaulish"}
+# Steps so usual that they need no second witness.
+_HIGHWAYS = {(child, "Latin") for child in ("French", "Italian", "Spanish", "Portuguese")}
+_HIGHWAYS |= {("Latin", "Greek"), ("Hindi", "Sanskrit"), ("Spanish", "Arabic")}
 # English has a cousin in these for most of its plain words, and a look-alike passes for a parent.
 _NORTHERN = {"Old English", "Norse", "Dutch", "Low German"}
 
@@ -70,7 +86,7 @@ def _is_guess(word: str, chain: Sequence[str], entries: Sequence[Homograph]) -> 
 
 def _is_far_fetched(language: str, entries: Sequence[Homograph]) -> bool:
     """The far end of a long chain is where guesses gather, so Webster has to name it too."""
-    if language.startswith("Proto-") or language in {"Latin", *_UNKNOWN_TO_WEBSTER}:
+    if language == "Latin" or language not in NAMED:
         return False
     mentioned = {name for entry in entries for name in entry.mentioned}
     return bool(mentioned) and language not in mentioned
@@ -83,9 +99,7 @@ def _is_sound_step(child: str, parent: str, entries: Sequence[Homograph]) -> boo
         return True
     if parent not in _ROUTES.get(child, ()):
         return False
-    if child.startswith("Proto-") or parent.startswith("Proto-") or parent in _UNKNOWN_TO_WEBSTER:
-        return True
-    if (child, parent) == ("French", "Latin"):
+    if child.startswith("Proto-") or parent not in NAMED or (child, parent) in _HIGHWAYS:
         return True
     # Where Webster traces the word this far, his silence on the next step counts against it.
     traced = [entry for entry in entries if child in entry.languages]

@@ -36,6 +36,7 @@ _LANGUAGES = {
     "Chin": "Chinese",
     **dict.fromkeys(("Dan", "Goth", "W", "Pr", "Norw", "OFries", "Armor", "Lith"), "other"),
 }
+NAMED = frozenset(_LANGUAGES.values())  # About any other language his silence means nothing.
 # Webster sets ancestors and cousins side by side. Without a "fr." only these steps are descent.
 _USUAL_PARENTS = {
     "French": {"Latin", "Greek"},

@@ -20,7 +20,32 @@ def read(record):
             "French,Latin,Greek",
         ),
         ("{bor+|German|Angst}.", "German"),
-        ("From {bor|Dutch Low Saxon|a}.", ""),
+        ("From {bor|Dutch Low Saxon|a}.", "Low German"),
+        (
+            "From {bor|Spanish|a}, from {der|Classical Nahuatl|b}, from {der|Proto-Nahuan|c}.",
+            "Spanish,Nahuatl",
+        ),
+        ("From {bor|Japanese|a}, from {der|Middle Chinese|b}.", "Japanese,Chinese"),
+        ("From {bor|Warlpiri|A}.", "Warlpiri"),
+        ("From {translit|Russian|a}.", "Russian"),
+        (
+            "From {der|Old French|a}, influenced by {der|Old Occitan|b} and calqued from "
+            "{der|Old Italian|c}, a compound of d and e, from {der|Arabic|f}.",
+            "French,Italian,Arabic",
+        ),
+        ("From {bor|Dutch|a}, influenced by {der|French|b}, from {der|Latin|c}.", "Dutch"),
+        (
+            "From {bor|Dutch|a}, reinforced by {der|French|b}, ultimately from {der|Latin|c}.",
+            "Dutch,Latin",
+        ),
+        (
+            "From {inh|Old English|a}. Cognate with {cog|Dutch|b}, all from "
+            "{der|Proto-Indo-European|*c}.",
+            "Old English,Proto-Indo-European",
+        ),
+        ("From {inh|Old English|a}. Compare b, perhaps from {der|Proto-Celtic|*c}.", "Old English"),
+        ("From {bor|Dutch|a}. Compare b, ultimately from {der|Latin|c}.", "Dutch"),
+        ("A compound of a, from {der|Latin|b}, and c.", ""),
         ("From {bor|Dutch|a}, beside {cog|German|b}.", "Dutch"),
         ("From {bor|Dutch|a}. Compare {cog|Swedish|b}, from {der|Old Norse|c}.", "Dutch"),
         ("From {bor|Dutch|a} (compare {der|German|b}), from {der|Latin|c}.", "Dutch,Latin"),
@@ -68,10 +93,57 @@ def test_quotations_and_unwanted_words_stay_off_a_card():
     assert (only.example, only.synonyms) == ("A wren sang.", "jenny")
 
 
-def test_a_subsense_gives_its_parent_unless_that_is_a_heading():
-    glosses = (["A rock.", "A pebble."], ["A weight:", "fourteen pounds."])
-    senses = read(entry("stone", *({"glosses": each} for each in glosses)))
-    assert [one.text for one in senses] == ["A rock", "A weight: fourteen pounds"]
+@pytest.mark.parametrize(
+    ("glosses", "texts"),
+    [
+        (["Terms relating to rocks.", "A pebble."], ["A pebble"]),
+        (["To do with geology.", "A rock:", "A pebble."], ["A pebble"]),
+        (["A weight:", "fourteen pounds."], ["A weight: fourteen pounds"]),
+        (["A rock.", "Such a thing, when thrown."], ["A rock"]),
+        (["Figurative senses."], []),
+        (["Any of these:"], []),
+        (["One of the senses."], ["One of the senses"]),
+    ],
+)
+def test_a_subsense_gives_its_own_gloss_and_a_heading_none(glosses, texts):
+    assert [one.text for one in read(entry("stone", {"glosses": glosses}))] == texts
+
+
+def test_a_sense_labelled_as_a_heading_is_skipped():
+    assert read(entry("stone", sense("Of rock.", raw_glosses=["(heading) Of rock."]))) == []
+
+
+def tree(*lines):
+    return "\n".join(["PIE word", "Etymology tree", *lines, "English word"])
+
+
+@pytest.mark.parametrize("name", ["etymon", "ety"])
+@pytest.mark.parametrize(
+    ("arguments", "shown", "origins"),
+    [
+        ([":bor", "ja:a<id:b>"], "", "Japanese"),
+        ([":inh", "enm:a<ety:bor<fro:b<ety:der<la-med:c>>>>"], "", "French,Latin"),
+        ([":bor", "fr:a<ety:der<la:b<unc>>>"], "", "French"),
+        ([":bor", "fr:a", ":influence", "it:b"], "", "French"),
+        ([":bor", "fr:a<unc>"], "", ""),
+        ([":calque", "de:a"], "", ""),
+        ([":af", "sun", "hat"], tree("Old English a", "English sun", "English hat"), ""),
+        (
+            [":inh", "enm:a"],
+            tree("Proto-Indo-European *a-der.", "Old Norse abor.", "Middle English a"),
+            "Norse,Proto-Indo-European",
+        ),
+        ([":bor", "fr:a"], tree("Gaulish abor.?", "Latin a", "French abor."), "French,Latin"),
+        ([":bor", "fr:a"], tree("Dutch a", "Latin -b", "French abbor."), "French"),
+        ([":bor", "es:a"], "Borrowed from Spanish a (“b, c”), from Taíno d.", "Spanish,Taino"),
+        ([":bor", "es:a"], "Borrowed from Spanish a, possibly from Basque b.", "Spanish"),
+    ],
+)
+def test_an_etymon_template_gives_its_line_of_descent(name, arguments, shown, origins):
+    args = {str(place): value for place, value in enumerate(["en", *arguments], 1)}
+    template = {"name": name, "args": args, "expansion": shown}
+    record = entry("word", etymology_text=shown, etymology_templates=[template])
+    assert ",".join(origins_of(record)) == origins
 
 
 def test_the_american_phonemes_are_preferred():

@@ -6,7 +6,7 @@ from django import forms
 from django.contrib import admin
 from django.core.exceptions import ValidationError
 
-from wordgames.core.origins import IMITATIVE, LANGUAGES, language_of
+from wordgames.core.origins import IMITATIVE, KNOWN_LANGUAGES, known_language, language_of
 from wordgames.lexicon.admin.editable_lists import setting
 from wordgames.lexicon.admin.entries import Entries, EntryForm
 from wordgames.lexicon.admin.forms import tidy
@@ -17,17 +17,22 @@ from wordgames.lexicon.models import Origin
 class OriginForm(EntryForm):
     def clean_origins(self) -> str:
         typed = (tidy(name) for name in self.cleaned_data["origins"].split(","))
-        return ",".join(dict.fromkeys(_origin(name) for name in typed if name))
+        # An import may have brought a language that we don't know, and that one may stay.
+        held = self.instance.origins.split(",")
+        return ",".join(dict.fromkeys(_origin(name, held) for name in typed if name))
 
 
-def _origin(typed: str) -> str:
-    if typed.lower() == IMITATIVE:
-        return IMITATIVE
+def _origin(typed: str, held: list[str]) -> str:
     if language_of(name := typed.title()):
         return name
+    for spelled in (IMITATIVE, *KNOWN_LANGUAGES, *held):
+        if spelled.lower() == typed.lower().replace("’", "'"):
+            return spelled
+    if known := known_language(name):
+        return known
     raise ValidationError(
-        f"“{typed}” isn’t an origin that has a card. Use {IMITATIVE}, or one of these, with a "
-        f"stage such as Old or Late if you like: {', '.join(sorted(LANGUAGES))}."
+        f"“{typed}” isn’t an origin that we know. Use {IMITATIVE}, or one of these, with a "
+        f"stage such as Old or Late if you like: {', '.join(sorted(KNOWN_LANGUAGES))}."
     )
 
 

@@ -36,6 +36,14 @@ _RARITY = {
     "obsolete": 3,
 }
 _AMERICAN = {"US", "General-American"}
+_HEADING = re.compile(
+    r"\(?heading\b|(?:terms|senses|meanings|uses) (?:relat|pertain|referr|deriv|concern)"
+    r"|(?:[\w-]+ ){1,3}(?<!the )(?<!of )(?:senses|uses)\W*$",
+    re.IGNORECASE,
+)
+_LEANS_ON_PARENT = re.compile(
+    r"(?:such an?|specifically|especially|in particular)\b", re.IGNORECASE
+)
 
 
 class Sense(NamedTuple):
@@ -63,6 +71,8 @@ def senses_of(entry: Json, blocked: frozenset[str], unwanted: frozenset[str]) ->
     for sense in senses[:MOST_SENSES]:
         tags = {*texts_at(entry, "tags"), *texts_at(sense, "tags")}
         glosses = [gloss[:LONGEST_READ] for gloss in texts_at(sense, "glosses")]
+        if len(glosses) == 1 and "".join(texts_at(sense, "raw_glosses")).startswith("(heading"):
+            continue
         if not glosses or any(is_unfit(gloss, tags) for gloss in glosses):
             continue
         wording = _wording(sense, glosses, tags)
@@ -94,10 +104,21 @@ def _wording(sense: Json, glosses: list[str], tags: set[str]) -> tuple[str, str]
             return None
         said = re.match(rf"([A-Za-z ,/-]{{1,80}}? (?:of|for)) {lemma}\b", glosses[-1])
         return said[1].lower() if said else "form of", lemma
-    # A subsense repeats its parent's gloss first, and a parent may be a mere heading.
-    whole = " ".join(glosses) if glosses[0].endswith(":") else glosses[0]
-    text = plain_sentence(whole)
+    text = plain_sentence(_own_gloss(glosses))
     return (text, "") if text else None
+
+
+def _own_gloss(glosses: list[str]) -> str:
+    """A subsense lists its parents' glosses before its own, and a parent may be a mere heading."""
+    *parents, own = glosses
+    if own.endswith(":") or _HEADING.match(own):
+        return ""
+    if parents and not _HEADING.match(parents[-1]):
+        if parents[-1].endswith(":") and own[:1].islower():
+            return f"{parents[-1]} {own}"
+        if _LEANS_ON_PARENT.match(own):
+            return parents[-1]
+    return own
 
 
 def _example(sense: Json, unwanted: frozenset[str]) -> str:

@@ -156,6 +156,10 @@ def test_origins_and_pronunciations_are_tidied_and_checked(curator):
     curator.edit(origin, origins=" late latin, proto-germanic ,Imitative, Late Latin")
     origin.refresh_from_db()
     assert (origin.origins, origin.edited) == ("Late Latin,Proto-Germanic,imitative", True)
+    Origin.objects.filter(pk=origin.pk).update(origins="Warlpiri")  # as an import may leave it
+    curator.edit(origin, origins="mi’kmaq, classical nahuatl, Warlpiri")
+    origin.refresh_from_db()
+    assert origin.origins == "Mi'kmaq,Nahuatl,Warlpiri"
     wren = Pronunciation.objects.get(word="wren")
     assert "in IPA" in told(curator.edit(wren, ipa="R EH1 N"))
     curator.edit(wren, ipa="/'rɛn/")

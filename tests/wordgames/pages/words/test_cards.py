@@ -42,7 +42,7 @@ def test_a_card_has_every_part_and_keeps_text_as_text(client):
     card = texts(soup(client.get("/words/wren/")), ".word-card")[0]
     assert card.startswith(
         "wren Say it /ɹɛn/ noun everyday a bird of moss A <b> in moss Synonymsjenny, moss "
-        "OriginOld English; it imitates a sound Meaning: WordNet 3.0"
+        "OriginOld English →, then English; it imitates a sound Meaning: WordNet 3.0"
     )
 
 
