@@ -134,5 +134,6 @@ def test_define_prints_the_card_that_the_api_gives(client):
 def test_a_spanish_card_marks_its_english(client):
     page = client.get("/es/words/wren/").text
     assert '<p class="meaning" lang="en">' in page
-    assert "sustantivo" in page and "Inglés antiguo; imita un sonido" in page
+    assert "sustantivo" in page and "Inglés antiguo<" in page
+    assert "luego</span> inglés; imita un sonido" in page
     assert english_in(page, ["wren", "a bird of moss"]) == []
