@@ -11,7 +11,7 @@ from derive.definitions.building import definitions, read_sources
 from derive.enable import enable_words
 from derive.histogram import histogram
 from derive.origins.building import origin_files, pronunciation_files
-from derive.origins.senses import read_senses
+from derive.origins.senses import read_senses, with_source_wording
 from derive.word_lists import word_lists
 
 
@@ -22,9 +22,10 @@ def derive_files(cache: Path) -> dict[str, bytes]:
     wordfreq = packages.fetch(packages.WORDFREQ, cache)
     lists = word_lists(set(enable), scowl_files, frequency.zipf_frequencies(wordfreq))
     words, levels = lists.words, lists.levels
-    defined = definitions(read_sources(cache, words), words, levels, DATA)
-    senses = read_senses(defined)
-    origins = origin_files(cache, words, senses)
+    sources = read_sources(cache, words)
+    defined = definitions(sources, words, levels, DATA, lists.twins)
+    senses = with_source_wording(read_senses(defined), sources.senses)
+    origins = origin_files(cache, words, senses, lists.twins)
     return {
         "enable1.txt.gz": formats.lines(enable),
         **lists.files,
@@ -32,7 +33,7 @@ def derive_files(cache: Path) -> dict[str, bytes]:
         "histogram.json": histogram(enable, DATA, origins["origins.tsv.gz"]),
         "licences/scowl.txt": scowl_files[scowl.LICENCE],
         **origins,
-        **pronunciation_files(cache, words, senses),
+        **pronunciation_files(cache, words, senses, lists.twins),
     }
 
 

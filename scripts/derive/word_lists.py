@@ -14,6 +14,7 @@ from derive.tiers import tier_rows, tiers_by_use
 class WordLists:
     words: set[str]
     levels: dict[str, int]  # SCOWL's, with a British spelling at its twin's
+    twins: dict[str, str]  # each British spelling's American one
     files: dict[str, bytes]
 
 
@@ -43,4 +44,5 @@ def word_lists(
         "spellings.tsv": [f"{word}\t{twin}" for word, twin in sorted(pairs.items())],
         "tiers.tsv.gz": tier_rows(words, levels, labelled, pairs),
     }
-    return WordLists(words, levels, {name: formats.lines(rows) for name, rows in files.items()})
+    contents = {name: formats.lines(rows) for name, rows in files.items()}
+    return WordLists(words, levels, dict(pairs), contents)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from derive import formats, packages
 from derive.archives import deb_files, wheel_file
 from derive.definitions import forms, overrides, parts, twins, webster, wiktionary, wordnet, written
-from derive.definitions.model import Row, Senses
+from derive.definitions.model import Senses
 from derive.definitions.resolving import Resolver
 from derive.labelled import LABELS
 
@@ -41,18 +41,19 @@ def read_sources(cache: Path, words: Set[str]) -> Sources:
     return Sources(senses, wordnet.irregulars(wordnet_files), pointers, splits)
 
 
-def definitions(sources: Sources, words: Set[str], levels: Mapping[str, int], data: Path) -> bytes:
+def definitions(
+    sources: Sources,
+    words: Set[str],
+    levels: Mapping[str, int],
+    data: Path,
+    spellings: Mapping[str, str],
+) -> bytes:
     """The file's content, for these words less the blocked ones."""
-    return formats.lines(row.line() for row in rows(sources, words, levels, data))
-
-
-def rows(sources: Sources, words: Set[str], levels: Mapping[str, int], data: Path) -> list[Row]:
     blocked, rude, grim = (
         set(_rows(data / f"{name}-words.txt")) for name in ("blocked", "rude", "grim")
     )
     words = words - blocked
-    spellings = (row.split() for row in _rows(data / "spellings.tsv"))
-    pairs = {british: american for british, american in spellings if {british, american} <= words}
+    pairs = {word: twin for word, twin in spellings.items() if {word, twin} <= words}
     ours = written.read(data / written.SHORT) | written.read(data / written.LEARNERS)
     labels = overrides.read((LABELS / "definitions.txt").read_text(encoding="utf-8"))
     labels |= {word: labels[twin] for word, twin in pairs.items() if twin in labels}
@@ -63,7 +64,7 @@ def rows(sources: Sources, words: Set[str], levels: Mapping[str, int], data: Pat
         written=twins.shared(ours, pairs, overrule=False),
         grim=grim,
     )
-    return twins.named(resolver.rows(), pairs)
+    return formats.lines(row.line() for row in twins.named(resolver.rows(), pairs))
 
 
 def _rows(path: Path) -> list[str]:

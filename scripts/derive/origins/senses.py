@@ -1,7 +1,10 @@
 """The sense that a word's card shows, which its origin and its sound have to match."""
 
+import re
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from derive.definitions.model import Senses
 
 
 @dataclass(frozen=True)
@@ -10,14 +13,26 @@ class Sense:
     pos: str = ""
     meaning: str = ""  # for a form, the lemma's meaning if it is not the usual one
     lemma: str = ""
+    source: str = ""
 
 
 def read_senses(definitions: bytes) -> dict[str, Sense]:
     senses = {}
     for line in definitions.decode().splitlines():
-        word, kind, pos, text, lemma, _, synonyms, _, gloss = (line.split("\t") + [""] * 8)[:9]
+        word, kind, pos, text, lemma, _, synonyms, source, gloss = (line.split("\t") + [""] * 8)[:9]
         meaning = f"{text} {synonyms}" if kind == "entry" else gloss
-        senses[word] = Sense(kind, pos, meaning, lemma)
+        senses[word] = Sense(kind, pos, meaning, lemma, source)
+    return senses
+
+
+def with_source_wording(senses: dict[str, Sense], sources: Senses) -> dict[str, Sense]:
+    """Adds the nearest source sense to each of ours, whose words are too plain for Webster's."""
+    for word, sense in senses.items():
+        texts = [one.text for one in sources.get(word, ()) if one.pos == sense.pos]
+        if sense.source == "model" and sense.kind == "entry" and texts:
+            ours = set(re.findall("[a-z]{4,}", sense.meaning))
+            nearest = max(texts, key=lambda text: len(ours.intersection(text.split())))
+            senses[word] = replace(sense, meaning=f"{sense.meaning} {nearest}")
     return senses
 
 

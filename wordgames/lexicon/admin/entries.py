@@ -17,6 +17,7 @@ from wordgames.lexicon.admin.pagination import ByWord
 from wordgames.lexicon.history import Recorder
 from wordgames.lexicon.models import Definition, Pronunciation, Word
 from wordgames.lexicon.models.entries import UNSUITED
+from wordgames.lexicon.senses import read_senses, write_senses
 
 ON_CARDS = "A change shows on the word’s card at once."
 
@@ -37,10 +38,26 @@ class Entries(Curated, ByWord):
         return [*self.readonly_fields, *(["word"] if obj else [])]
 
 
+def _optional_word(text: str) -> str:
+    return unblocked(one_word(text)) if text else ""
+
+
 class DefinitionForm(EntryForm):
     def clean_lemma(self) -> str:
-        lemma = self.cleaned_data["lemma"]
-        return unblocked(one_word(lemma)) if lemma else ""
+        return _optional_word(self.cleaned_data["lemma"])
+
+    def clean_further(self) -> str:
+        lines = map(unblocked, self.cleaned_data["further"].splitlines())
+        try:
+            return write_senses(read_senses("\n".join(lines)))
+        except ValueError as error:
+            raise ValidationError(str(error)) from None
+
+    def clean_british(self) -> str:
+        return _optional_word(self.cleaned_data["british"])
+
+    def clean_american(self) -> str:
+        return _optional_word(self.cleaned_data["american"])
 
     def clean(self) -> dict[str, Any]:
         super().clean()
@@ -93,8 +110,11 @@ class DefinitionAdmin(TransferMixin, Entries):
     form = DefinitionForm
     list_display = ["word", "pos", "text", "lemma", "source"]
     list_editable = ["pos", "text"]
-    list_filter = ["kind", SourceFilter]
-    fields = ["word", "kind", "pos", "text", "example", "synonyms", "lemma", "gloss", "source"]
+    list_filter = ["kind", SourceFilter, "mature"]
+    fields = [
+        *("word", "kind", "pos", "text", "example", "synonyms", "mature", "further"),
+        *("lemma", "gloss", "british", "american", "source"),
+    ]
     readonly_fields = ["source"]
 
     def write(self, changes: Recorder, row: Any, form: forms.BaseForm) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordgames.core.origins import IMITATIVE
+from wordgames.lexicon.sensitive import is_mature
 from wordgames.lexicon.wiktionary.senses import Sense
 
 LONGEST_CHAIN = 3  # COLOURS is a form of COLOUR, which is one of COLOR.
@@ -55,6 +56,7 @@ class Choice(NamedTuple):
     gloss: str
     origins: str
     ipa: str
+    further: tuple[Sense, ...] = ()
 
 
 def choose(word: str, look_up: Callable[[str], Known]) -> Choice:
@@ -68,7 +70,20 @@ def choose(word: str, look_up: Callable[[str], Known]) -> Choice:
         if not root:
             return Choice(None, "", "", everyday.ipa)
         gloss, origins = root[0], _keeping_imitative(root[1], known.origins)
-    return Choice(shown if shown is everyday else None, gloss, origins, everyday.ipa)
+    sense = shown if shown is everyday else None
+    return Choice(sense, gloss, origins, everyday.ipa, _further(shown, known.senses))
+
+
+def _further(chief: Sense, senses: list[Sense]) -> tuple[Sense, ...]:
+    """Two more senses in common use, those of other parts of speech first."""
+    others = [
+        sense
+        for sense in senses
+        if sense.kind == chief.kind == "entry"
+        and sense.text != chief.text
+        and not (sense.rarity or is_mature(sense.text))
+    ]
+    return tuple(sorted(others, key=lambda sense: sense.pos == chief.pos)[:2])
 
 
 def _is_worse(sense: Sense, current: Sense) -> bool:

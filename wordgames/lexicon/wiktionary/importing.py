@@ -13,8 +13,11 @@ from django.db import models, transaction
 
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.lexicon.history import Recorder
+from wordgames.lexicon.history import Recorder, values_of
 from wordgames.lexicon.models import ChangeSet, Definition, Origin, Pronunciation, Word
+from wordgames.lexicon.senses import Sense as Stored
+from wordgames.lexicon.senses import write_senses
+from wordgames.lexicon.sensitive import is_mature
 from wordgames.lexicon.unwanted import rude_now
 from wordgames.lexicon.wiktionary.choosing import Choice, Known, choose
 from wordgames.lexicon.wiktionary.dump import BadDump, Json, text_at
@@ -111,6 +114,8 @@ def _save(changes: Recorder, batch: dict[str, Choice]) -> dict[str, int]:
     definitions = {
         word: {"source": SOURCE, "gloss": choice.gloss}
         | {name: getattr(choice.sense, name) for name in Sense._fields[:6]}
+        | {"mature": is_mature(f"{choice.sense.text} {choice.gloss}")}
+        | {"further": write_senses(Stored(s.pos, s.text, s.example) for s in choice.further)}
         for word, choice in batch.items()
         if choice.sense
     }
@@ -132,13 +137,13 @@ def _save(changes: Recorder, batch: dict[str, Choice]) -> dict[str, int]:
 def _write(
     changes: Recorder,
     model: type[models.Model],
-    rows: dict[str, dict[str, str]],
+    rows: dict[str, dict[str, Any]],
     stays: Callable[[Any], bool],
 ) -> int:
     table: Any = model._default_manager
     stored, before = table.select_for_update().in_bulk(rows, field_name="word"), changes.entry.size
     changes.save(
-        model(pk=row and row.pk, word=word, **cells)
+        model(pk=row and row.pk, **(values_of(row) if row else {"word": word}) | cells)
         for word, cells in rows.items()
         if (row := stored.get(word)) is None or not stays(row)
     )

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordgames.lexicon.glosses import holds_any, is_unfit, plain_sentence
+from wordgames.lexicon.sensitive import hurtful_words, is_demeaning
 from wordgames.lexicon.wiktionary.dump import Json, objects_at, text_at, texts_at
 from wordgames.lexicon.wiktionary.etymology import origins_of
 
@@ -76,7 +77,7 @@ def senses_of(entry: Json, blocked: frozenset[str], unwanted: frozenset[str]) ->
         if not glosses or any(is_unfit(gloss, tags) for gloss in glosses):
             continue
         wording = _wording(sense, glosses, tags)
-        if not wording or holds_any(" ".join(wording), unsaid):
+        if not wording or holds_any(" ".join(wording), unsaid) or is_demeaning(wording[0]):
             continue
         text, lemma = wording
         # The entry's own synonyms may belong to any of its senses.
@@ -127,7 +128,7 @@ def _example(sense: Json, unwanted: frozenset[str]) -> str:
         text = text_at(example, "text")
         quoted = example.get("ref") or text_at(example, "type").startswith("quot")
         fits = " " in text and "\n" not in text and len(text) <= LONGEST_EXAMPLE
-        if fits and not quoted and not holds_any(text, unwanted):
+        if fits and not (quoted or holds_any(text, unwanted) or hurtful_words(text)):
             return text
     return ""
 
