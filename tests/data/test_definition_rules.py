@@ -1,7 +1,8 @@
 import pytest
-from derive.definitions import forms, overrides, webster, wiktionary, wordnet
+from derive.definitions import forms, overrides, webster, wiktionary, wordnet, written
 from derive.definitions.model import Sense
 from derive.definitions.resolving import Resolver
+from derive.definitions.written_checks import Checker
 from derive.errors import BuildError
 from derive.other_suite import source_line
 
@@ -29,8 +30,10 @@ def test_a_stem_must_spell_the_form(word, ending, stem, not_stem):
 def test_a_form_carries_a_gloss_only_when_it_needs_another_sense():
     stone = [sense("noun", "a rock", count=9), sense("verb", "pelt with rocks")]
     rows = resolve({"stone": stone}, "stones stoned")
-    assert rows["stones"][1:] == ("form", "noun", "plural of", "stone", "", "", "wordnet", "")
-    assert (rows["stoned"].text, rows["stoned"].gloss) == ("past tense of", "pelt with rocks")
+    assert rows["stones"][1:9] == ("form", "noun", "plural of", "stone", "", "", "wordnet", "")
+    assert (rows["stoned"].pos, rows["stoned"].gloss) == ("verb", "")  # STONE shows that sense.
+    rows = resolve({"stone": [stone[0], sense("verb", "pelt", "webster")]}, "stoned")
+    assert (rows["stoned"].text, rows["stoned"].gloss) == ("past tense of", "pelt")
 
 
 def test_an_agent_noun_is_not_a_comparative():
@@ -62,7 +65,7 @@ def test_a_label_picks_or_writes_the_sense():
     senses = {"bat": [sense("noun", "a club"), sense("noun", "a flying mammal")]}
     rows = resolve(senses, "of", labels="bat n ~flying\nof p belonging to | top of it")
     assert rows["bat"].text == "a flying mammal"
-    assert rows["of"][2:] == ("preposition", "belonging to", "", "top of it", "", "model", "")
+    assert rows["of"][2:9] == ("preposition", "belonging to", "", "top of it", "", "model", "")
 
 
 @pytest.mark.parametrize("labels", ["bat x a club", "bat n\nbat v", "bat n ~wing", "bat n club."])
@@ -120,7 +123,38 @@ def test_a_grammar_note_does_not_open_a_gloss():
     assert rows["aware"].text == "knowing"
 
 
-def test_a_loose_prefix_is_not_put_on_a_short_base_of_many_senses():
-    many = [sense("noun", f"meaning number {number}") for number in range(13)]
-    assert "superfix" in resolve({"fix": many[:1]}, "superfix")
-    assert "superfix" not in resolve({"fix": many}, "superfix")
+def test_further_senses_are_current_distinct_and_fit_for_a_child():
+    crane = [
+        sense("noun", "a tall wading bird", count=9),
+        sense("noun", "a tall bird"),
+        sense("noun", "a prostitute"),
+        sense("noun", "a siphon", "webster"),
+        sense("noun", "a lifting machine", examples=("the crane killed a man", "a crane swung")),
+        sense("verb", "stretch the neck"),
+    ]
+    assert [tuple(one[1:3]) for one in resolve({"crane": crane})["crane"].further] == [
+        ("stretch the neck", ""),
+        ("a lifting machine", "a crane swung"),
+    ]
+
+
+def test_a_prefix_that_makes_no_meaning_leaves_the_word_undefined():
+    assert "prelegal" not in resolve({"legal": [sense("adjective", "lawful")]}, "prelegal")
+
+
+@pytest.mark.parametrize(
+    ("line", "fault"),
+    [
+        ("hand | n | the end of your arm | Wash your hands.", None),
+        ("hand | n | the prehensile end of your arm | Wash your hands.", "not plain: prehensile"),
+        ("worship | n | the worshipping of | We worship.", "circular: worshipping"),
+        ("hand | n | the end of your arm | Be handy.", "the example must use the word"),
+        ("hand | n | the end of your arm | Zork hands.", "not harmless"),
+    ],
+)
+def test_a_written_entry_is_checked(tmp_path, line, fault):
+    (tmp_path / "senses.txt").write_text(line)
+    [(word, senses)] = written.read(tmp_path / "senses.txt").items()
+    checker = Checker({"the", "end", "of", "your", "arm", "worship"}, {"zork"}, {})
+    found = list(checker.faults(word, senses))
+    assert [each[: len(fault)] for each in found] == ([fault] if fault else [])

@@ -78,8 +78,8 @@ def _backwards(entry: ChangeSet) -> Iterator[tuple[type[Model], list[Change]]]:
 def _check(model: type[Model], batch: list[Change]) -> None:
     now = history.stored(model, [change.row_id for change in batch])
     for change in batch:
-        row = now.get(change.row_id)  # It may have columns that came after the change.
-        if row != (change.after and (row or {}) | change.after):
+        held = now.get(change.row_id)  # It may have columns that came after the change.
+        if held != (change.after and (held or {}) | change.after):
             fate = "changed" if change.row_id in now else "deleted"
             raise _refusal(model, change.label, f"has been {fate} since")
     for row in history.dependants(model, [c.row_id for c in batch if c.before is None]):

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.django_db
 
 
 def write(word, **fields):
-    blank = dict.fromkeys(("pos", "lemma", "example", "synonyms", "gloss"), "")
+    blank = dict.fromkeys(("pos", "lemma", "example", "synonyms", "gloss", "further"), "")
     defaults = blank | {"kind": "entry", "source": "wordnet"} | fields
     Definition.objects.update_or_create(word=word, defaults=defaults)
 
@@ -49,7 +49,7 @@ def test_a_card_has_every_part_and_keeps_text_as_text(client):
 def test_a_form_gives_its_lemmas_meaning(client):
     card = api(client, " WRENS ").json()
     assert (card["definition"], card["definition_kind"]) == (
-        "plural of wren: a bird of moss",
+        "a bird of moss (plural of wren)",
         "form",
     )
 
@@ -57,7 +57,7 @@ def test_a_form_gives_its_lemmas_meaning(client):
 def test_a_long_form_is_cut_to_180_characters_at_a_word(client):
     write("wren", text="little " * 25 + "bird")
     definition = api(client, "wrens").json()["definition"]
-    assert len(definition) <= 180 and definition.endswith(" little…")
+    assert len(definition) <= 180 and definition.endswith(" little… (plural of wren)")
 
 
 def test_a_word_with_no_definition_still_has_a_card(client):
@@ -113,7 +113,7 @@ def test_found_listed_and_rolled_words_link_to_their_cards(client):
     assert linked(tab.page) == set(tab.words)
     with next_word("wrens"):
         page = soup(client.post("/roll/", follow=True))
-    assert texts(page, ".definition") == ["wrens plural of wren: a bird of moss"]
+    assert texts(page, ".definition") == ["wrens a bird of moss (plural of wren)"]
     assert "wrens" in linked(page) & linked(soup(client.get("/leaderboard?game=roll")))
     rig_today()
     address = client.post("/wordfren/").url
