@@ -1,5 +1,6 @@
 """Derive the files in data/ from pinned packages. The same pins give the same files."""
 
+import gc
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -52,6 +53,7 @@ def update(folder: Path, files: Mapping[str, bytes], *, check: bool) -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.disable()  # The sources are millions of objects, and none is garbage.
     parser = parser_with_cache(__doc__)
     parser.add_argument("--check", action="store_true", help="compare, and write nothing to data/")
     options = parser.parse_args(arguments)
