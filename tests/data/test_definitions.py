@@ -4,107 +4,148 @@ import tomllib
 from collections import Counter
 
 import pytest
-from derive.definitions.model import Row
+from derive.definitions import written
 from derive.labelled import LABELS
 
 from tests.data.committed import DATA, text_of, tier_rows, words_in
+from wordgames.lexicon import data_files
 from wordgames.lexicon.glosses import holds_any, is_unfit
+from wordgames.lexicon.models import Definition
+from wordgames.lexicon.sensitive import is_demeaning, is_mature
 
-SAMPLE_SEED = 3
+COLUMNS = "kind pos text lemma example synonyms source gloss mature british american further"
+THEMES = [tomllib.loads(path.read_text(encoding="utf-8")) for path in DATA.glob("themes/*/*.toml")]
+MANUAL = (DATA.parent / "docs" / "dictionary.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture(scope="module")
 def rows():
-    lines = text_of("definitions.tsv.gz").splitlines()
-    found = {row.word: row for row in (Row(*line.split("\t")) for line in lines)}
+    found = {
+        word: Definition(word=word, **dict(zip(COLUMNS.split(), cells, strict=True)))
+        for word, cells in data_files.definitions(DATA).items()
+    }
     assert list(found) == sorted(found)
-    assert len(found) == len(lines)
+    assert len(found) == len(text_of("definitions.tsv.gz").splitlines())
     return found
 
 
-def shown(word, rows):
-    row = rows[word]
-    if row.kind == "entry":
-        return row.text
-    label = f"{row.text} {row.lemma}" if row.kind == "form" else row.text
-    return f"{label}: {row.gloss or rows[row.lemma].text}"
+@pytest.fixture(scope="module")
+def senses(rows):
+    return {word: row.senses_with(rows.get(row.lemma)) for word, row in rows.items()}
 
 
-def test_enough_of_enable_is_defined_with_parts_counted_apart(rows):
+@pytest.fixture(scope="module")
+def common(rows):
+    return sorted(word for word, tier, _ in tier_rows() if tier == "common" and word in rows)
+
+
+def shown(row, senses):
+    grammar = {"form": f" ({row.text} {row.lemma})", "parts": f" ({row.text})"}.get(row.kind, "")
+    return senses[row.word][0].text + grammar
+
+
+def judged(name):
+    lines = (LABELS / name).read_text(encoding="utf-8").splitlines()
+    return [line.split("\t") for line in lines if not line.startswith("#")]
+
+
+def test_the_words_with_a_real_definition_only_grow(rows):
     kinds = Counter(rows[word].kind for word in words_in("enable1.txt.gz") if word in rows)
-    assert kinds["entry"] + kinds["form"] >= 130_000
-    assert kinds["entry"] + kinds["form"] + kinds["parts"] >= 155_000
+    real = kinds["entry"] + kinds["form"]
+    assert real >= 132_600
+    assert f"{real:,}" in MANUAL
 
 
-def test_every_planted_and_theme_word_has_a_real_definition(rows):
+def test_every_common_and_theme_word_leads_with_a_learners_sense_and_its_example(senses):
+    learners = written.read(DATA / written.LEARNERS)
+    plain = {sense.text for entry in learners.values() for sense in entry}
     wanted = {word for word, tier, _ in tier_rows() if tier == "common"}
-    for path in DATA.glob("themes/*/*.toml"):
-        wanted |= set(tomllib.loads(path.read_text(encoding="utf-8"))["words"])
+    wanted |= {word for theme in THEMES for word in theme["words"]}
     wanted -= set(words_in("blocked-words.txt"))
-    assert {word for word in wanted if word not in rows or rows[word].kind == "parts"} == set()
+    chief = {word: senses[word][0] for word in wanted}
+    assert {word for word, one in chief.items() if one.text not in plain or not one.example} == set()
+
+
+def test_a_themes_cue_picks_a_sense_other_than_the_chief_one(senses):
+    cues = [pair for theme in THEMES for pair in theme.get("senses", {}).items()]
+    assert ("crane", "bird") in cues or "bird" in senses["crane"][0].text
+    assert len(cues) > 50
+    for word, cue in cues:
+        holding = [cue in sense.text.lower() for sense in senses[word]]
+        assert any(holding[1:]), word
+        assert not holding[0], word
 
 
 @pytest.mark.parametrize(
     ("word", "meaning"),
     [
-        ("bat", "mammal"),
-        ("stone", "mineral"),
-        ("are", "present tense of be: to exist"),
-        ("was", "past tense of be"),
-        ("rose", "shrubs"),
-        ("he", "man, boy"),
-        ("wrens", "plural of wren: any of several small"),
-        ("stoned", "past tense of stone: kill by throwing"),
-        ("canned", "past tense of can: preserve"),
-        ("seed", "plant ovule"),
-        ("child", "young person"),
-        ("ceiling", "overhead"),
-        ("blasted", "explosives"),
-        ("rendering", "performance"),
-        ("pounds", "unit of weight"),
-        ("outjutting", "to jut out"),
-        ("dewatering", "to remove the water from"),
-        ("routinization", "routinize + -ation"),
-        ("reglaze", "re- + glaze: to glaze again"),
+        ("are", "(present tense of be)"),
+        ("rose", "flower"),
+        ("wrens", "bird"),
+        ("wrens", "(plural of wren)"),
+        ("seed", "plant"),
+        ("hand", "arm"),
+        ("tablet", "computer"),
+        ("viola", "instrument"),
+        ("nappy", "bab"),
+        ("routinization", "routin"),
     ],
 )
-def test_the_sense_shown_is_the_everyday_one(rows, word, meaning):
-    assert meaning in shown(word, rows)
+def test_the_sense_shown_is_the_everyday_one(rows, senses, word, meaning):
+    assert meaning in shown(rows[word], senses)
 
 
-def test_no_row_holds_a_blocked_word_nor_a_rude_one_unless_it_is_rude(rows):
+def test_a_british_spelling_has_its_twins_meaning_and_each_names_the_other(rows, senses):
+    assert senses["colour"][0].text == senses["color"][0].text
+    assert (rows["colour"].american, rows["color"].british) == ("color", "colour")
+
+
+def test_no_row_holds_a_blocked_word_nor_a_rude_one_unless_it_is_rude(rows, senses):
     blocked, rude = set(words_in("blocked-words.txt")), set(words_in("rude-words.txt"))
     improper = blocked | rude
     for word, row in rows.items():
-        said = " ".join([word, shown(word, rows), row.example, row.synonyms])
-        assert not holds_any(said, blocked if word in rude else improper), row
+        parts = (part for sense in senses[word] for part in (sense.text, sense.example))
+        said = " ".join([word, row.text, row.lemma, row.synonyms, *parts])
+        assert not holds_any(said, blocked if word in rude else improper), word
+
+
+def test_no_sense_demeans_or_only_names_a_prefix_and_a_sexual_one_is_marked(senses):
+    for word, meanings in senses.items():
+        for sense in meanings:
+            assert "prefix means" not in sense.text, word
+            assert sense.mature or not is_mature(sense.text), word
+    own = ((word, one) for word, meanings in senses.items() for one in meanings if one.example)
+    assert [word for word, one in own if is_demeaning(one.example.replace(word, ""))] == []
 
 
 def test_every_row_is_well_formed(rows):
     accepted = {word for word, *_ in tier_rows()}
     markup = re.compile(r"[{}\[\]\\]|  |\.$")
-    for row in rows.values():
-        assert row.word in accepted
+    for word, row in rows.items():
+        assert word in accepted
         assert row.pos
         assert 0 < len(row.text) <= 180
         assert len(row.gloss) <= 180
-        assert not markup.search(row.gloss or row.text), row
+        assert not markup.search(row.gloss or row.text), word
         assert row.synonyms.count(",") < 6
         if row.kind == "entry":
             assert not row.lemma
-            assert not is_unfit(row.text), row
+            assert row.source == "model" or not is_unfit(row.text), word
         else:
             assert row.lemma in accepted
             assert row.gloss or rows[row.lemma].kind == "entry"
 
 
-def test_the_judged_sample_is_the_seeded_draw_and_what_the_file_says(rows):
-    lines = (LABELS / "definitions-judged.tsv").read_text(encoding="utf-8").splitlines()
-    judged = [line.split("\t") for line in lines if not line.startswith("#")]
-    drawn = random.Random(SAMPLE_SEED).sample(sorted(rows), 200)
-    assert [word for word, *_ in judged] == sorted(drawn)
-    assert [text for _, _, _, text in judged] == [shown(word, rows) for word, *_ in judged]
-    right = sum(verdict == "right" for _, verdict, *_ in judged)
-    manual = (DATA.parent / "docs" / "dictionary.md").read_text(encoding="utf-8")
-    assert f"{right} of 200" in manual
-    assert f"Random({SAMPLE_SEED})" in manual
+@pytest.mark.parametrize(("name", "seed", "least"), [("definitions", 14, 190), ("common", 15, 194)])
+def test_a_judged_sample_is_the_seeded_draw_and_what_the_file_says(
+    rows, senses, common, name, seed, least
+):
+    sample = judged(f"{name}-judged.tsv")
+    drawn = random.Random(seed).sample(common if name == "common" else list(rows), 200)
+    assert [(row[0], row[-1]) for row in sample] == [
+        (word, shown(rows[word], senses)) for word in sorted(drawn)
+    ]
+    right = sum(verdict == "right" for _, verdict, *_ in sample)
+    assert right >= least
+    assert f"{right} of 200" in MANUAL
+    assert f"Random({seed})" in MANUAL

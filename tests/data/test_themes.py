@@ -37,7 +37,7 @@ def test_paths_are_slugs_and_every_group_has_a_title():
 
 @each_theme
 def test_a_theme_has_enough_words_that_fit_the_grid(theme):
-    assert theme.keys() == {"title", "title_es", "words", "es"}
+    assert theme.keys() - {"senses"} == {"title", "title_es", "words", "es"}
     assert len(theme["words"]) >= 26
     assert [word for word in theme["words"] if not re.fullmatch("[a-z]{4,12}", word)] == []
 
