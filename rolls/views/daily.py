@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts.models import Player
 from accounts.players import current_player, ensure_player
 from accounts.rate_limits import Limit
 from rolls import dealing
@@ -86,7 +87,8 @@ def result_context(hand: Hand) -> dict[str, Any]:
     dictionary = dictionary_now()
     share = "" if hand.withdrawn else share_text(hand.roll, dictionary.vocabulary.rude)
     roll = hand.roll
-    earlier = dealing.rolls_of(roll.result.player).filter(result__day__lt=roll.day)
+    owner = Player.objects.filter(pk=roll.result.player_id).first()  # It may just have gone.
+    earlier = dealing.rolls_of(owner).filter(result__day__lt=roll.day)
     return {
         "hand": hand,
         "share": share,

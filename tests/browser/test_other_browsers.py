@@ -55,9 +55,10 @@ def test_each_game_is_drawn_and_played(site, engine):
 
         visit(browser, f"{site}/wordsearch/")
         puzzle = browser.find_element("name", "puzzle").get_attribute("value")
-        _, cells = WordSearch.objects.get(pk=puzzle).puzzle.words[0]
+        words = WordSearch.objects.get(pk=puzzle).puzzle.words
+        _, cells = words[0]
         drag(browser, *(seen(browser, f'[data-cell="{r},{c}"]') for r, c in (cells[0], cells[-1])))
-        seen(browser, "main", "1 of 10 found")
+        seen(browser, "main", f"1 of {len(words)} found")
 
         visit(browser, f"{site}/roll/")
         seen(browser, "main button", "Generate").click()

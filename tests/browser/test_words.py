@@ -32,14 +32,14 @@ def test_a_word_is_reported_from_a_dialog_and_errors_show_there(open_page):
     dialog.get_by_label("It should count").check()
     dialog.get_by_role("button", name="Send").tap()
     expect(dialog).to_contain_text("WREN already counts")
-    dialog.get_by_label("Word", exact=True).fill("zorb")
+    dialog.get_by_label("Word", exact=True).fill("blorf")
     page.context.set_offline(True)
     dialog.get_by_role("button", name="Send").tap()
     expect(dialog.locator("#toast")).to_contain_text("No connection")
     page.context.set_offline(False)
     dialog.get_by_role("button", name="Send").tap()
     expect(dialog).to_contain_text("Thank you")
-    assert Report.objects.filter(word="zorb").delete()[0] == 1
+    assert Report.objects.filter(word="blorf").delete()[0] == 1
 
 
 def test_a_card_that_cant_be_fetched_says_so_and_can_be_retried(open_page):

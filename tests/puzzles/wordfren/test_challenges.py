@@ -45,7 +45,7 @@ def test_the_challenger_sees_each_friends_first_race_on_the_result_and_on_home(c
     race(client, ghost, "ton")  # against their own ghost
     race(Client(), ghost, "ton")
     race(Client(), ghost, "stone", finished=False)
-    listed = ["A friend 90 to your 250 You won by 160", "Ann 345 to your 250 You lost by 95"]
+    listed = ["A friend 90 to your 250 You won by 160", "Ann 920 to your 250 You lost by 670"]
     assert texts(client, page_of(ghost), ".wf-races li") == listed
     assert texts(client, "/", ".wf-races li") == [f"{each} {ghost.puzzle}" for each in listed]
     assert texts(ann, "/", "#wf-races") == []
@@ -69,7 +69,7 @@ def test_moderation_reaches_the_list_of_races(client, ghost):
 @pytest.mark.parametrize(
     ("word", "outcome"),
     [
-        ("note", "I won the race by 95 points (345 to 250)"),
+        ("note", "I won the race by 670 points (920 to 250)"),
         ("ton", "I lost the race by 160 points (90 to 250)"),
         ("stone", "The race was a dead heat (250 to 250)"),
     ],

@@ -98,7 +98,7 @@ def test_each_load_shows_the_ghost_at_the_rounds_time_and_none_of_its_words(clie
     assert text(client, url, "#wf-ghost") == "Pat 250 You’re 250 behind"
     assert not {"stone", "tea"} & set(text(client, url).lower().split())
     play(client, round_, "note")
-    assert text(client, url, "#wf-ghost") == "Pat 250 You’re 95 ahead"
+    assert text(client, url, "#wf-ghost") == "Pat 250 You’re 670 ahead"
 
 
 def test_with_no_clock_the_ghost_moves_with_each_accepted_word(client, clock):

@@ -96,6 +96,6 @@ def test_an_ordinary_result_has_points_alone_and_no_word_of_the_connection(clien
     rating = Round.objects.get().result.facts["rating"]
     for page in (url, reverse("leaderboard"), reverse("stats")):
         shown = BeautifulSoup(client.get(page).text, "html.parser").main.get_text(" ")
-        assert "100" in shown.split()
+        assert "90" in shown.split()
         assert str(rating) not in shown.split()
         assert "10,000" not in shown

@@ -74,7 +74,7 @@ def test_the_review_shows_each_move_the_planted_words_and_the_split(ann, round_)
     page = ann.get(at(round_, "review/"))
     first = text(page, ".rv-frame:not([hidden])")
     assert "You played stone 250 points. From row 1, column 1: right, right, right, right." in first
-    assert "Best familiar word stoves 370" in first
+    assert "Best familiar word garden 360" in first
     planted = text(page, "#planted ul")
     for part in ("stone found, move 1", "garden missed", "tea found by a cascade, move 2"):
         assert part in planted
@@ -224,7 +224,8 @@ def test_who_may_watch_a_replay(ann, round_, clock, result, user, statuses):
 
 
 def test_a_replay_hides_a_hidden_name_and_anothers_rude_word(ann, clock):
-    rude = min(word for word in editions.vocabulary(1).rude if 4 <= len(word) <= 8)
+    lists = editions.vocabulary(1)
+    rude = min(word for word in lists.rude if 4 <= len(word) <= 8 and word in lists.accepted)
     rig_today([rude])
     ann.post("/wordfren/")
     round_ = Round.objects.get()

@@ -18,7 +18,7 @@ from tests.support.spanish import english_in, english_in_text
 
 pytestmark = [pytest.mark.django_db, pytest.mark.once]
 
-NAMES = ("Pat Ann", "stone note tea ton vvv card")
+NAMES = ("Pat Ann", "stone stove note tea ton vvv card")
 # Parts that every game shares, which their own tests check.
 SHARED = ".countdown, .after-play, .months, .streak"
 

@@ -35,7 +35,8 @@ def test_a_spanish_page_lists_spanish_words_that_open_english_cards(client):
     assert tab.page.select_one("header .game-wordsearch[aria-current]")["href"] == "/es/wordsearch/"
     assert texts(tab.page, ".ws-words [lang=es]") == tab.words
     cards = {link.text: link["href"] for link in tab.page.select(".ws-words a")}
-    assert cards == {word: f"/es/words/{other}/" for word, other in tab.search.clues.items()}
+    card = "/es/words/{}/?theme=animals/birds".format
+    assert cards == {word: card(other) for word, other in tab.search.clues.items()}
 
 
 def test_switching_language_keeps_the_difficulty_and_both_grids_finds(client):

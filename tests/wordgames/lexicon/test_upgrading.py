@@ -34,7 +34,7 @@ def edit(path, old, new):
 
 def test_an_upgrade_publishes_its_own_changes_and_no_draft(data):
     first = editions.vocabulary(editions.edition_on(today()))
-    Word.objects.create(text="zorb", tier=Tier.RARE)
+    Word.objects.create(text="blorf", tier=Tier.RARE)
     Word.objects.filter(text="apple").update(tier=Tier.EPIC)
     GrimWord.objects.create(text="angry")
     Theme.objects.filter(path="animals/birds").update(title="Our birds")
@@ -50,7 +50,7 @@ def test_an_upgrade_publishes_its_own_changes_and_no_draft(data):
 
     assert editions.edition_on(today() + ONE_DAY) == edition != editions.edition_on(today())
     new = editions.vocabulary(edition)
-    tiers = [new.tier(word) for word in ("glamp", "glad", "zorb", "apple")]
+    tiers = [new.tier(word) for word in ("glamp", "glad", "blorf", "apple")]
     assert tiers == [Tier.RARE, Tier.UNCOMMON, None, Tier.COMMON]
     assert new.common == first.common - {"glad", "eagle"}
     birds = new.themes["animals/birds"]

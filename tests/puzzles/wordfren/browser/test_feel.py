@@ -98,15 +98,15 @@ def test_a_cascade_follows_its_word_and_a_finger_need_not_wait_for_it(start):
     })""")
     drag(page, NOTE)
     floats = page.locator(".wf-float")
-    expect(floats).to_have_text(["+160", "TEA +185"])
+    expect(floats).to_have_text(["+160", "TEA +185", "STOVE +575"])
     delays = "all => all.map((one) => one.getAnimations()[0].effect.getTiming().delay)"
-    assert floats.evaluate_all(delays) == [0, 500]
+    assert floats.evaluate_all(delays) == [0, 500, 1000]
     bottoms = floats.evaluate_all("all => all.map((one) => one.getBoundingClientRect().bottom)")
     assert max(bottoms) < page.locator("#wf-board").bounding_box()["y"]  # They hide no tile.
     drag(page, across(4, 0, 3), lift=False)
     expect(page.locator("#wf-board .lit")).to_have_count(3)
     expect(page.locator("#wf-overlay .tile")).to_have_count(0)
-    expect(floats).to_have_count(2)
+    expect(floats).to_have_count(3)
 
 
 def test_sound_and_vibration_are_off_until_chosen_and_then_remembered(start):

@@ -75,7 +75,7 @@ def test_a_meaning_typed_over_plural_of_is_the_words_own(curator, vocabulary, wa
             plan.apply(None, "a test", False)
         return Dictionary(vocabulary, set()).card("wrens")
 
-    assert card_after("the plural of").definition.startswith("the plural of wren: ")
+    assert card_after("the plural of").definition.endswith("(the plural of wren)")
     card = card_after("small brown birds")
     assert (card.definition, card.kind, card.lemma) == ("small brown birds", "entry", "")
 

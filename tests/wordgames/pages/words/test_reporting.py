@@ -15,16 +15,16 @@ def visitor():
 
 def test_reports_queue_by_how_many_players_made_them():
     pat, sam = visitor(), visitor()
-    for client, word in [(pat, "zorb"), (pat, "zorb"), (pat, "Yeetz "), (sam, "yeetz")]:
+    for client, word in [(pat, "blorf"), (pat, "blorf"), (pat, "Yeetz "), (sam, "yeetz")]:
         assert "Thank you" in client.post("/report/", {"word": word, "kind": "missing"}).text
-    assert list(Report.objects.values_list("word", "times")) == [("yeetz", 2), ("zorb", 1)]
+    assert list(Report.objects.values_list("word", "times")) == [("yeetz", 2), ("blorf", 1)]
 
 
 @pytest.mark.parametrize(
     ("word", "kind", "cause"),
     [
         ("wren", "missing", "WREN already counts"),
-        ("zorb", "offensive", "ZORB isn’t in our dictionary"),
+        ("blorf", "offensive", "BLORF isn’t in our dictionary"),
         ("<two words>", "missing", "letters A to Z"),
         ("wren", "other", "Choose what is wrong"),
     ],
@@ -36,5 +36,5 @@ def test_a_report_of_nothing_says_why_and_keeps_the_word(client, word, kind, cau
 
 
 def test_an_address_may_report_thirty_times_an_hour(client):
-    replies = [client.post("/report/", {"word": "zorb"}).status_code for _ in range(31)]
+    replies = [client.post("/report/", {"word": "blorf"}).status_code for _ in range(31)]
     assert replies == [200] * 30 + [429]

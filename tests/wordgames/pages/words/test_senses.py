@@ -66,7 +66,7 @@ def test_a_theme_puts_its_own_sense_first(client, crane):
     Curator("Other").edit(birds, senses=" Crane : Bird ")
     assert first("animals/birds") == ["a tall bird of moss"]
     assert first("no/such") == ["a lifting machine"]
-    links = soup(client.get("/wordsearch/themes/animals/birds/", follow=True)).select("a.word")
+    links = soup(client.get("/wordsearch/animals/birds/")).select("a.word")
     assert {link["href"].partition("?")[2] for link in links} == {"theme=animals/birds"}
 
 
