@@ -63,7 +63,9 @@ def test_every_common_and_theme_word_leads_with_a_learners_sense_and_its_example
     wanted |= {word for theme in THEMES for word in theme["words"]}
     wanted -= set(words_in("blocked-words.txt"))
     chief = {word: senses[word][0] for word in wanted}
-    assert {word for word, one in chief.items() if one.text not in plain or not one.example} == set()
+    assert {
+        word for word, one in chief.items() if one.text not in plain or not one.example
+    } == set()
 
 
 def test_a_themes_cue_picks_a_sense_other_than_the_chief_one(senses):

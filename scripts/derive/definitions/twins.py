@@ -15,7 +15,7 @@ def shared(senses: Senses, twins: Mapping[str, str], *, overrule: bool) -> Sense
         def spelling(found: re.Match[str]) -> str:
             lower = found[0].lower()
             other = word if lower == twins[word] else british.get(lower, lower)
-            if other[:3] != word[:3] and lower[:3] != twins[word][:3]:
+            if "our" not in other and other[:3] != word[:3] and lower[:3] != twins[word][:3]:
                 return found[0]  # Another word may be CHECK or STORY in its usual sense.
             return other.capitalize() if found[0].istitle() else other
 
