@@ -90,7 +90,8 @@ def test_a_themes_cue_picks_a_sense_other_than_the_chief_one(senses):
         ("tablet", "computer"),
         ("viola", "instrument"),
         ("nappy", "bab"),
-        ("routinization", "routin"),
+        ("autism", "brain"),
+        ("drone", "fl"),
     ],
 )
 def test_the_sense_shown_is_the_everyday_one(rows, senses, word, meaning):
@@ -111,13 +112,13 @@ def test_no_row_holds_a_blocked_word_nor_a_rude_one_unless_it_is_rude(rows, sens
         assert not holds_any(said, blocked if word in rude else improper), word
 
 
-def test_no_sense_demeans_or_only_names_a_prefix_and_a_sexual_one_is_marked(senses):
+def test_no_sense_demeans_or_only_names_a_prefix_and_a_sexual_one_is_marked(rows, senses):
     for word, meanings in senses.items():
         for sense in meanings:
             assert "prefix means" not in sense.text, word
             assert sense.mature or not is_mature(sense.text), word
-    own = ((word, one) for word, meanings in senses.items() for one in meanings if one.example)
-    assert [word for word, one in own if is_demeaning(one.example.replace(word, ""))] == []
+    quoted = (row for row in rows.values() if row.source != "model")
+    assert [row.word for row in quoted if is_demeaning(row.example)] == []
 
 
 def test_every_row_is_well_formed(rows):

@@ -138,7 +138,7 @@ def test_a_word_blocked_since_its_roll_shows_nowhere(client, roll_daily):
 def test_a_look_up_gives_the_whole_working_and_stores_nothing(client):
     reply = client.get("/roll/score/", {"word": " Cof\u200bfee "})
     page = soup(reply)
-    assert text(page, "[data-score], .sum strong") == ["585,252,864"] * 2
+    assert text(page, "[data-score], .sum strong") == ["512,096,256"] * 2
     assert "score less than this word" in page.select_one(".place svg")["aria-label"]
     assert not page.select("textarea, .new-cards")
     assert (Player.objects.count(), Result.objects.count(), Roll.objects.count()) == (0, 0, 0)

@@ -34,7 +34,7 @@ def test_json_has_a_line_a_word_and_an_entry_a_hit(manage):
 def test_people_get_the_score_and_each_card_with_its_letters(db):
     headline, *rows = [" ".join(line.split()) for line in score("coffee")]
     assert headline.startswith(f"coffee {Scorer.on(today()).score('coffee').score:,} ")
-    assert "×8 From Arabic COFFEE" in rows
+    assert "×7 From Arabic COFFEE" in rows
     assert rows[:2] == ["14 Tiles", "×8 6 letters"]
     assert "×9 Double twins coFFEE" in rows
 

@@ -52,17 +52,19 @@ class Resolver:
 
     def rows(self) -> list[Row]:
         found = {word: row for word in sorted(self.words) if (row := self._row(word))}
+        found = {word: row for word, row in found.items() if self._is_fit(row)}
         rows = []
         for row in found.values():
-            # A card spells out the lemma and the parts as well as the meaning.
-            lead = f"{row.text} {row.lemma}" if row.kind == "form" else row.text
-            if holds_any(f"{lead} {row.gloss}", self._banned(row.word)):
-                continue
             if row.gloss and row.gloss == _lent(found.get(row.lemma), row):
                 rows.append(row._replace(gloss=""))
             else:
                 rows.append(row._replace(mature=row.mature or is_mature(row.gloss)))
         return rows
+
+    def _is_fit(self, row: Row) -> bool:
+        """A card spells out the lemma and the parts as well as the meaning."""
+        lead = f"{row.text} {row.lemma}" if row.kind == "form" else row.text
+        return not holds_any(f"{lead} {row.gloss}", self._banned(row.word))
 
     def _row(self, word: str) -> Row | None:
         own = next(iter(self._own[word].values()), None)

@@ -111,8 +111,8 @@ def test_bad_input_gets_one_line_that_names_the_cause(db, args, cause):
 # A change here means that installs would disagree: the shipped lists changed, or else the rules
 # did and RULES_VERSION must go up.
 GOLDEN = {
-    "--date 2025-01-01 --days 24 --difficulty hard": "002f32872d3838d0",
-    "--all-themes --difficulty easy": "2b3ace768a80fe27",
+    "--date 2025-01-01 --days 24 --difficulty hard": "4cac284d10750dae",
+    "--all-themes --difficulty easy": "4c83bc479329436d",
 }
 
 
