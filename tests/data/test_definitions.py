@@ -91,7 +91,7 @@ def test_a_themes_cue_picks_a_sense_other_than_the_chief_one(senses):
         ("viola", "instrument"),
         ("nappy", "bab"),
         ("autism", "brain"),
-        ("drone", "fl"),
+        ("drone", "aircraft"),
     ],
 )
 def test_the_sense_shown_is_the_everyday_one(rows, senses, word, meaning):
@@ -139,7 +139,7 @@ def test_every_row_is_well_formed(rows):
             assert row.gloss or rows[row.lemma].kind == "entry"
 
 
-@pytest.mark.parametrize(("name", "seed", "least"), [("definitions", 14, 190), ("common", 15, 194)])
+@pytest.mark.parametrize(("name", "seed", "least"), [("definitions", 17, 190), ("common", 18, 194)])
 def test_a_judged_sample_is_the_seeded_draw_and_what_the_file_says(
     rows, senses, common, name, seed, least
 ):

@@ -13,7 +13,7 @@ from derive.origins.vetting import vetted
 from tests.data.committed import DATA, text_of, words_in
 from wordgames.core.origins import IMITATIVE, KNOWN_LANGUAGES, LANGUAGES, language_of
 
-SAMPLE_SEED = 16
+SAMPLE_SEED = 19
 
 
 @pytest.fixture(scope="module")
