@@ -1,21 +1,21 @@
-"""The admin for accounts and results: hide a name or a result, and suspend an account."""
+"""The admin for accounts and results: hide a name or a result, suspend, and oversee groups."""
 
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
-from django.contrib.auth.models import Group
-from django.db.models import QuerySet
+from django.contrib.auth.models import Group as PermissionGroup
+from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 
 from accounts import games, sessions
-from accounts.models import Result, User
+from accounts.models import Group, Result, User
 from accounts.views.access import account_of
 from wordgames.lexicon.admin.checked import CheckedAdmin
 
 LOCKED_OUT = "You can’t lock yourself out."
 
-admin.site.unregister(Group)
+admin.site.unregister(PermissionGroup)
 
 
 class Moderated(CheckedAdmin):
@@ -119,3 +119,32 @@ class ResultAdmin(Moderated):
     @admin.action(description="Show again")
     def show(self, request: HttpRequest, rows: QuerySet[Result]) -> None:
         self.flag(request, rows, "Results shown", hidden=False)
+
+
+@admin.register(Group)
+class GroupAdmin(CheckedAdmin):
+    """A group can be renamed, closed or deleted. Its invitation is not shown."""
+
+    list_display = ["name", "size", "admits", "family_mode", "created_at"]
+    list_filter = ["admits", "family_mode"]
+    search_fields = ["name", "members__nickname"]
+    search_help_text = "Part of a group’s name, or of a nickname in it."
+    fields = ["name", "admits", "family_mode", "nicknames", "created_at"]
+    readonly_fields = ["nicknames", "created_at"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Group]:
+        return Group.objects.annotate(members_count=Count("members", distinct=True)).order_by("-pk")
+
+    def save_model(self, request: HttpRequest, obj: Group, form: Any, change: bool) -> None:
+        obj.save(update_fields=["name", "admits", "family_mode"])
+
+    @admin.display(description="members", ordering="members_count")
+    def size(self, group: Any) -> int:
+        return int(group.members_count)
+
+    def nicknames(self, group: Group) -> str:
+        members = group.members.order_by("joined_at")
+        return ", ".join(f"{one}{' (owner)' * one.is_owner}" for one in members)

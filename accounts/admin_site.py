@@ -42,6 +42,7 @@ SECTIONS = {
     },
     "Players": {
         "User": "Hide a name, suspend an account or make an admin.",
+        "Group": "Rename, close or delete a group.",
         "Result": "Hide a result from the leaderboards.",
     },
 }

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from django.db.models import Model
+from django.db.models import F, Model
 
 from accounts import friends, games, sessions
-from accounts.models import Result, User
+from accounts.models import Member, Player, Reaction, Result, User, Winner
 
 Rows = list[dict[str, Any]]
+_PLACE = ("nickname", "is_owner", "waiting", "joined_at")
 _ACCOUNT = (
     "email",
     "username",
@@ -27,9 +28,23 @@ def export(user: User) -> dict[str, Any]:
         "account": {name: getattr(user, name) for name in _ACCOUNT},
         "devices": list(sessions.devices_of(user).values("name", "logged_in_at", "seen_on")),
         "friends": friends.export(user),
+        "family_mode": Player.objects.filter(user=user, family_mode=True).exists(),
+        **_groups_of(user),
         # As text, because many readers of JSON round a number beyond 2⁵³.
         "results": [dict(row, score=str(row["score"])) for row in results.values(*fields)],
         "play": dict(_rows_under(Result, "player__user", user)),
+    }
+
+
+def _groups_of(user: User) -> dict[str, Rows]:
+    places = Member.objects.filter(player__user=user).order_by("pk")
+    wins = Winner.objects.filter(player__user=user).order_by("pk")
+    given = Reaction.objects.filter(member__player__user=user).order_by("pk")
+    name = F("group__name")
+    return {
+        "groups": [dict(row) for row in places.values(*_PLACE, name=name)],
+        "seasons_won": [dict(row) for row in wins.values("week", "nickname", "points", name=name)],
+        "reactions": [dict(row) for row in given.values("emoji", day=F("result__day"))],
     }
 
 

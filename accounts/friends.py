@@ -1,10 +1,12 @@
 """Friendships: listing them, sending and answering requests, and ending them."""
 
 from collections.abc import Set
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
+from django.core import signing
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone, translation
@@ -24,6 +26,7 @@ from wordgames.web.errors import Refused
 
 MOST_FRIENDS = 200
 MOST_PENDING = 100  # sent by one player, and again waiting for one player
+INVITATION_LIFETIME = timedelta(days=7)
 
 
 @dataclass(frozen=True)
@@ -112,6 +115,32 @@ def ask(user: User, name: str) -> Friendship:
     return Friendship.objects.create(sender=user, receiver=other)
 
 
+def invitation_of(user: User) -> str:
+    """Returns the token of a link that makes its opener the user's friend. Nothing is stored."""
+    return _signer().sign(str(user.pk))
+
+
+def inviter(token: str) -> User:
+    with suppress(signing.BadSignature):
+        user_id = _signer().unsign(token, max_age=INVITATION_LIFETIME)
+        if user := User.objects.filter(pk=user_id, is_active=True).first():
+            return user
+    raise Refused(404, _("That invitation is wrong, or over a week old. Ask for a new one."))
+
+
+@transaction.atomic
+def take_up(user: User, other: User) -> None:
+    """Makes a friendship from the other's invitation, which stands for their consent."""
+    if other == user:
+        raise Refused(400, _("That is your own invitation. Send it to a friend."))
+    _lock(user.pk, other.pk)
+    if Refusal.objects.filter(Q(owner=other, sender=user) | Q(owner=user, sender=other)).exists():
+        raise Refused(400, _("One of you refuses the other’s requests."))
+    link = _links(user).filter(Q(sender=other) | Q(receiver=other)).first()
+    if not (link and link.accepted_at):
+        _befriend(user, link or Friendship.objects.create(sender=other, receiver=user))
+
+
 @transaction.atomic
 def accept(user: User, link_id: int) -> User:
     return _befriend(user, _locked_link(_received(user), link_id)).sender
@@ -146,6 +175,10 @@ def allow(user: User, refusal_id: int) -> User:
         raise Refused(404, _("That refusal isn’t yours, or it is undone already."))
     refusal.delete()
     return refusal.sender
+
+
+def _signer() -> signing.TimestampSigner:
+    return signing.TimestampSigner(salt="friend invitation", sep=".")
 
 
 def _entry(row_id: int, other: User, since: datetime, blocked: Set[str]) -> Entry:

@@ -11,6 +11,8 @@ from django.utils.translation import pgettext
 from accounts import games
 from accounts.friends import Circle, circle_of
 from accounts.models import Result, User
+from wordgames.lexicon.blocks import masked
+from wordgames.web.family_mode import hidden_now
 
 HOME_ROWS = 3
 
@@ -48,7 +50,7 @@ def compare(
     ).select_related("player")
     shown = [one for one in results if not one.hidden and one.facts.get("word") not in blocked]
     spent = {one.game for one in results if one.player.user_id == user.pk}
-    tables = []
+    tables, hidden = [], hidden_now()
     for game in games.with_modes():
         ordered = sorted((one for one in shown if one.game == game), key=game.order)
         if game.mode_of and not ordered:
@@ -60,13 +62,18 @@ def compare(
                 name=names[result.player.user_id or 0],
                 own=result.player.user_id == user.pk,
                 score=game.shown_score(result),
-                facts={fact: result.facts.get(fact, 0) for fact in game.friends_see},
+                facts=_seen(game, result, hidden),
             )
             for rank, result in enumerate(ordered, 1)
         ]
         kept = [row for place, row in enumerate(rows) if most is None or place < most or row.own]
         tables.append(Table(game, kept, len(rows) - len(kept), game in spent))
     return tables
+
+
+def _seen(game: games.Game, result: Result, hidden: Set[str]) -> dict[str, Any]:
+    facts = {fact: result.facts.get(fact, 0) for fact in game.friends_see}
+    return facts | {"word": masked(facts["word"], hidden)} if "word" in facts else facts
 
 
 def for_home(user: object, day: date, blocked: Set[str]) -> dict[str, Any] | None:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
 
-from accounts.summaries import Measure, Play, Record, Summary
+from accounts.summaries import Highlight, Measure, Play, Record, Summary
 from wordgames.core.days import daily_number
 from wordgames.core.vocabulary import Vocabulary
 from wordgames.lexicon.draft_changes import Preview
@@ -126,6 +126,22 @@ class Game(str):
     def found_words(self, held: QuerySet[Result], most: int) -> Iterable[tuple[datetime, str]]:
         """Returns the latest English words that these results found, each with its time."""
         return ()
+
+    def highlights(self, results: Sequence[Result]) -> dict[int, Highlight]:
+        """Returns each finished daily's best word and the address of a race, by result id."""
+        words = ((one.pk, one.facts["word"]) for one in results if self.shows_word)
+        return {result_id: Highlight(word) for result_id, word in words}
+
+    def only_found(self, own: Result, others: QuerySet[Result]) -> list[str]:
+        """Returns the words of a result that none of the others has."""
+        return []
+
+    def level_name(self, level: str) -> str:
+        return level
+
+    def race_time(self, facts: Mapping[str, Any], level: str) -> int | None:
+        """Returns the seconds that a group's timing compares, or None for another level."""
+        return None
 
     def home_context(self, day: date, result: Result | None, blocked: Set[str]) -> dict[str, Any]:
         """Returns the context for its parts of Home, besides the player's result."""

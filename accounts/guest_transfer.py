@@ -1,22 +1,35 @@
-"""Passes results between a guest's browser and an account, at login and logout."""
+"""Passes results and groups between a guest's browser and an account, at login and logout."""
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 
-from accounts import games
+from accounts import games, results
+from accounts.groups import membership
 from accounts.models import Player, Result, User
 from wordgames.web.days import today
 
 
 @transaction.atomic
 def adopt(user: User, browser: str) -> None:
-    """Moves a guest's results to the account, except where it has its own in that slot."""
-    account, _ = Player.objects.select_for_update().get_or_create(user=user)
-    taken = Result.objects.filter(player=account, game=OuterRef("game"), slot=OuterRef("slot"))
-    moving = Result.objects.filter(~Exists(taken), player__browser=browser)
-    # The limit on guests doesn't hold for an account.
-    moving.filter(game__in=games.ranked(), day__isnull=False, listed=False).update(listed=True)
-    moving.update(player=account)
+    """Gives the account what this browser has as a guest."""
+    merge(browser, Player.objects.select_for_update().get_or_create(user=user)[0])
+
+
+@transaction.atomic
+def merge(browser: str, into: Player) -> None:
+    """Moves a guest's groups and results to a player, except where it has its own in that slot."""
+    results.lock_player(into)
+    guests = Player.objects.select_for_update().filter(browser=browser).exclude(pk=into.pk)
+    if not (guest := guests.first()):
+        return
+    membership.merge(guest, into)  # First, so that past seasons are frozen as they were.
+    taken = Result.objects.filter(player=into, game=OuterRef("game"), slot=OuterRef("slot"))
+    moving = Result.objects.filter(~Exists(taken), player=guest)
+    if into.user_id:  # The limit on guests doesn't hold for an account.
+        moving.filter(game__in=games.ranked(), day__isnull=False, listed=False).update(listed=True)
+    moving.update(player=into)
+    if guest.family_mode:
+        Player.objects.filter(pk=into.pk).update(family_mode=True)
 
 
 @transaction.atomic

@@ -1,7 +1,7 @@
 """Leaderboards. Each query reads one run of an index, so it costs the rows that it ranks."""
 
 from collections.abc import Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -14,7 +14,8 @@ from django.utils import timezone
 
 from accounts import games, results
 from accounts.friends import friend_ids
-from accounts.models import Player, Result, User
+from accounts.groups import names
+from accounts.models import Member, Player, Result, User
 from accounts.models.results import EVER_COUNTED, NOT_SUSPENDED, ON_BOARDS
 from accounts.usernames import shown_name
 from wordgames.core.days import month_of, week_of
@@ -85,6 +86,29 @@ class Leaderboard:
 
     def among_friends(self, user: User) -> list[Entry]:
         return self._best_of_few(_with_friends(user), TOP)
+
+    def in_group(self, viewer: Member) -> list[Row]:
+        """Ranks a group's results under its nicknames, and hides the words that would spoil."""
+        members = viewer.group.members.filter(waiting=False)
+        nicknames = dict(members.values_list("player_id", "nickname"))
+        theirs = Result.objects.filter(player__in=list(nicknames))
+        entries = {entry.id: entry for entry in self._best_of_few(theirs, TOP)}
+        own = results.of_day(viewer.player, self.day).get(self.game)
+        todays = (
+            set()
+            if own and own.finished
+            else {*theirs.filter(day=self.day).values_list("pk", flat=True)}
+        )
+        return [
+            replace(
+                row,
+                name=names.shown(nicknames[entries[row.result_id].player_id], self.blocked),
+                has_page=False,
+                own=entries[row.result_id].player_id == viewer.player_id,
+                word="" if row.result_id in todays else row.word,
+            )
+            for row in self.rows(list(entries.values()), None)
+        ]
 
     def best_of(self, player: Player | None) -> Entry | None:
         """Finds the player's best, by a query for each claim: an OR would sort all they have."""

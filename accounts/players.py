@@ -10,11 +10,15 @@ from wordgames import sql
 from wordgames.web.requests import address_of
 
 _PLAYERS = f"SELECT {sql.columns(Player, 'player')} FROM {Player._meta.db_table} player"
+_FOUND = "wordgames.players"
 
 
 def current_player(request: HttpRequest) -> Player | None:
     """Returns the request's player, or None if they never played: looking stores nothing."""
-    return _find(*_identity(request))
+    identity = _identity(request)
+    found: dict[tuple[str, Any], Player | None] = request.META.setdefault(_FOUND, {})
+    found[identity] = found.get(identity) or _find(*identity)
+    return found[identity]
 
 
 def ensure_player(request: HttpRequest) -> Player:

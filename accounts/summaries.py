@@ -75,3 +75,10 @@ def capped(tiles: list[Tile]) -> tuple[Tile, ...]:
     """Cuts the tiles to as many as a summary has room for."""
     more = len(tiles) > MOST_TILES
     return (*tiles[: MOST_TILES - 1], Tile("more", "+")) if more else tuple(tiles)
+
+
+class Highlight(NamedTuple):
+    """What a group is shown of a result, but only those who have had their own go."""
+
+    word: str = ""
+    race_path: str = ""

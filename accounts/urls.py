@@ -1,8 +1,21 @@
-"""The routes of login, the account's pages, leaderboards and friends."""
+"""The routes of login, the account's pages, leaderboards, friends and groups."""
 
-from django.urls import path
+from django.urls import include, path
 
 from accounts.views import friends, leaderboard, login, settings, verify
+from accounts.views.groups import devices, joining, table
+from accounts.views.groups import settings as group_settings
+
+_group = [
+    path("", table.page, name="group"),
+    path("react/", table.react, name="group-react"),
+    path("settings/", group_settings.page, name="group-settings"),
+    path("invitation/", group_settings.replace_invitation, name="group-invitation"),
+    path("leave/", group_settings.leave, name="group-leave"),
+    path("delete/", group_settings.delete, name="group-delete"),
+    path("members/<int:member_id>/", group_settings.rename, name="member-rename"),
+    path("members/<int:member_id>/<slug:action>/", group_settings.act, name="member-act"),
+]
 
 urlpatterns = [
     path("auth/login", login.page, name="login"),
@@ -20,4 +33,12 @@ urlpatterns = [
     path("friends", friends.page, name="friends"),
     path("friends/<int:link_id>/<slug:action>/", friends.act, name="friend-act"),
     path("friends/refusals/<int:refusal_id>/undo/", friends.allow, name="friend-allow"),
+    path("friends/invitation/<str:token>/", friends.invitation, name="friend-invitation"),
+    path("groups/", joining.mine, name="groups"),
+    path("groups/new/", joining.new, name="new-group"),
+    path("groups/device/", devices.offer, name="device"),
+    path("groups/device/<slug:secret>/", devices.arrive, name="device-link"),
+    path("groups/<int:group_id>/", include(_group)),
+    path("join/", joining.enter_code, name="enter-code"),
+    path("join/<str:code>/", joining.invitation, name="join"),
 ]

@@ -38,7 +38,7 @@ class BadName(ValueError):
 def shown_name(username: str | None, name_hidden: bool, blocked: Set[str]) -> str:
     if not username:
         return str(ANONYMOUS)
-    return str(HIDDEN) if name_hidden or _is_blocked(username, frozenset(blocked)) else username
+    return str(HIDDEN) if name_hidden or is_blocked(username, frozenset(blocked)) else username
 
 
 def is_well_formed(name: str) -> bool:
@@ -77,7 +77,7 @@ def _check(name: str) -> None:
         raise BadName(fault % {"sign": others[0]})
     if _bare(name) in _labels():
         raise BadName(_("The leaderboards use that label. Choose another name."))
-    if _is_blocked(name, blocked_now()):
+    if is_blocked(name, blocked_now()):
         raise BadName(_("That name holds a blocked word, or looks like one. Choose another."))
 
 
@@ -104,7 +104,8 @@ def _labels() -> set[str]:
 
 
 @lru_cache(maxsize=1024)
-def _is_blocked(name: str, blocked: frozenset[str]) -> bool:
+def is_blocked(name: str, blocked: frozenset[str]) -> bool:
+    """Whether a name holds a blocked or rude word, however it is spelled."""
     words = _first_edition()
     # The lists keep ñ, which tells some rude words from innocent ones.
     spellings = {_plain(name), "".join(sign if sign in "Ññ" else _plain(sign) for sign in name)}

@@ -17,6 +17,7 @@ from rolls.scoring import Scorer
 from wordgames import sql
 from wordgames.core.days import day_of
 from wordgames.core.graph import WordGraph
+from wordgames.web.family_mode import hidden_now
 
 _ROLL = f"SELECT {sql.columns(Roll, 'roll')} FROM {Roll._meta.db_table} roll WHERE result_id = %s"
 
@@ -71,7 +72,7 @@ def deal(player: Player, now: datetime) -> tuple[Roll, bool]:
 
     # Scored before the transaction, so that no other writer waits on it.
     scorer = Scorer.on(day)
-    roll = unsaved_roll(scorer, draw(scorer.graph, scorer.blocked))
+    roll = unsaved_roll(scorer, draw(scorer.graph, scorer.blocked | hidden_now()))
     with transaction.atomic():
         result, new = results.begin(
             player,

@@ -15,6 +15,7 @@ SITE_URL = environment.site_url()
 PUZZLE_SALT = os.environ.get("PUZZLE_SALT", "")
 TRUSTED_PROXIES = environment.whole_number("TRUSTED_PROXIES", 0)
 GUEST_RESULTS_PER_ADDRESS = environment.whole_number("GUEST_RESULTS_PER_ADDRESS", 200)
+FAMILY_MODE = bool(environment.whole_number("FAMILY_MODE", 0))
 HOUSEKEEPING_WAIT = (300, 900)  # seconds before each offer, at the least and the most
 DATABASES = {"default": environment.database(WORDGAMES_HOME)}
 globals().update(environment.mail())
@@ -83,6 +84,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "accounts.guest_cookie.BrowserMiddleware",
     "accounts.sessions.RenewalMiddleware",
+    "accounts.family_mode.Middleware",
     "wordgames.web.middleware.SiteMiddleware",
 ]
 ROOT_URLCONF = "wordgames.urls"

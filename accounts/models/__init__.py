@@ -1,6 +1,7 @@
-"""The models of accounts, players, friends, results, login links and rate limits."""
+"""The models of accounts, players, friends, groups, results, login links and rate limits."""
 
 from accounts.models.friends import Friendship, Refusal
+from accounts.models.groups import DeviceLink, Group, Member, Reaction, Winner
 from accounts.models.limits import RateCounter
 from accounts.models.links import LoginLink
 from accounts.models.players import Device, Player, User
@@ -8,11 +9,16 @@ from accounts.models.results import Result
 
 __all__ = [
     "Device",
+    "DeviceLink",
     "Friendship",
+    "Group",
     "LoginLink",
+    "Member",
     "Player",
     "RateCounter",
+    "Reaction",
     "Refusal",
     "Result",
     "User",
+    "Winner",
 ]

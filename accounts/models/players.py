@@ -57,6 +57,7 @@ class Player(models.Model):
     browser = models.CharField(max_length=64, null=True, unique=True)  # noqa: DJ001
     # Ids of an account's results that this browser had a part in, so logging out earns no new go.
     lent = models.JSONField(default=list)
+    family_mode = models.BooleanField(default=False, db_default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
     address = ""  # of the request in hand; it is never stored

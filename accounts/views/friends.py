@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import timedelta
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -17,7 +18,7 @@ from accounts.models import User
 from accounts.rate_limits import Limit
 from accounts.usernames import shown_name
 from accounts.views.access import account_of, account_required, after_login
-from accounts.views.repeats import repeatable, succeed
+from accounts.views.repeats import repeatable, say_again, succeed
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.days import today
 from wordgames.web.errors import Refused
@@ -84,6 +85,19 @@ def allow(request: HttpRequest, refusal_id: int) -> HttpResponse:
     return _say(request, gettext_noop("%(name)s can ask again."), other, "account")
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
+@account_required
+def invitation(request: HttpRequest, token: str) -> HttpResponse:
+    user, other = account_of(request), friends.inviter(token)
+    if not user.username:
+        return redirect(after_login(user, request.path))
+    name = shown_name(other.username, other.name_hidden, blocked_now())
+    if request.method != "POST":
+        return render(request, "accounts/friend_invitation.html", {"name": name})
+    friends.take_up(user, other)
+    return say_again(request, _("You and %(name)s are now friends.") % {"name": name}, "friends")
+
+
 def _say(request: HttpRequest, sentence: str, other: User, to: str) -> HttpResponse:
     name = shown_name(other.username, other.name_hidden, blocked_now())
     return succeed(request, _(sentence) % {"name": name}, to)
@@ -95,7 +109,10 @@ def _render(
     user, blocked = account_of(request), blocked_now()
     circle = friends.circle_of(user, blocked)
     yesterday = request.GET.get("day") == "yesterday"
+    link = settings.SITE_URL + reverse("friend-invitation", args=[friends.invitation_of(user)])
     context = {
+        "invitation": _("Be my friend, and we can compare our word games: %(link)s")
+        % {"link": link},
         "circle": circle,
         "tables": compare(user, circle, today() - timedelta(days=yesterday), blocked),
         "yesterday": yesterday,

@@ -1,5 +1,6 @@
 """The leaderboard page."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -9,10 +10,12 @@ from django.utils.translation import pgettext_lazy
 from django.views.decorators.http import require_safe
 
 from accounts import games
-from accounts.leaderboards import DEEPEST, Entry, Leaderboard, Period
+from accounts.groups import membership, names
+from accounts.leaderboards import DEEPEST, Entry, Leaderboard, Period, Row
 from accounts.models import User
 from accounts.players import current_player
 from accounts.views.access import account_of, account_required, after_login
+from accounts.views.groups.access import member_of
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.days import today
 from wordgames.web.errors import Refused
@@ -43,6 +46,11 @@ def page(request: HttpRequest) -> HttpResponse:
             fault = _("There is no %(name)s “%(value)s”. Choose from: %(known)s.")
             raise Refused(400, fault % {"name": name, "value": value[:40], "known": known})
     board = Leaderboard(games.get(chosen["game"]), Period(chosen["period"]), today(), blocked_now())
+    if group_id := request.GET.get("group"):
+        if not (group_id.isascii() and group_id.isdigit() and len(group_id) < 19):
+            raise membership.no_such_group()
+        member = member_of(request, int(group_id), waiting=False)
+        return _page(request, board, board.in_group(member), chosen | {"view": member.group_id})
     if chosen["view"] == "friends":
         return _friends(request, board, chosen)
     return _render(request, board, board.shared(), chosen)
@@ -64,7 +72,15 @@ def _render(
     friends_of: User | None = None,
 ) -> HttpResponse:
     rows = board.rows(entries, current_player(request), friends_of)
+    return _page(request, board, rows, chosen)
+
+
+def _page(
+    request: HttpRequest, board: Leaderboard, rows: list[Row], chosen: Mapping[str, object]
+) -> HttpResponse:
+    places = membership.memberships_of(current_player(request)).filter(waiting=False)
     context = {
+        "groups": {one.group_id: names.shown(one.group.name, board.blocked) for one in places},
         "choices": CHOICES,
         "chosen": chosen,
         "game": board.game,

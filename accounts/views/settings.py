@@ -14,9 +14,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts import friends, sessions, usernames
 from accounts.export import export
+from accounts.groups import membership
 from accounts.guest_cookie import browser_of
 from accounts.login import waiting
-from accounts.models import LoginLink, User
+from accounts.models import LoginLink, Player, User
 from accounts.rate_limits import Limit
 from accounts.views.access import account_of, account_required, safe_next
 from accounts.views.repeats import SECONDS, repeatable, say_again, succeed
@@ -128,6 +129,8 @@ def log_out(request: HttpRequest) -> HttpResponse:
 @transaction.atomic
 def _erase(user: User) -> None:
     sessions.end(user.devices.all())
+    for player in Player.objects.filter(user=user):
+        membership.forget(player)
     LoginLink.objects.filter(email=user.email).delete()
     kind = ContentType.objects.get_for_model(User)
     logged = LogEntry.objects.filter(content_type=kind, object_id=str(user.pk))

@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy, npgettext, pgettext_lazy
 
 from accounts import games
 from accounts.models import Result
-from accounts.summaries import Measure, Play, Summary, Tile, capped
-from puzzles.wordfren import publishing
+from accounts.summaries import Highlight, Measure, Play, Summary, Tile, capped
+from puzzles.wordfren import comparing, publishing
 from puzzles.wordfren.engine.board import rows_of
 from puzzles.wordfren.engine.word_lists import lists_of
 from puzzles.wordfren.models import DAILY_GAMES, Mode, Move, Round
@@ -103,6 +103,12 @@ class WordFren(games.Game):
         latest = moves.order_by("-pk").values_list("round__result__started_at", "outcome__word")
         # SQLite hands back the words TRUE, FALSE and NULL as JSON's values of those names.
         return ((at, "null" if word is None else str(word).lower()) for at, word in latest[:most])
+
+    def highlights(self, results: Sequence[Result]) -> dict[int, Highlight]:
+        return comparing.highlights(results)
+
+    def only_found(self, own: Result, others: QuerySet[Result]) -> list[str]:
+        return comparing.only_found(own, others)
 
     def store_ahead(self, day: date) -> None:
         publishing.store_ahead(day)

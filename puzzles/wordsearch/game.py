@@ -1,6 +1,6 @@
 """Word Search's entry in the registry of games."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from datetime import date, datetime
 from typing import Any
 
@@ -29,6 +29,8 @@ from wordgames.web import charts
 from wordgames.web.days import today
 from wordgames.web.dictionary import dictionary_now
 from wordgames.web.tags import duration
+
+HINT_SECONDS = 30  # what a hint costs, where a group is racing
 
 
 class WordSearchGame(games.Game):
@@ -129,6 +131,13 @@ class WordSearchGame(games.Game):
         made = {word.lower() for _at, word, name in latest if name.startswith(MADE)}
         unknown = made - {card.word for card in dictionary_now().cards(made)}
         return [(at, word.lower()) for at, word, _name in latest if word.lower() not in unknown]
+
+    def level_name(self, level: str) -> str:
+        return level_name(level)
+
+    def race_time(self, facts: Mapping[str, Any], level: str) -> int | None:
+        seconds: int = facts["seconds"] + HINT_SECONDS * facts["hints"]
+        return seconds if facts["difficulty"] == level else None
 
     def sitemap_routes(self) -> list[tuple[str, ...]]:
         routes = super().sitemap_routes()

@@ -11,9 +11,9 @@ from puzzles.wordsearch.engine.word_finder import Cells, Finder, NearMiss
 from puzzles.wordsearch.reader.grids import Sheet
 from puzzles.wordsearch.reader.word_lists import read_list
 from wordgames.core.phrases import Complaint, Phrase
-from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.editions import edition_on, vocabulary
 from wordgames.web.days import today
+from wordgames.web.family_mode import hidden_now
 
 MOST_PLACES = 20  # of one word. Further ones are only counted.
 _KEY = re.compile(r" [←-↙] from \[\d+, \d+\].*")  # as the `wordsearch` command writes it
@@ -41,7 +41,7 @@ def solve(
     sheet: Sheet, words: bytes | str | None, shortest: int = USUAL_SHORTEST, spanish: bool = False
 ) -> Solution:
     """Finds `words`, or else the sheet's own list, or dictionary words. May raise Complaint."""
-    finder, blocked = Finder(sheet.rows), blocked_now()
+    finder, blocked = Finder(sheet.rows), hidden_now()
     listed, notes = _own_list(sheet, finder) if words is None else _read(words, finder)
     if words is not None and (rest := " ".join(sheet.below.split())):
         notes.append(_left_out(rest))

@@ -1,6 +1,7 @@
 """The pages around the daily roll: the card book, past rolls, and any word's score."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -21,10 +22,11 @@ from rolls.scoring import Scorer
 from rolls.views.daily import own_hand, result_context
 from wordgames.core.graph import WordGraph
 from wordgames.core.text import normalise
-from wordgames.lexicon.blocks import blocked_now, masked
+from wordgames.lexicon.blocks import masked
 from wordgames.web.days import today
 from wordgames.web.dictionary import dictionary_now, spelling
 from wordgames.web.errors import Refused
+from wordgames.web.family_mode import hidden_now
 from wordgames.web.requests import address_of
 
 LOOK_UP = Limit("roll-score", 60, 60, gettext_noop("That is a lot of words to score."))
@@ -35,7 +37,7 @@ SUGGESTIONS = ("coffee", "kayak", "bookkeeper", "rhythm", "queue", "stressed")
 @require_safe
 def cards(request: HttpRequest) -> HttpResponse:
     day, player = today(), current_player(request)
-    finds = finds_of(dealing.rolls_of(player), blocked_now())
+    finds = finds_of(dealing.rolls_of(player), hidden_now())
     book = open_book(Scorer.on(day), dictionary_now().vocabulary.unoffered, finds)
     show = request.GET.get("show", "")
     context = {
@@ -49,7 +51,7 @@ def cards(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def history(request: HttpRequest) -> HttpResponse:
-    rolls, blocked = list(dealing.rolls_of(current_player(request))), blocked_now()
+    rolls, blocked = list(dealing.rolls_of(current_player(request))), hidden_now()
     firsts = [find.day for find in finds_of(rolls, blocked).values()]
     by_score = request.GET.get("order") == "best"
     best_first = sorted(rolls, key=lambda roll: roll.score, reverse=True)
@@ -74,6 +76,8 @@ def past(request: HttpRequest, day: str) -> HttpResponse:
 @require_safe
 def score(request: HttpRequest) -> HttpResponse:
     scorer, dictionary = Scorer.on(today()), dictionary_now()
+    # Family mode refuses a rude word, but no other word's score depends on it.
+    judge = replace(scorer, blocked=scorer.blocked.union(dictionary.blocked))
     unfit = dictionary.vocabulary.unoffered
     context: dict[str, Any] = {
         "suggestions": [word for word in SUGGESTIONS if scorer.knows(word) and word not in unfit]
@@ -82,10 +86,10 @@ def score(request: HttpRequest) -> HttpResponse:
         return render(request, "rolls/score.html", context)
     try:
         LOOK_UP.spend(address_of(request))
-        word = _scorable(typed, scorer, dictionary.vocabulary.accepted)
+        word = _scorable(typed, judge, dictionary.vocabulary.accepted)
     except Refused as refusal:
         # What was typed is kept for mending, unless it would put a blocked word on the page.
-        kept = typed[:100] if scorer.blocked.isdisjoint(re.findall("[a-z]+", typed.lower())) else ""
+        kept = typed[:100] if judge.blocked.isdisjoint(re.findall("[a-z]+", typed.lower())) else ""
         context |= {"typed": kept, "error": refusal.message}
         return refusal.applied_to(render(request, "rolls/score.html", context))
     hand = lay_out(dealing.unsaved_roll(scorer, word), scorer.blocked, unfit)

@@ -92,6 +92,7 @@ def result_context(hand: Hand) -> dict[str, Any]:
     return {
         "hand": hand,
         "share": share,
+        "is_today": roll.day == today(),
         "card": dictionary.card(roll.word),
         "tiers": TIERS,
         # Its own edition's histogram, so that the chart agrees with the stored standing.

@@ -11,6 +11,7 @@ from wordgames.core.vocabulary import Tier, Vocabulary
 from wordgames.lexicon.blocks import masked
 from wordgames.lexicon.models import Definition, Origin, Pronunciation, Word
 from wordgames.lexicon.senses import Sense
+from wordgames.lexicon.sensitive import is_mature
 
 LONGEST_DEFINITION = 180
 CREDITS = {
@@ -83,6 +84,13 @@ class Card:
         kind = self.kind if senses else None
         return replace(bare, kind=kind, pos=pos, meaning=meaning, example=example, mature=mature)
 
+    def for_families(self) -> "Card":
+        """The card with no sense, example or synonym that is sexual or graphic."""
+        kept = [one for one in self.senses if not (one.mature or is_mature(one.text))]
+        kept = [one._replace(example="") if is_mature(one.example) else one for one in kept]
+        card = self.with_senses(kept)
+        return replace(card, synonyms=tuple(one for one in card.synonyms if not is_mature(one)))
+
     def leading_with(self, cue: str) -> "Card":
         """The card with the meanings that hold these words first, as a theme asks."""
         return self.with_senses(sorted(self.senses, key=lambda one: cue not in one.text.lower()))
@@ -121,6 +129,7 @@ class Card:
 class Dictionary:
     vocabulary: Vocabulary
     blocked: Set[str]
+    family_mode: bool = False  # whether cards leave out what is sexual or graphic
 
     @property
     def unwanted(self) -> frozenset[str]:
@@ -143,7 +152,7 @@ class Dictionary:
             for word in batch:
                 if word in listed or word in rows or self._published(word):
                     row = rows.get(word)
-                    yield Card(
+                    card = Card(
                         word,
                         self.vocabulary.tier(word),
                         pronunciation=sounds.get(word, ""),
@@ -151,6 +160,7 @@ class Dictionary:
                         rude=word in self.vocabulary.rude,
                         **(self._meanings(row, lemmas.get(row.lemma)) if row else {}),
                     )
+                    yield card.for_families() if self.family_mode else card
 
     def _published(self, word: str) -> bool:
         lists = self.vocabulary

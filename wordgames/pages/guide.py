@@ -1,14 +1,19 @@
 """Pages about the site: how to play, settings, credits and privacy."""
 
+from django.conf import settings as site_settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.translation import gettext, gettext_lazy
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts import games
+from accounts.models import Player
+from accounts.players import ensure_player
+from accounts.views.repeats import say_again
 from wordgames.lexicon.blocks import blocked_now
+from wordgames.web import family_mode
 from wordgames.web.display import CHOICES, display_of, remember
 from wordgames.web.errors import Refused
 from wordgames.web.requests import wants_fragment
@@ -37,7 +42,8 @@ def settings(request: HttpRequest) -> HttpResponse:
     display = display_of(request)
     if request.method != "POST":
         groups = [(name, values, display[name], NOTES[name]) for name, values in CHOICES.items()]
-        return render(request, "guide/settings.html", {"groups": groups})
+        family = {"family_mode": family_mode.is_on(), "family_site": site_settings.FAMILY_MODE}
+        return render(request, "guide/settings.html", {"groups": groups} | family)
 
     for name, values in CHOICES.items():
         chosen = request.POST.get(name, display[name])
@@ -55,6 +61,16 @@ def settings(request: HttpRequest) -> HttpResponse:
     return response
 
 
+@require_POST
+def set_family_mode(request: HttpRequest) -> HttpResponse:
+    """Turns the player's family mode on or off. The form says which, so a repeat is harmless."""
+    if (wanted := request.POST.get("family")) not in ("on", "off"):
+        raise Refused(400, gettext("Family mode can be “on” or “off”. Nothing was changed."))
+    Player.objects.filter(pk=ensure_player(request).pk).update(family_mode=wanted == "on")
+    done = gettext("Family mode is on.") if wanted == "on" else gettext("Family mode is off.")
+    return say_again(request, done, "settings")
+
+
 urlpatterns = [
     path("how-to-play/", page, {"name": "index"}, name="how-to-play"),
     *(
@@ -64,4 +80,5 @@ urlpatterns = [
     path("credits/", page, {"name": "credits"}, name="credits"),
     path("privacy/", page, {"name": "privacy"}, name="privacy"),
     path("settings/", settings, name="settings"),
+    path("settings/family/", set_family_mode, name="family-mode"),
 ]

@@ -7,8 +7,10 @@ from django.views.decorators.http import require_safe
 
 from accounts import games, results
 from accounts.friends_results import for_home
+from accounts.groups import places
 from accounts.players import current_player
 from wordgames.core.days import daily_number
+from wordgames.lexicon.blocks import blocked_now
 from wordgames.pages.sharing.summaries import day_text
 from wordgames.pages.words.word_of_the_day import featured
 from wordgames.web.days import today
@@ -19,7 +21,8 @@ from wordgames.web.dictionary import dictionary_now
 def home(request: HttpRequest) -> HttpResponse:
     day, dictionary = today(), dictionary_now()
     blocked = dictionary.blocked
-    played = results.of_day(current_player(request), day)
+    player = current_player(request)
+    played = results.of_day(player, day)
     tiles = [(game, played.get(game)) for game in games.main()]
     context = {
         "day": day,
@@ -28,7 +31,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "tiles": tiles,
         "done": sum(result.finished for _, result in tiles if result),
         "started": bool(played),
-        "friends": for_home(request.user, day, blocked),
+        "friends": for_home(request.user, day, blocked_now()),
+        "groups": places.in_seasons(player, day, blocked),
         "featured": featured([day], dictionary).get(day),
         "day_text": day_text(day, played, dictionary.unwanted),
     }

@@ -10,7 +10,16 @@ from django.views.decorators.http import require_safe
 
 from accounts import games
 
-CLOSED = ("/account/", "/admin/", "/api/", "/auth/", "/es/account/", "/es/auth/")
+CLOSED = (
+    "/account/",
+    "/admin/",
+    "/api/",
+    "/auth/",
+    "/es/account/",
+    "/es/auth/",
+    "/groups/",
+    "/es/groups/",
+)
 CLOSED_IN_GAMES = [path for game in games.main() for path in game.closed_to_robots]
 _PAGES = ("home", "leaderboard", "look-up", "word-of-the-day", "word-archive")
 _GUIDE = ("how-to-play", *(f"how-to-play-{game}" for game in games.main()), "credits", "privacy")

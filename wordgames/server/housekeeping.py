@@ -13,7 +13,7 @@ from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts.models import LoginLink, RateCounter
+from accounts.models import DeviceLink, LoginLink, RateCounter
 from accounts.rate_limits import Limit
 from wordgames.publishing import store_coming_puzzles
 
@@ -59,7 +59,8 @@ def prune() -> dict[str, int]:
     """Deletes expired rows, and counts each kind. A session takes its device with it."""
     now = timezone.now()
     return {
-        "links": _delete(LoginLink.objects.filter(expires_at__lte=now - LINKS_KEPT)),
+        "links": _delete(LoginLink.objects.filter(expires_at__lte=now - LINKS_KEPT))
+        + _delete(DeviceLink.objects.filter(expires_at__lte=now)),
         "sessions": _delete(Session.objects.filter(expire_date__lte=now)),
         "counters": _delete(RateCounter.objects.filter(ends__lte=now.timestamp())),
     }

@@ -5,16 +5,17 @@ import re
 from django.utils.translation import gettext
 
 from wordgames.lexicon import editions
-from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.cards import Dictionary
 from wordgames.lexicon.models import LONGEST_WORD
+from wordgames.web import family_mode
 from wordgames.web.days import today
 
 _WORD = re.compile(rf"[a-z]{{2,{LONGEST_WORD}}}")
 
 
 def dictionary_now() -> Dictionary:
-    return Dictionary(editions.vocabulary(editions.edition_on(today())), blocked_now())
+    lists = editions.vocabulary(editions.edition_on(today()))
+    return Dictionary(lists, family_mode.hidden_now(), family_mode.is_on())
 
 
 def is_spelling(text: str) -> bool:

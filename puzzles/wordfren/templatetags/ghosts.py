@@ -18,7 +18,8 @@ from puzzles.wordfren.engine.state import State
 from puzzles.wordfren.models import Round
 from puzzles.wordfren.wording import points_text
 from wordgames.lexicon import editions
-from wordgames.lexicon.blocks import blocked_now, masked
+from wordgames.lexicon.blocks import masked
+from wordgames.web.family_mode import hidden_now
 
 register = template.Library()
 MOST_ON_RESULT, MOST_ON_HOME = 40, 3  # A class fits on a result.
@@ -28,7 +29,7 @@ NEWS_FOR = timedelta(days=7)
 @register.simple_tag
 def race_so_far(round_: Round, state: State, elapsed: int) -> dict[str, Any] | None:
     """Returns the state of a race in numbers only: a word of the ghost's would be a hint."""
-    ghost = round_.ghost_id and races.ghost_of(round_.ghost_id, round_.result.player, blocked_now())
+    ghost = round_.ghost_id and races.ghost_of(round_.ghost_id, round_.result.player, hidden_now())
     if not ghost:
         return None
     total = ghost.total_at(elapsed if round_.clock_ms else state.words)
@@ -38,7 +39,7 @@ def race_so_far(round_: Round, state: State, elapsed: int) -> dict[str, Any] | N
 
 @register.simple_tag
 def race_result(round_: Round) -> dict[str, Any] | None:
-    blocked, player = blocked_now(), round_.result.player
+    blocked, player = hidden_now(), round_.result.player
     ghost = round_.ghost_id and races.ghost_of(round_.ghost_id, player, blocked)
     if not ghost:
         return None
@@ -91,7 +92,7 @@ def _listed(found: QuerySet[Round], most: int) -> dict[str, Any]:
     shown = list(found[:most])
     if not shown:
         return {}
-    blocked, more = blocked_now(), found.count() - most if len(shown) == most else 0
+    blocked, more = hidden_now(), found.count() - most if len(shown) == most else 0
     return {"races": [races.race_of(each, blocked) for each in shown], "more": more}
 
 

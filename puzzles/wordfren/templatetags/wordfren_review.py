@@ -9,7 +9,7 @@ from puzzles.wordfren.models import Round
 from puzzles.wordfren.reviews import review_of
 from puzzles.wordfren.rounds import steps_of
 from puzzles.wordfren.views.stage import masked_outcome
-from wordgames.lexicon.blocks import blocked_now
+from wordgames.web.family_mode import hidden_now
 
 register = template.Library()
 
@@ -45,10 +45,10 @@ def better_word(round_: Round) -> str:
     original, at = round_.branched_from, round_.copied_words
     if not original or round_.state["words"] > at:
         return ""
-    best = review_of(original, steps_of(original), blocked_now()).advice[at].best
+    best = review_of(original, steps_of(original), hidden_now()).advice[at].best
     return best.word if best else ""
 
 
 def _words(round_: Round) -> list[Outcome]:
-    blocked = blocked_now()
+    blocked = hidden_now()
     return [masked_outcome(outcome, blocked) for _, outcome in round_.accepted()]

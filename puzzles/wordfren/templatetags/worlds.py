@@ -11,7 +11,7 @@ from puzzles.wordfren import worlds
 from puzzles.wordfren.engine import worlds as rules
 from puzzles.wordfren.models import Round
 from puzzles.wordfren.wording import world_text
-from wordgames.lexicon.blocks import blocked_now
+from wordgames.web.family_mode import hidden_now
 
 register = template.Library()
 
@@ -42,7 +42,7 @@ def screened(context: template.Context, text: str) -> str:
     # The bottom of the stack lasts for the whole page, so the list is read once.
     kept: Any = context.render_context.dicts[0]
     if "blocked" not in kept:
-        kept["blocked"] = blocked_now()
+        kept["blocked"] = hidden_now()
     return masked_text(world_text(text), kept["blocked"])
 
 

@@ -27,8 +27,8 @@ from puzzles.wordfren.moves import Sent, make_move
 from puzzles.wordfren.views import stage
 from puzzles.wordfren.views.rate_limits import player_for
 from puzzles.wordfren.views.stage import finished
-from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.errors import Refused
+from wordgames.web.family_mode import hidden_now
 from wordgames.web.phrases import translated
 from wordgames.web.requests import wants_fragment
 
@@ -56,7 +56,7 @@ def again(request: HttpRequest, round_id: UUID) -> HttpResponse:
     """Plays a round's board again. A race is run again, for as long as its ghost can be raced."""
     round_ = own_round(request, round_id)
     player = player_for(request, round_.puzzle)
-    if ghost := round_.ghost_id and races.ghost_of(round_.ghost_id, player, blocked_now()):
+    if ghost := round_.ghost_id and races.ghost_of(round_.ghost_id, player, hidden_now()):
         return start_response(request, races.start(player, ghost.round))
     return start_response(request, rounds.start(player, round_.puzzle))
 
@@ -74,7 +74,7 @@ def end(request: HttpRequest, round_id: UUID) -> HttpResponse:
 def move(request: HttpRequest, round_id: UUID) -> HttpResponse:
     sent = read_move(request.POST)
     arrival = timezone.now()  # Before any wait for the database, which is not the player's fault.
-    blocked = blocked_now()
+    blocked = hidden_now()
     round_, outcome = _as_its_player(
         request, lambda player: make_move(player, round_id, sent, arrival, blocked)
     )
@@ -110,17 +110,17 @@ def start_response(request: HttpRequest, round_: Round) -> HttpResponse:
     if not wants_fragment(request):
         return redirect("wordfren-round", round_.pk)
     # A fragment, so that the clock doesn't run through a redirect and a page load.
-    context = stage.playing(round_, None, blocked_now()) | {"with_messages": True}
+    context = stage.playing(round_, None, hidden_now()) | {"with_messages": True}
     return render(request, "puzzles/wordfren/_stage.html", context)
 
 
 def show(request: HttpRequest, round_: Round) -> HttpResponse:
     if round_.result.finished:
-        context = finished(round_, blocked_now())
+        context = finished(round_, hidden_now())
         return render(request, "puzzles/wordfren/result.html", context)
     last = round_.moves.last()
     outcome = Outcome.from_json(last.outcome) if last else None
-    context = stage.playing(round_, outcome, blocked_now())
+    context = stage.playing(round_, outcome, hidden_now())
     response = render(request, "puzzles/wordfren/round.html", context)
     response["Cache-Control"] = "no-store"  # Back must not bring an old clock.
     return response

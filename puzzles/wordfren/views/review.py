@@ -23,14 +23,14 @@ from puzzles.wordfren.views import review_summary
 from puzzles.wordfren.views.playing import own_round
 from puzzles.wordfren.views.replay_frames import Frame, frames_of
 from wordgames.lexicon import editions
-from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.errors import Refused
+from wordgames.web.family_mode import hidden_now
 
 
 @require_safe
 def review(request: HttpRequest, round_id: UUID) -> HttpResponse:
     round_ = _finished_round(request, round_id)
-    puzzle, steps, blocked = round_.puzzle, rounds.steps_of(round_), blocked_now()
+    puzzle, steps, blocked = round_.puzzle, rounds.steps_of(round_), hidden_now()
     found = reviews.review_of(round_, steps, blocked)
     frames = frames_of(Board.starting(puzzle.letters), steps, blocked, found.advice)
     standing = reviews.standing(round_, frames[-1].total)
@@ -60,7 +60,7 @@ def replay(request: HttpRequest, result_id: int) -> HttpResponse:
     round_ = watchable(viewer, request.user if request.user.is_authenticated else None, result_id)
     if not round_:
         raise Refused(404, _("There is no such replay, or that round isn’t over or isn’t public."))
-    user, blocked = round_.result.player.user, blocked_now()
+    user, blocked = round_.result.player.user, hidden_now()
     name = shown_name(user.username if user else None, bool(user and user.name_hidden), blocked)
     if not spoilers.may_see(viewer, round_.puzzle):
         context = {"name": name, "puzzle": round_.puzzle}

@@ -14,19 +14,19 @@ from django.views.decorators.http import require_safe
 from accounts import games, results, usernames
 from accounts.models import Result, User
 from accounts.players import current_player
-from wordgames.lexicon.blocks import blocked_now
 from wordgames.pages.stats.sheets import Sheet, plays_in
 from wordgames.pages.stats.streaks import streak_of
 from wordgames.web.calendars import month_from, weeks_of
 from wordgames.web.days import today
 from wordgames.web.dictionary import dictionary_now
 from wordgames.web.errors import Refused
+from wordgames.web.family_mode import hidden_now
 
 
 @require_safe
 @cache_control(private=True, no_cache=True)
 def own(request: HttpRequest) -> HttpResponse:
-    blocked, user = blocked_now(), request.user
+    blocked, user = hidden_now(), request.user
     context = _statistics(request, results.held_by(current_player(request)), blocked)
     has_page = isinstance(user, User) and usernames.has_page(user, blocked)
     return render(request, "stats/own.html", context | {"own": True, "has_page": has_page})

@@ -11,6 +11,7 @@ from wordgames.core.chance import Chance
 from wordgames.core.days import daily_number
 from wordgames.core.vocabulary import Tier
 from wordgames.lexicon import editions
+from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.cards import Card, Dictionary
 from wordgames.lexicon.models import Definition, FeaturedWord, Origin, Pronunciation
 from wordgames.lexicon.senses import MATURE
@@ -27,7 +28,7 @@ _GRIM = re.compile(
 def featured(days: list[date], dictionary: Dictionary) -> dict[date, Card]:
     """Returns each day's card. A word is stored once shown, and changes only if withdrawn."""
     words = dict(FeaturedWord.objects.filter(day__in=days).values_list("day", "word"))
-    unfit = dictionary.blocked | rude_now()
+    unfit = blocked_now() | rude_now()  # Not the visitor's own, since the choice is stored.
     for day in days:
         if (day not in words or words[day] in unfit) and (word := _choose(day, unfit)):
             FeaturedWord.objects.filter(day=day, word__in=unfit).delete()
