@@ -18,6 +18,13 @@ def admit(owner: Member, member: Member) -> None:
     )
 
 
+def decline(owner: Member, member: Member) -> None:
+    """Turns away one who waits. The page may be old, and another owner may have let them in."""
+    if not member.waiting:
+        raise Refused(400, _("They are in."))
+    membership.remove(member)
+
+
 def remove(owner: Member, member: Member) -> None:
     """Removes a member and replaces the invitation, since a guest could come back as a new one."""
     _check_is_another(owner, member)

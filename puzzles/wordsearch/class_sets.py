@@ -12,8 +12,8 @@ from puzzles.wordsearch.engine.puzzle import OUTSIDE, CannotMake, Puzzle
 from puzzles.wordsearch.engine.recipe import Recipe, message_cells
 from puzzles.wordsearch.models import WordSearch
 from puzzles.wordsearch.printing import CannotPrint, Sheet
-from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.editions import vocabulary
+from wordgames.web.family_mode import hidden_now
 
 LARGEST_CLASS = 40
 # The clock only ever refuses a set. It has no say in which grids a set has.
@@ -24,7 +24,7 @@ SEEDS_A_GRID = 3  # In a tight grid, some seeds fail or repeat another.
 
 def sheets_of(search: WordSearch, title: str, count: int, with_clues: bool) -> list[Sheet]:
     """Makes `count` sheets, the first with the grid played online. Raises CannotPrint."""
-    blocked = blocked_now()
+    blocked = hidden_now()
     clues = search.clues if with_clues else {}
     if not search.recipe:  # These are words in the other language, and look like any list.
         clues = {word: other.upper() for word, other in clues.items() if other != word}

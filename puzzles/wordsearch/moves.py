@@ -14,7 +14,7 @@ from puzzles.wordsearch.engine.play import time_played
 from puzzles.wordsearch.models import KEY, Solve, WordSearch
 from puzzles.wordsearch.progress import progress_of
 from wordgames.core.days import day_of
-from wordgames.lexicon.blocks import blocked_now
+from wordgames.web.family_mode import hidden_now
 
 
 class Verdict(StrEnum):
@@ -39,7 +39,7 @@ def try_line(
     placed = search.rules.judge(search.puzzle, start, end)
     solve = _resume(player, search, claimed_ms)
     outcome = Outcome(Verdict.MISSED)
-    if placed and not is_blocked(placed.word, blocked_now()):
+    if placed and not is_blocked(placed.word, hidden_now()):
         details = {"cells": placed.cells, "played_ms": solve.played_ms}
         find, new = solve.finds.get_or_create(word=placed.word, defaults=details)
         # The same word at the same instant is a move sent again after its reply was lost.

@@ -12,7 +12,7 @@ from puzzles.wordsearch.engine.alphabet import letter_counts
 from puzzles.wordsearch.engine.play import next_hint
 from puzzles.wordsearch.engine.puzzle import Puzzle
 from puzzles.wordsearch.models import Solve, WordSearch
-from wordgames.lexicon.blocks import blocked_now
+from wordgames.web.family_mode import hidden_now
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def solves_of(player: Player | None) -> QuerySet[Solve]:
 
 def progress_of(search: WordSearch, solve: Solve | None, learning: bool = False) -> Progress:
     """Works out a solve's progress. `learning` lists a theme's words in the other language."""
-    blocked = blocked_now()
+    blocked = hidden_now()
     clues = _clues(search, learning, blocked)
     gone = {word for word, _ in search.puzzle.words if is_blocked(word, blocked)}
     listed = list(enumerate(search.puzzle.words))

@@ -67,7 +67,8 @@ def set_family_mode(request: HttpRequest) -> HttpResponse:
     if (wanted := request.POST.get("family")) not in ("on", "off"):
         raise Refused(400, gettext("Family mode can be “on” or “off”. Nothing was changed."))
     Player.objects.filter(pk=ensure_player(request).pk).update(family_mode=wanted == "on")
-    done = gettext("Family mode is on.") if wanted == "on" else gettext("Family mode is off.")
+    is_on = wanted == "on" or site_settings.FAMILY_MODE
+    done = gettext("Family mode is on.") if is_on else gettext("Family mode is off.")
     return say_again(request, done, "settings")
 
 

@@ -34,7 +34,7 @@ _ACTIONS: dict[str, tuple[Callable[[Member, Member], None], str]] = {
             "They are removed. The invitation is new, so the old one won’t let them back."
         ),
     ),
-    "decline": (owning.remove, gettext_noop("You turned them away.")),
+    "decline": (owning.decline, gettext_noop("You turned them away.")),
     "share": (owning.share, gettext_noop("They are now an owner too.")),
     "hand-over": (owning.hand_over, gettext_noop("They now own the group.")),
 }
@@ -105,7 +105,7 @@ def act(request: HttpRequest, member: Member, member_id: int, action: str) -> Ht
         _check_owns(member)
         if other:
             change(member, other)
-        elif change is not owning.remove:
+        elif change not in (owning.remove, owning.decline):
             raise _no_such_member()
     return _done(request, member, _(done))
 

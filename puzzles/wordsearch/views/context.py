@@ -20,9 +20,9 @@ from puzzles.wordsearch.names import split_number
 from puzzles.wordsearch.progress import Progress, progress_of
 from puzzles.wordsearch.views import drawing, sentences
 from wordgames.core.days import daily_number
-from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.days import today
 from wordgames.web.dictionary import dictionary_now, is_spelling
+from wordgames.web.family_mode import hidden_now
 
 LARGEST_FITTED = 15  # A larger grid has small cells on a phone, so it can be zoomed.
 LARGEST_WHOLE = 20  # A larger one couldn't be read there, so it opens zoomed in.
@@ -41,7 +41,7 @@ def state_context(
     recipe = Recipe.from_json(search.recipe) if search.recipe else None
     # On a copy, so that every part of the page masks it and nothing can store it.
     search = copy(search)
-    search.title = masked_text(search.title, blocked_now())
+    search.title = masked_text(search.title, hidden_now())
     can_learn = not recipe and any(word != other for word, other in search.clues.items())
     learning = learning and can_learn
     progress = progress_of(search, solve, learning)
@@ -136,7 +136,7 @@ def _cards(search: WordSearch, progress: Progress) -> dict[int, str]:
         return {}
     else:
         words = {one.number: search.clues.get(one.text, "") for one in shown}
-    known = set(filter(is_spelling, words.values())) - blocked_now()
+    known = set(filter(is_spelling, words.values())) - hidden_now()
     if search.recipe:
         known = {card.word for card in dictionary_now().cards(known)}
     return {number: word for number, word in words.items() if word in known}
@@ -145,7 +145,7 @@ def _cards(search: WordSearch, progress: Progress) -> dict[int, str]:
 def _secret(search: WordSearch, message: str) -> dict[str, Any] | None:
     if not message:
         return None
-    shown = masked_text(message, blocked_now())
+    shown = masked_text(message, hidden_now())
     # Its letters would spell out a word that the text masks.
     cells = message_cells(search.puzzle, message) if shown == message else ()
     return {"text": shown, "cells": cells}

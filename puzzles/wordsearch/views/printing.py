@@ -20,9 +20,9 @@ from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.maker import teacher_key
 from puzzles.wordsearch.models import WordSearch
 from puzzles.wordsearch.views.print_form import PrintForm
-from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.days import today
 from wordgames.web.errors import Refused
+from wordgames.web.family_mode import hidden_now
 from wordgames.web.phrases import translated
 from wordgames.web.requests import address_of
 
@@ -94,7 +94,7 @@ def _form(request: HttpRequest, search: WordSearch) -> PrintForm:
     if request.GET.get("learn") == "1":  # as on the puzzle's own page
         asked["show"] = "clues"
     asked |= {name: request.GET.get(name, "") for name in request.GET}
-    asked["title"] = masked_text(asked["title"], blocked_now())
+    asked["title"] = masked_text(asked["title"], hidden_now())
     return PrintForm(asked, search, _is_teacher(request, search))
 
 
@@ -111,7 +111,7 @@ def _page(
     teacher = _is_teacher(request, search)
     context = {
         "search": search,
-        "title": masked_text(search.title, blocked_now()),
+        "title": masked_text(search.title, hidden_now()),
         "form": form,
         "problem": problem,
         "teacher": teacher,
