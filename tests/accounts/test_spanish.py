@@ -1,15 +1,17 @@
 """Every page, state and refusal of accounts, under /es/."""
 
 import re
+from datetime import date
 
 import pytest
 from bs4 import BeautifulSoup
 from django.test import Client
 
 from accounts import friends
-from accounts.models import LoginLink, Refusal, User
+from accounts.models import Group, LoginLink, Refusal, User
 from tests.support.accounts import account, client_of
 from tests.support.friends import befriend
+from tests.support.groups import founded, joined, scored
 from tests.support.spanish import english_in, english_in_text
 
 pytestmark = [pytest.mark.django_db, pytest.mark.once]
@@ -86,3 +88,39 @@ def test_friends_leaderboards_and_the_account(client):
         spanish(client.post(f"/es/account/{path}", form, follow=True))
     assert client.post("/es/account/delete/", {"confirm": "borrar"}).url == "/es/"
     assert not User.objects.filter(pk=pat.pk).exists()
+
+
+def test_groups(client):
+    for path in ("groups/", "groups/new/", "join/", "join/ABCDEFGH/"):
+        spanish(client.get(f"/es/{path}"))
+    for bad in ("", "x" * 41, "mierda", "a\x1b"):
+        spanish(client.post("/es/groups/new/", {"name": bad, "nickname": "Pat"}))
+    spanish(client.post("/es/join/", {"code": "x"}))
+    group, pat = founded("Lee", "Pat")
+    here, invitation, sam = f"/es/groups/{group.pk}/", f"/es/join/{group.code}/", joined(group)
+    spanish(client.get(invitation))
+    assert "Sam" in spanish(client.post(invitation, {"nickname": "Sam"}))
+    Group.objects.update(admits="approved")
+    spanish(client.post(invitation, {"nickname": "Kim"}, follow=True))
+    group.winners.create(week=date(2025, 1, 6), nickname="", points=9)
+    for one in (pat, sam):
+        scored(one.player, "wordfren", one.pk), scored(one.player, "wordsearch")
+    for path in (here, f"{here}settings/", "/es/groups/", f"/es/leaderboard?group={group.pk}"):
+        for browser in (pat.client, sam.client, client):
+            spanish(browser.get(path))
+    spanish(pat.client.get("/es/groups/device/"))
+    link = re.search(r"/es/groups/device/[\w-]+/", pat.client.post("/es/groups/device/").text)[0]
+    spanish(Client().get(link))
+    spanish(Client().post(link, follow=True))
+    spanish(Client().get(link))
+    for path in ("react/", "invitation/", f"members/{sam.pk}/share/", "delete/"):
+        for browser in (sam.client, pat.client):
+            spanish(browser.post(here + path, follow=True))
+    assert not Group.objects.exists()
+
+
+def test_a_friends_invitation():
+    link, sam = f"/es/friends/invitation/{friends.invitation_of(account('Pat'))}/", account("Sam")
+    assert "Pat" in spanish(client_of(sam).get(link))
+    spanish(client_of(sam).post(link, follow=True))
+    spanish(client_of(sam).get("/es/friends/invitation/x/"))

@@ -22,6 +22,8 @@ _LIST = (
 TYPED = {
     "email": "someone@example.test",
     "username": "Alex",
+    "nickname": "Cleo",
+    "new.name": "Cousins",
     "confirm": "delete",
     "word": "stone",
     "report.word": "blorpish",

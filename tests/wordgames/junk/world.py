@@ -5,9 +5,10 @@ from urllib.parse import urlsplit
 
 from django.contrib import admin
 
-from accounts import share_links
+from accounts import friends, share_links
+from accounts.groups import device_links, membership
 from accounts.login import links
-from accounts.models import Friendship, Player, RateCounter, Refusal, Result
+from accounts.models import Friendship, Group, Player, RateCounter, Refusal, Result
 from puzzles.wordfren import rounds
 from puzzles.wordfren.models import Round
 from puzzles.wordsearch.models import WordSearch
@@ -47,6 +48,7 @@ def visitors():
     _play(player)
     _ask_for_a_link(guest)
     _make_friends(player, pat)
+    _make_groups(guest, player)
     _curate(curator)
     RateCounter.objects.all().delete()
     return [guest, player, curator]
@@ -150,7 +152,27 @@ def _make_friends(visitor, user):
         "refusal_id": Refusal.objects.create(owner=user, sender=account("Max")).pk,
         "device_id": user.devices.latest("pk").pk,
     }
-    account("Alex")
+    visitor.values["friend-invitation.token"] = friends.invitation_of(account("Alex"))
+
+
+def _make_groups(*owners):
+    """Each owns a group with one other member, and is invited to that member's own."""
+    other = Player.objects.create(browser="other")
+    invited_to = membership.make(other, "Club", "Ana")
+    secret = device_links.make(other, "o" * 43)
+    for owner in owners:
+        made = owner.does("/groups/new/", name="Home", nickname="Bea")
+        group = Group.objects.get(pk=made.headers["Location"].split("/")[2])
+        reaction = f"{owner.values['result_id']}:👏"
+        owner.posts[f"/groups/{group.pk}/react/"] = {"reaction": reaction}
+        owner.pages.append(f"/leaderboard?group={group.pk}")
+        owner.values |= {
+            "group_id": group.pk,
+            "member_id": membership.join(other, group, "Ana").pk,
+            "member-act.action": "share",
+            "code": invited_to.code,
+            "secret": secret,
+        }
 
 
 def _curate(visitor):
