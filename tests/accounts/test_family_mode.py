@@ -8,6 +8,7 @@ from django.test import Client
 
 from accounts.models import Player
 from puzzles.wordfren.models import Round
+from tests.puzzles.wordsearch.printing import pdfs
 from tests.rolls.dealt import next_word
 from tests.support.accounts import account, client_of
 from tests.support.friends import befriend
@@ -103,9 +104,14 @@ def test_another_players_word_search_does_not_show_it(client, turn_on):
     form = {"words": f"otter, badger, weasel, stoat, {RUDE}", "nonce": "n"}
     token = Client().post("/wordsearch/make/", form).url.split("/")[3]
     path = f"/wordsearch/made/{token}/"
-    assert shows(client.get(path, follow=True))
+
+    def shown():
+        pdf = client.get("/wordsearch/print/pdf/", {"puzzle": f"made/{token}"}).getvalue()
+        return shows(client.get(path, follow=True)), RUDE in pdfs.text(pdfs.pages(pdf)[0]).lower()
+
+    assert shown() == (True, True)
     turn_on()
-    assert not shows(client.get(path, follow=True))
+    assert shown() == (False, False)
 
 
 def test_a_card_has_no_mature_sense_example_or_synonym(client, turn_on):
