@@ -1,11 +1,11 @@
 """One-use links that carry a guest to another device, by giving it the same cookie."""
 
-import secrets
 from datetime import timedelta
 from hashlib import sha256, shake_256
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from accounts import results
@@ -18,13 +18,21 @@ LIFETIME = timedelta(minutes=15)
 
 @transaction.atomic
 def make(guest: Player, cookie: str) -> str:
-    """Stores a link in place of the guest's last, and returns its secret."""
+    """Returns the secret of the guest's link: the one that is still good, or else a new one.
+
+    It follows from the cookie and the expiry, so a reload shows the same link with none stored.
+    """
     results.lock_player(guest)
-    secret = secrets.token_urlsafe(16)
+    now = timezone.now()
+    good = DeviceLink.objects.filter(player=guest, spent_by="", expires_at__gt=now + LIFETIME / 3)
+    expires_at = good.values_list("expires_at", flat=True).first() or now + LIFETIME
+    secret = salted_hmac("device link", f"{cookie} {expires_at}", algorithm="sha256").hexdigest()[
+        :32
+    ]
     fields = {
         "secret_hash": _hash(secret),
         "sealed_cookie": _padded(cookie.encode(), secret).hex(),
-        "expires_at": timezone.now() + LIFETIME,
+        "expires_at": expires_at,
         "spent_by": "",
     }
     DeviceLink.objects.update_or_create(player=guest, defaults=fields)

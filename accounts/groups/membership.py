@@ -28,7 +28,9 @@ def memberships_of(player: Player | None) -> QuerySet[Member]:
 
 
 def no_such_group() -> Refused:
-    return Refused(404, _("There is no such group, or you aren’t in it on this device."))
+    return Refused(
+        404, _("There is no such group, or you aren’t in it on this device. Do you need to log in?")
+    )
 
 
 def locked(group_id: int) -> Group | None:
@@ -135,7 +137,10 @@ def _locked_places(*players: Player) -> list[Member]:
 def _free_key(group: Group, nickname: str, player_id: int) -> str:
     key = names.key_of(nickname)
     if group.members.filter(nickname_key=key).exclude(player=player_id).exists():
-        fault = _("Someone in this group is called %(name)s already. Choose another nickname.")
+        fault = _(
+            "Someone in this group is called %(name)s already. Choose another nickname. "
+            "If it is you, log in, or choose “Play on another device” where you joined."
+        )
         raise Refused(400, fault % {"name": names.isolated(nickname)})
     return key
 

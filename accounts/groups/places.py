@@ -20,12 +20,13 @@ class Place(NamedTuple):
     among: int
     points: int = 0
     waiting: bool = False
+    asking: int = 0  # how many wait for this player to let them in
 
 
 def in_seasons(player: Player | None, day: date, blocked: Set[str]) -> list[Place]:
     """Returns the player's place this week in each group, among its members."""
     size = Count("group__members", filter=Q(group__members__waiting=False))
-    members = list(memberships_of(player).annotate(size=size))
+    members = list(memberships_of(player).annotate(size=size, everyone=Count("group__members")))
     if not members:
         return []
     standings = seasons.standings([member.group for member in members], week_of(day))
@@ -33,7 +34,10 @@ def in_seasons(player: Player | None, day: date, blocked: Set[str]) -> list[Plac
     for member in members:
         place, total, _days = standings[member.group_id].get(member.player_id, (0, 0, []))
         name = names.shown(member.group.name, blocked)
-        places.append(Place(member.group_id, name, place, member.size, total, member.waiting))
+        asking = (member.everyone - member.size) * member.is_owner
+        places.append(
+            Place(member.group_id, name, place, member.size, total, member.waiting, asking)
+        )
     return places
 
 

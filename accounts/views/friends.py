@@ -86,16 +86,22 @@ def allow(request: HttpRequest, refusal_id: int) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@account_required
 def invitation(request: HttpRequest, token: str) -> HttpResponse:
-    user, other = account_of(request), friends.inviter(token)
-    if not user.username:
-        return redirect(after_login(user, request.path))
+    """Says who invites, to a guest too, whom the button then sends to log in."""
+    user, other = request.user, friends.inviter(token)
     name = shown_name(other.username, other.name_hidden, blocked_now())
-    if request.method != "POST":
-        return render(request, "accounts/friend_invitation.html", {"name": name})
-    friends.take_up(user, other)
-    return say_again(request, _("You and %(name)s are now friends.") % {"name": name}, "friends")
+    if isinstance(user, User):
+        if not user.username:
+            return redirect(after_login(user, request.path))
+        if request.method == "POST":
+            friends.take_up(user, other)
+            done = _("You and %(name)s are now friends.") % {"name": name}
+            return say_again(request, done, "friends")
+        if other == user or other.pk in friends.friend_ids(user):
+            return redirect("friends")
+    elif request.method == "POST":
+        return redirect(reverse("login", query={"next": request.path}))
+    return render(request, "accounts/friend_invitation.html", {"name": name})
 
 
 def _say(request: HttpRequest, sentence: str, other: User, to: str) -> HttpResponse:

@@ -27,7 +27,8 @@ def test_it_asks_first_and_makes_one_friendship(client, invited, asker):
     *pair, link = invited
     if asker is not None:
         friends.ask(pair[asker], pair[1 - asker].username)
-    assert client.get(link).url == f"/auth/login?next={link}"
+    assert "Pat" in client.get(link).text
+    assert client.post(link).url == f"/auth/login?next={link}"
     assert "Pat" in client_of(pair[1], client).get(link).text
     assert not Friendship.objects.exclude(accepted_at=None).exists()
     assert [client.post(link).url for _ in range(2)] == ["/friends"] * 2

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
@@ -76,10 +76,12 @@ def replace_invitation(request: HttpRequest, member: Member) -> HttpResponse:
     return say_again(request, done, reverse("group", args=[member.group_id]))
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 @member_required
 def rename(request: HttpRequest, member: Member, member_id: int) -> HttpResponse:
     """Renames the visitor, or for an owner any member."""
+    if request.method != "POST":  # A refused name leaves the browser at this address.
+        return redirect("group-settings", member.group_id)
     if member_id != member.pk:
         _check_owns(member)
     if not (renamed := member.group.members.filter(pk=member_id).first()):

@@ -232,6 +232,7 @@ def test_a_device_link_carries_a_guest_once():
     assert not DeviceLink.objects.exists()
     link, (_own, tablet) = device_link(pat), founded("Tablet club")
     cookie = pat.client.cookies["browser"].value
+    assert device_link(pat) == link
     assert cookie not in str(DeviceLink.objects.values().get())
     assert Client().get(link).status_code == 200
     assert client_of(account("Sam")).post(link).status_code == 400

@@ -1,6 +1,5 @@
 """A group's page: spoilers, reactions, its cost, and its places on other pages."""
 
-import re
 from datetime import timedelta
 
 import pytest
@@ -53,7 +52,7 @@ def test_words_and_races_show_only_after_ones_own_go():
 
     assert seen() == []
     board_page = pat.client.get(f"/leaderboard?group={group.pk}").text
-    assert pat.client.get(re.search(r'href="([^"]*replay[^"]*)', board_page)[1]).status_code == 403
+    assert "/replays/" not in board_page
     assert f"{theirs.result.facts['points']:,}" in texts(page_of(pat), "#table summary b")
     own = rounds.start(pat.player, board)
     play(pat.client, own, "note")
