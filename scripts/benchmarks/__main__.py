@@ -11,6 +11,7 @@ NAMES = (
     "precompute",
     "memory",
     "leaderboard",
+    "group",
     "admin",
     "wiktionary",
     "solver",
