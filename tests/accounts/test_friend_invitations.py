@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from urllib.parse import unquote
 
 import pytest
 import time_machine
@@ -28,7 +29,7 @@ def test_it_asks_first_and_makes_one_friendship(client, invited, asker):
     if asker is not None:
         friends.ask(pair[asker], pair[1 - asker].username)
     assert "Pat" in client.get(link).text
-    assert client.post(link).url == f"/auth/login?next={link}"
+    assert unquote(client.post(link).url) == f"/auth/login?next={link}"
     assert "Pat" in client_of(pair[1], client).get(link).text
     assert not Friendship.objects.exclude(accepted_at=None).exists()
     assert [client.post(link).url for _ in range(2)] == ["/friends"] * 2

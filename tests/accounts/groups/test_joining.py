@@ -248,7 +248,9 @@ def test_a_device_link_carries_a_guest_once():
 
 def test_a_device_link_lapses_or_is_replaced(client):
     _group, pat = founded()
-    first, second = device_link(pat), device_link(pat)
+    first = device_link(pat)
+    DeviceLink.objects.update(expires_at=timezone.now() + timedelta(minutes=1))
+    second = device_link(pat)
     assert [client.get(link).status_code for link in (first, second)] == [404, 200]
     with time_machine.travel(timezone.now() + timedelta(minutes=16)):
         assert "Make a new one" in client.post(second).text
