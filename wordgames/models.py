@@ -12,3 +12,13 @@ class SiteKey(models.Model):
 
     def __str__(self) -> str:
         return "The site’s key"
+
+
+class RulesStart(models.Model):
+    """The site's first day of a version of the games' rules, as set by that version's migration."""
+
+    version = models.PositiveSmallIntegerField(primary_key=True)
+    first_day = models.DateField()
+
+    def __str__(self) -> str:
+        return f"Rules {self.version}"

@@ -19,6 +19,7 @@ _SELF_MADE = {
     "django_migrations",
     "lexicon_featuredword",
     "lexicon_loadedlist",
+    "wordgames_rulesstart",
     "wordgames_sitekey",
     *(source.model._meta.db_table for source in SOURCES),
 }
