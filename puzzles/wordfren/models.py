@@ -44,7 +44,7 @@ class WordFrenPuzzle(models.Model):
     """A stored board, with its letters as well as its seed, so no later generator changes it."""
 
     mode = models.CharField(max_length=10, choices=Mode)
-    name = models.CharField(max_length=80)  # among its mode's boards: a date, or "ocean/3"
+    name = models.CharField(max_length=80)  # among its mode's boards: a date, or "ocean/3/2"
     title = models.CharField(max_length=100)
     day = models.DateField(null=True)  # only a daily board has one
     letters = models.CharField(max_length=64)
@@ -55,7 +55,11 @@ class WordFrenPuzzle(models.Model):
     par = models.PositiveIntegerField()
     round_ms = models.PositiveIntegerField(null=True)
     most_words = models.PositiveSmallIntegerField(null=True)
-    stars = models.JSONField(default=list)  # the points that earn each, in a world
+    stars = models.JSONField(default=list)  # what earns each, in a world
+    goal = models.CharField(max_length=10, default="score", db_default="score")
+    marked = models.JSONField(default=list)
+    twist = models.CharField(max_length=10, default="", db_default="")
+    golden = models.CharField(max_length=1, default="", db_default="")
     edition = models.ForeignKey(Edition, on_delete=models.PROTECT, related_name="+")
     rules_version = models.PositiveSmallIntegerField()
 
@@ -79,6 +83,7 @@ class WordFrenPuzzle(models.Model):
     def to_engine(self) -> Puzzle:
         stored = {field.name: getattr(self, field.name) for field in fields(Puzzle)}
         stored["planted"] = tuple(Placed(word, tuple(map(tuple, at))) for word, at in self.planted)
+        stored["marked"] = tuple(self.marked)
         return Puzzle(**stored)
 
 
@@ -127,6 +132,14 @@ class Round(models.Model):
     def clock_waits(self) -> bool:
         """Whether the clock stands at its start, as a lesson's does while the coach is talking."""
         return self.clock_ms is not None and self.result.finished_at is None
+
+    @property
+    def clock_runs(self) -> bool:
+        return self.clock_ms is not None and not self.clock_waits
+
+    @property
+    def charges_misses(self) -> bool:
+        return self.clock_ms is not None and RULES[self.puzzle.rules_version].miss is not None
 
     def counted(self) -> list[tuple["Move", Outcome]]:
         """Lists the moves that changed the state: words, and misses if the rules charge."""

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from accounts import results
 from accounts.models import Player, Result
+from puzzles.wordfren.engine import goals
 from puzzles.wordfren.engine.clock import believed_time
 from puzzles.wordfren.engine.lesson import is_coaching
 from puzzles.wordfren.engine.outcome import Outcome, Refusal
@@ -81,7 +82,7 @@ def _play(round_: Round, sent: Sent, arrival: datetime, blocked: Set[str]) -> Ou
     elif sent.tiles:
         state, outcome = referee.play_tiles(state, sent.tiles, ms)
     else:
-        state, outcome = referee.play_word(state, sent.word, ms)
+        state, outcome = referee.play_word(state, sent.word, ms, clock_runs=round_.clock_runs)
     wait = _clock_lost(round_, sent, arrival)
     # A word that was made in time is kept though it came late, so that the result can name it.
     if outcome.refusal is not Refusal.LATE or (wait and sent.word):
@@ -126,11 +127,16 @@ def _just_ended(round_: Round) -> bool:
 
 
 def update_result(round_: Round, state: State) -> None:
-    """Brings the round's result up to date. Its last word ends a round that has no clock."""
-    score = rating(state.total, round_.puzzle.par)
+    """Brings the round's result up to date. With no clock, its last word or its goal ends it."""
+    score, facts, won = rating(state.total, round_.puzzle.par), {}, False
+    if round_.puzzle.goal in goals.COUNTED:
+        facts, won = (
+            {"reached": goals.reached(round_.rules, state)},
+            goals.is_won(round_.rules, state),
+        )
     results.update(
         round_.result,
-        facts=facts_of(state.total, state.words, score),
+        facts=facts_of(state.total, state.words, score) | facts,
         score=score * 10**POINTS_DIGITS + state.total,
-        finished_at=timezone.now() if state.words == round_.most_words else None,
+        finished_at=timezone.now() if won or state.words == round_.most_words else None,
     )

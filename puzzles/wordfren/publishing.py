@@ -12,10 +12,12 @@ from django.conf import settings
 from django.db.models import Exists
 
 from accounts.models import Player
-from puzzles.wordfren import publishing, rounds
+from puzzles.rules_dates import version_on
+from puzzles.wordfren import rounds
 from puzzles.wordfren.engine.generate import daily_seed, generate
 from puzzles.wordfren.engine.lesson import lesson_board
-from puzzles.wordfren.engine.puzzle import UNTIMED_PAR, UNTIMED_WORDS, Puzzle
+from puzzles.wordfren.engine.puzzle import UNTIMED_WORDS, Puzzle
+from puzzles.wordfren.engine.rules import under
 from puzzles.wordfren.models import DAILY_GAMES, Mode, Round, WordFrenPuzzle
 from wordgames.core.days import daily_number
 from wordgames.core.vocabulary import Vocabulary
@@ -73,8 +75,8 @@ def store_ahead(day: date) -> None:
 def board_from(lists: Vocabulary, day: date, mode: str = Mode.DAILY) -> Puzzle:
     puzzle = generate(daily_seed(day, settings.PUZZLE_SALT, mode), lists)
     if mode == Mode.UNTIMED:
-        return replace(puzzle, round_ms=None, most_words=UNTIMED_WORDS, par=UNTIMED_PAR)
-    return puzzle
+        puzzle = replace(puzzle, round_ms=None, most_words=UNTIMED_WORDS)
+    return under(puzzle, version_on(day))
 
 
 def _make(day: date, mode: str) -> Fields:
@@ -86,26 +88,35 @@ def _make(day: date, mode: str) -> Fields:
 
 def next_board(player: Player) -> WordFrenPuzzle:
     """Returns the first practice board that the player hasn't met, or else any of them."""
-    theirs = rounds.rounds_of(player).filter(puzzle__mode=Mode.PRACTICE)
+    theirs, version = (
+        rounds.rounds_of(player).filter(puzzle__mode=Mode.PRACTICE),
+        version_on(today()),
+    )
     met = set(theirs.values_list("puzzle__name", flat=True))
-    unmet = (number for number in range(1, PRACTICE_BOARDS + 1) if str(number) not in met)
+    unmet = (n for n in range(1, PRACTICE_BOARDS + 1) if _named(n, version) not in met)
     number = next(unmet, None) or secrets.randbelow(PRACTICE_BOARDS) + 1
+    name = _named(number, version)
 
-    def make() -> publishing.Fields:
+    def make() -> Fields:
         edition_id = editions.edition_on(today())
-        seed = f"wordfren:{Mode.PRACTICE}:{number}:{settings.PUZZLE_SALT}"
-        puzzle = generate(seed, editions.vocabulary(edition_id))
-        return publishing.fields_of(puzzle, f"WordFren practice #{number}", edition_id)
+        seed = f"wordfren:{Mode.PRACTICE}:{name}:{settings.PUZZLE_SALT}"
+        puzzle = under(generate(seed, editions.vocabulary(edition_id)), version)
+        return fields_of(puzzle, f"WordFren practice #{number}", edition_id)
 
-    return publishing.stored(Mode.PRACTICE, str(number), make)
+    return stored(Mode.PRACTICE, name, make)
 
 
 def lesson() -> WordFrenPuzzle:
     """Returns the lesson's board. Each edition has one, as its cascade depends on the lists."""
-    edition_id = editions.edition_on(today())
+    edition_id, version = editions.edition_on(today()), version_on(today())
 
-    def make() -> publishing.Fields:
-        puzzle = lesson_board(editions.vocabulary(edition_id))
-        return publishing.fields_of(puzzle, "WordFren lesson", edition_id)
+    def make() -> Fields:
+        puzzle = lesson_board(editions.vocabulary(edition_id), version)
+        return fields_of(puzzle, "WordFren lesson", edition_id)
 
-    return publishing.stored(Mode.LESSON, str(edition_id), make)
+    return stored(Mode.LESSON, _named(edition_id, version), make)
+
+
+def _named(number: int, version: int) -> str:
+    """Names a numbered board. Newer rules get new boards, and old ones stay for their rounds."""
+    return str(number) if version == 1 else f"{number}/{version}"

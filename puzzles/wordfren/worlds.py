@@ -7,8 +7,12 @@ from datetime import datetime
 from typing import NamedTuple
 
 from accounts.models import Player
+from puzzles.rules_dates import version_on
 from puzzles.wordfren import publishing, rounds
+from puzzles.wordfren.engine import world_boards
 from puzzles.wordfren.engine import worlds as rules
+from puzzles.wordfren.engine.goals import COUNTED, Goal
+from puzzles.wordfren.engine.world_boards import Plan
 from puzzles.wordfren.models import Mode, Round, WordFrenPuzzle
 from wordgames.core.vocabulary import World
 from wordgames.lexicon import editions
@@ -95,21 +99,43 @@ def neighbours(way: dict[str, Progress], slug: str) -> tuple[Progress | None, Pr
 
 
 def board(progress: Progress, number: int) -> WordFrenPuzzle:
-    world, edition_id = progress.world, progress.edition_id
+    """Returns the board that today's rules have in this place."""
+    world, edition_id, version = progress.world, progress.edition_id, version_on(today())
 
     def make() -> publishing.Fields:
-        puzzle = rules.make_board(world, number, editions.vocabulary(edition_id), blocked_now())
+        lists, blocked = editions.vocabulary(edition_id), blocked_now()
+        if version == 1:
+            puzzle = rules.make_board(world, number, lists, blocked)
+        else:
+            puzzle = world_boards.make_board(world, number, version, lists, blocked)
         fields = publishing.fields_of(puzzle, f"{world.title} {number}", edition_id)
-        return fields | {"stars": rules.thresholds(world.table, number)}
+        return fields | {"stars": plan_of(world, number).stars}
 
-    return publishing.stored(Mode.WORLD, rules.board_name(world.slug, number), make)
+    return publishing.stored(Mode.WORLD, rules.board_name(world.slug, number, version), make)
+
+
+def plan_of(world: World, number: int) -> Plan:
+    """Returns a board's goal, twist and stars: those stored, or those that would be."""
+    version = version_on(today())
+    name = rules.board_name(world.slug, number, version)
+    if row := WordFrenPuzzle.objects.filter(mode=Mode.WORLD, name=name).first():
+        return Plan(row.goal, row.twist, row.stars)
+    if version == 1:
+        return Plan(Goal.SCORE.value, "", rules.thresholds(world.table, number))
+    return world_boards.plan_of(world, number)
 
 
 def thresholds(world: World, number: int) -> list[int]:
-    """Returns the points for a board's stars: those stored, or those that would be."""
-    name = rules.board_name(world.slug, number)
-    row = WordFrenPuzzle.objects.filter(mode=Mode.WORLD, name=name).first()
-    return row.stars if row else rules.thresholds(world.table, number)
+    return plan_of(world, number).stars
+
+
+def reached_by(round_: Round) -> int:
+    """Returns what the round's stars are given for: its points, or its goal's count."""
+    return _reached(round_.puzzle.goal, round_.result.facts)
+
+
+def _reached(goal: str, facts: dict[str, int]) -> int:
+    return facts.get("reached", 0) if goal in COUNTED else facts["points"]
 
 
 def points_of(round_: Round) -> int:
@@ -120,18 +146,26 @@ def _played(player: Player | None) -> list[Played]:
     rows = (
         rounds.rounds_of(player)
         .filter(puzzle__mode=Mode.WORLD, schedule=[])  # A branch has no clock, so no stars.
-        .values_list("puzzle__name", "puzzle__stars", "result__started_at", "result__facts")
+        .values_list(
+            "puzzle__name", "puzzle__goal", "puzzle__stars", "result__started_at", "result__facts"
+        )
     )
     return [
-        Played(*rules.place_of(name), at, facts["points"], rules.stars_for(facts["points"], needed))
-        for name, needed, at, facts in rows
+        Played(
+            *rules.place_of(name),
+            at,
+            facts["points"],
+            rules.stars_for(_reached(goal, facts), needed),
+        )
+        for name, goal, needed, at, facts in rows
     ]
 
 
 def _best(played: Iterable[Played]) -> dict[tuple[str, int], Stop]:
+    """Returns each place's best round, on any of its boards: by stars, and then by points."""
     return {
         (one.slug, one.number): Stop(one.number, one.points, one.stars)
-        for one in sorted(played, key=lambda one: one.points)
+        for one in sorted(played, key=lambda one: (one.stars, one.points))
     }
 
 

@@ -1,3 +1,3 @@
 """WordFren's rules, in plain Python."""
 
-RULES_VERSION = 1  # of new puzzles; rules.py has every version
+RULES_VERSION = 2  # the newest; rules.py has every version

@@ -7,8 +7,24 @@ from puzzles.wordfren.engine.board import LINES, ROWS_AND_COLUMNS, SIZE, Board, 
 from puzzles.wordfren.engine.word_lists import Lists
 from wordgames.core.chance import Chance, Weights
 
-_EMPTY = " "
-_DRAWS = 200  # Only lists that forbid nearly every letter could use these up.
+EMPTY = " "
+DRAWS = 200  # Only lists that forbid nearly every letter could use these up.
+
+
+def drop(board: Board, cleared: Collection[Cell]) -> tuple[list[str], list[int], list[int]]:
+    """Clears cells and drops tiles. Returns the letters, the ids and the gaps' places.
+
+    The gaps run through the columns from left to right, each from its lowest up.
+    """
+    letters, ids = list(board.letters), list(board.ids)
+    gaps = []
+    for column in sorted({column for _, column in cleared}):
+        kept = [row * SIZE + column for row in range(SIZE) if (row, column) not in cleared]
+        missing = SIZE - len(kept)
+        letters[column::SIZE] = [EMPTY] * missing + [board.letters[place] for place in kept]
+        ids[column::SIZE] = [0] * missing + [board.ids[place] for place in kept]
+        gaps += [row * SIZE + column for row in reversed(range(missing))]
+    return letters, ids, gaps
 
 
 def clear_and_refill(
@@ -19,19 +35,12 @@ def clear_and_refill(
     chance: Chance,
     lists: Lists,
 ) -> Board:
-    """Clears cells, drops tiles, and refills columns left to right, from the lowest gap up."""
-    letters, ids = list(board.letters), list(board.ids)
-    gaps = []
-    for column in sorted({column for _, column in cleared}):
-        kept = [row * SIZE + column for row in range(SIZE) if (row, column) not in cleared]
-        missing = SIZE - len(kept)
-        letters[column::SIZE] = [_EMPTY] * missing + [board.letters[place] for place in kept]
-        ids[column::SIZE] = [0] * missing + [board.ids[place] for place in kept]
-        gaps += [(row, column) for row in reversed(range(missing))]
-    for tile_id, (row, column) in enumerate(gaps, next_id):
-        ids[row * SIZE + column] = tile_id
-        for _ in range(_DRAWS):
-            letters[row * SIZE + column] = chance.weighted(weights)
+    """The refill of rules 1: each gap takes a letter by its plain weight."""
+    letters, ids, gaps = drop(board, cleared)
+    for tile_id, place in enumerate(gaps, next_id):
+        ids[place], (row, column) = tile_id, divmod(place, SIZE)
+        for _ in range(DRAWS):
+            letters[place] = chance.weighted(weights)
             across, down = "".join(letters[LINES[row]]), "".join(letters[column::SIZE])
             if not (lists.reads_unwanted(across, column) or lists.reads_unwanted(down, row)):
                 break

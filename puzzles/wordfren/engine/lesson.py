@@ -30,7 +30,7 @@ _FILLS = 3000
 _REFILL_SEEDS = 20
 
 
-def lesson_board(vocabulary: Vocabulary) -> Puzzle:
+def lesson_board(vocabulary: Vocabulary, version: int = RULES_VERSION) -> Puzzle:
     """Makes the lesson's board, or an unscripted one if the lists have lost one of its words."""
     lists, chance = lists_of(vocabulary), Chance.from_text("wordfren:lesson")
     weights = Weights(lists.gentle_table)
@@ -46,10 +46,11 @@ def lesson_board(vocabulary: Vocabulary) -> Puzzle:
         grade = grade_of(marks(letters, lists))
         for seed in range(_REFILL_SEEDS):
             puzzle = Puzzle(letters, SCRIPT, grade, seed, lists.gentle_table, round_ms=LESSON_MS)
-            puzzle = replace(puzzle, rules_version=RULES_VERSION)
+            puzzle = replace(puzzle, rules_version=version)
             if _follows_script(puzzle, vocabulary):
                 return puzzle
-    return replace(generate("wordfren:lesson", vocabulary), planted=(), round_ms=LESSON_MS)
+    plain = generate("wordfren:lesson", vocabulary)
+    return replace(plain, planted=(), round_ms=LESSON_MS, rules_version=version)
 
 
 def is_coaching(puzzle: Puzzle, state: State) -> bool:

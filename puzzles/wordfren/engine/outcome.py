@@ -18,6 +18,9 @@ class Refusal(StrEnum):
     REUSED = "reused"
     BROKEN = "broken"
     NO_PATH = "no-path"
+    ABSENT = "absent"  # as NO_PATH, where no clock runs and so it is no miss
+    PAUSED = "paused"
+    NOT_LONG = "not-long"
     UNKNOWN = "unknown"
     MOVED = "moved"  # a queued word, which an earlier word's fall left with no path
 
@@ -31,6 +34,9 @@ class Refusal(StrEnum):
             Refusal.REUSED: Phrase("A tile can be used only once in a word."),
             Refusal.BROKEN: Phrase("Those tiles don’t all touch."),
             Refusal.NO_PATH: Phrase("No path of tiles spells that."),
+            Refusal.ABSENT: Phrase("No path of tiles spells that."),
+            Refusal.PAUSED: Phrase("Typing is paused. Look at the board."),
+            Refusal.NOT_LONG: Phrase("Here a word needs four letters or more."),
             Refusal.UNKNOWN: Phrase("Not in the dictionary."),
             Refusal.MOVED: Phrase("An earlier word moved its tiles while it waited."),
         }[self]

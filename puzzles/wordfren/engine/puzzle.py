@@ -22,3 +22,8 @@ class Puzzle:
     round_ms: int | None = ROUND_MS  # With no clock there is no combo either.
     most_words: int | None = None
     rules_version: int = 1
+    # Only a world's board has these.
+    goal: str = "score"
+    marked: tuple[int, ...] = ()  # the ids of the tiles to clear
+    twist: str = ""
+    golden: str = ""  # a letter

@@ -12,6 +12,7 @@ from puzzles.wordfren.engine.outcome import Clear, Outcome, Refusal
 from puzzles.wordfren.engine.puzzle import Puzzle
 from puzzles.wordfren.engine.rules import RULES
 from puzzles.wordfren.engine.state import State
+from puzzles.wordfren.engine.twists import TWISTS, Twist
 from puzzles.wordfren.engine.word_lists import lists_of
 from wordgames.core.chance import Chance, Weights
 from wordgames.core.vocabulary import Tier, Vocabulary
@@ -53,29 +54,40 @@ class Referee:
         path = max(paths, key=lambda one: len(traced & set(board.ids_at(one))), default=None)
         return self.play(state, path, ms) if path else (state, Outcome(word, Refusal.MOVED))
 
-    def play_word(self, state: State, word: str, ms: int) -> Played:
+    def play_word(self, state: State, word: str, ms: int, *, clock_runs: bool = True) -> Played:
+        """Plays a typed word. Unless the `clock_runs` nothing is a miss, as no pause could end."""
+        if clock_runs and ms < state.paused_until and not self._ended(state, ms):
+            return state, Outcome(word, Refusal.PAUSED)
         path = state.board.first_path(word)
         if path is not None:
             return self.play(state, path, ms)
         if refusal := self._ended(state, ms):
             return state, Outcome(word, refusal)
+        if not clock_runs and RULES[self.puzzle.rules_version].miss:
+            return state, Outcome(word, Refusal.ABSENT)
         return self.miss(state, ms), Outcome(word, Refusal.NO_PATH)
 
     def miss(self, state: State, ms: int) -> State:
         charge = RULES[self.puzzle.rules_version].miss
-        return charge(state, ms) if charge else state
+        return charge(state, ms) if charge and self._timed else state
 
     def play(self, state: State, path: Sequence[Cell], ms: int) -> Played:
         if refusal := self._ended(state, ms) or _fault_of(path):
             return state, Outcome(refusal=refusal)
         word = state.board.spell(path)
+        if len(word) < self._twist.shortest:
+            return state, Outcome(word, Refusal.NOT_LONG)
         if word not in self.vocabulary.accepted or word in self.blocked:
             return state, Outcome(word, Refusal.UNKNOWN)
 
         ms = max(ms, state.last_word_ms or 0)  # Time never runs backwards.
-        in_time = _within(state.last_word_ms, ms, scoring.COMBO_WINDOW_MS)
+        in_time = _within(state.last_word_ms, ms, self._twist.combo_ms)
         after = replace(
-            state, level=state.level if in_time else 0, last_word_ms=ms, words=state.words + 1
+            state,
+            level=state.level if in_time else 0,
+            last_word_ms=ms,
+            words=state.words + 1,
+            misses=0,
         )
         after, clears = self._clear_with_cascades(after, Placed(word, tuple(path)))
         swept = state.board.has_starting_tiles and not after.board.has_starting_tiles
@@ -96,6 +108,10 @@ class Referee:
     def _timed(self) -> bool:
         return self.puzzle.round_ms is not None
 
+    @property
+    def _twist(self) -> Twist:
+        return TWISTS[self.puzzle.twist]
+
     def _ended(self, state: State, ms: int) -> Refusal | None:
         if self.puzzle.round_ms is not None and ms > self.puzzle.round_ms:
             return Refusal.LATE
@@ -105,7 +121,7 @@ class Referee:
         before = state.board
         state, clear = self._clear(state, traced, bonus=0)
         clears = [clear]
-        for bonus in scoring.CASCADE_BONUSES:
+        for bonus in self._twist.cascade_bonuses:
             lined_up = find_cascade(before, state.board, lists_of(self.vocabulary))
             if not lined_up:
                 break
@@ -118,6 +134,8 @@ class Referee:
         word, cells = placed
         tier = Tier(self.vocabulary.accepted.value(word))
         level = scoring.level_up(state.level) if self._timed else 1
+        if self.puzzle.golden and self.puzzle.golden in word:
+            level = scoring.TOP_LEVEL
         points = scoring.word_points(word, tier, level, state.cleared.count(word)) + bonus
         chance, weights = Chance(state.chance), Weights(self.puzzle.weights)
         board = RULES[self.puzzle.rules_version].refill(
@@ -127,7 +145,7 @@ class Referee:
             state,
             board=board,
             chance=chance.state,
-            next_id=state.next_id + len(cells),
+            next_id=max(board.ids) + 1,
             cleared=(*state.cleared, word),
             level=level,
         )

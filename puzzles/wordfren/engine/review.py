@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from puzzles.grid import Cell
 from puzzles.wordfren.engine import scoring
+from puzzles.wordfren.engine.board import SHORTEST_WORD
 from puzzles.wordfren.engine.replay import Step
 from puzzles.wordfren.engine.solver import solve
 from puzzles.wordfren.engine.state import State
@@ -53,14 +54,22 @@ class Split(NamedTuple):
 
 
 def review(
-    opening: State, steps: Sequence[Step], vocabulary: Vocabulary, blocked: Set[str]
+    opening: State,
+    steps: Sequence[Step],
+    vocabulary: Vocabulary,
+    blocked: Set[str],
+    shortest: int = SHORTEST_WORD,
 ) -> Review:
     unwanted = vocabulary.unoffered | blocked
     advice = []
     seen: dict[str, tuple[int, int]] = {}
     for move, state in enumerate([step.before for step in steps] or [opening], 1):
         words = solve(state.board.letters, vocabulary.accepted)
-        words = {word: tier for word, tier in words.items() if word not in unwanted}
+        words = {
+            word: tier
+            for word, tier in words.items()
+            if word not in unwanted and len(word) >= shortest
+        }
         seen |= {word: (words[word], move) for word in words.keys() - seen.keys()}
         if steps:
             advice.append(_advice(steps[move - 1], words))

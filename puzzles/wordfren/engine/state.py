@@ -18,6 +18,8 @@ class State:
     level: int = 0
     last_word_ms: int | None = None
     last_so_close_ms: int | None = None
+    misses: int = 0  # typed words with no path, since the last word
+    paused_until: int = 0  # typing is, on the round's clock
 
     @classmethod
     def opening(cls, puzzle: Puzzle) -> Self:

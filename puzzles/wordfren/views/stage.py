@@ -11,10 +11,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from accounts.share_links import link_to
-from puzzles.wordfren import races, rounds
-from puzzles.wordfren.engine import scoring
+from puzzles.wordfren import races, rounds, worlds
+from puzzles.wordfren.engine import goals, scoring
 from puzzles.wordfren.engine.outcome import Outcome, Refusal
 from puzzles.wordfren.engine.state import State
+from puzzles.wordfren.engine.twists import TWISTS
 from puzzles.wordfren.models import Mode, Round
 from puzzles.wordfren.titles import HOMES, standing_of, title_of
 from puzzles.wordfren.views import markup
@@ -30,31 +31,39 @@ STALE_MS = 5000
 
 
 def playing(round_: Round, outcome: Outcome | None, blocked: Set[str]) -> dict[str, Any]:
-    state = State.from_json(round_.state)
+    puzzle, state = round_.puzzle, State.from_json(round_.state)
     elapsed = round_.ms_at(timezone.now())
     shown = outcome and masked_outcome(outcome, blocked)
     most = round_.most_words
     words_left = most - state.words if most else None
     left = "" if words_left is None else _words_left(words_left)
     standing = pgettext("WordFren", "%(total)s points.") % {"total": state.total}
+    reached = worlds.reached_by(round_)
+    if puzzle.goal in goals.COUNTED:
+        left = f"{_goal_text(puzzle.goal, reached, puzzle.stars[-1])} {left}".strip()
+    # Not at a later refusal, or on a reload once the pause is over.
+    pauses = outcome and outcome.refusal is Refusal.NO_PATH and state.paused_until > elapsed
+    paused = _("Combo lost, and typing waits 2 seconds.") if pauses else ""
     return {
         "round": round_,
         "state": state,
+        "reached": reached,
+        "paused": paused,
         "elapsed": elapsed,
         "round_ms": round_.clock_ms,
         "words_left": words_left,
         "part_played": state.words / most if most else 0,
         "over": round_.clock_ms is None and round_.result.finished,
         "stale_ms": STALE_MS,
-        "combo_ms": scoring.COMBO_WINDOW_MS,
+        "combo_ms": TWISTS[puzzle.twist].combo_ms,
         "seconds_left": round_.clock_ms and max(-((elapsed - round_.clock_ms) // 1000), 0),
         "outcome": shown,
-        "spoken": _spoken(shown, state.total, left) if shown else "",
+        "spoken": _spoken(shown, state.total, paused or left, most is not None) if shown else "",
         "words_left_text": left,
         "standing": f"{standing} {left}".strip(),
         "multiplier": scoring.multiplier_text(max(state.level, 1)),
         "clears": [(each, markup.cells(each.cells)) for each in shown.clears] if shown else [],
-        "tiles": markup.tiles(state.board),
+        "tiles": markup.tiles(state.board, puzzle.marked, puzzle.golden),
         "cleared": markup.items(masked(word, blocked) for word in reversed(state.cleared)),
     }
 
@@ -74,8 +83,14 @@ def _words_left(count: int) -> str:
     return ngettext("%(count)s word left.", "%(count)s words left.", count) % {"count": count}
 
 
-def _spoken(outcome: Outcome, total: int, left: str) -> str:
-    """Words a move as one announcement. `left` is empty in a round that a clock ends."""
+def _goal_text(goal: str, count: int, total: int) -> str:
+    found = _("Words found: %(count)s of %(total)s.")
+    cleared = _("Gems cleared: %(count)s of %(total)s.")
+    return (found if goal == goals.Goal.WORDS else cleared) % {"count": count, "total": total}
+
+
+def _spoken(outcome: Outcome, total: int, left: str, untimed: bool) -> str:
+    """Words a move as one announcement. `left` is what remains to be done, if that is counted."""
     if outcome.refusal:
         left = "" if outcome.refusal is Refusal.OVER else left
         reason = translated(outcome.refusal.phrase)
@@ -88,7 +103,7 @@ def _spoken(outcome: Outcome, total: int, left: str) -> str:
     parts.append(pgettext("WordFren", "Total %(total)s.") % {"total": total})
     if outcome.so_close:
         parts.append(_("So close to %(word)s.") % {"word": outcome.so_close})
-    parts += [_changed_columns(outcome), left] if left else []
+    parts += [_changed_columns(outcome)] * untimed + [left] * bool(left)
     return " ".join(parts)
 
 

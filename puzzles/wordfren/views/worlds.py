@@ -7,11 +7,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.players import current_player
+from puzzles.rules_dates import version_on
 from puzzles.wordfren import rounds, worlds
 from puzzles.wordfren.engine import worlds as rules
+from puzzles.wordfren.engine.rules import RULES
 from puzzles.wordfren.models import Mode
 from puzzles.wordfren.views.playing import show, start_response
 from puzzles.wordfren.views.rate_limits import player_for
+from wordgames.web.days import today
 from wordgames.web.errors import Refused
 
 
@@ -22,6 +25,7 @@ def world_map(request: HttpRequest) -> HttpResponse:
     context = {
         "lands": [(one, *worlds.neighbours(way, slug)) for slug, one in way.items()],
         "here": here,
+        "has_goals": version_on(today()) > 1,
         "stars": sum(one.stars for one in way.values()),
         "all_stars": rules.STARS_A_WORLD * len(way),
         "opened": sum(one.is_open for one in way.values()),
@@ -53,14 +57,17 @@ def world_board(request: HttpRequest, slug: str, number: int) -> HttpResponse:
             raise Refused(403, message % {"stars": rules.STARS_TO_PASS})
         puzzle = worlds.board(land, number)
         return start_response(request, rounds.start(player_for(request, puzzle), puzzle))
-    name = rules.board_name(slug, number)
-    if round_ := rounds.running(player).filter(puzzle__mode=Mode.WORLD, puzzle__name=name).first():
+    names = [rules.board_name(slug, number, version) for version in RULES]
+    here = rounds.running(player).filter(puzzle__mode=Mode.WORLD, puzzle__name__in=names)
+    if round_ := here.first():
         return show(request, round_)
+    plan = worlds.plan_of(land.world, number)
     context = {
         "land": land,
         "before": before,
         "stop": land.stops[number - 1],
-        "targets": worlds.thresholds(land.world, number),
+        "plan": plan,
+        "targets": plan.stars,
         "boards": rules.BOARDS,
         "to_pass": rules.STARS_TO_PASS,
     }

@@ -9,6 +9,7 @@ from django.core.management.base import CommandError, CommandParser
 from puzzles.wordfren.engine.board import rows_of
 from puzzles.wordfren.engine.referee import Referee
 from puzzles.wordfren.engine.replay import TimedPath, replay
+from puzzles.wordfren.engine.rules import RULES, under
 from puzzles.wordfren.engine.scoring import multiplier_text
 from puzzles.wordfren.move_files import read_moves
 from puzzles.wordfren.publishing import preview
@@ -33,6 +34,9 @@ class Command(SiteCommand):
         what = parser.add_mutually_exclusive_group()
         what.add_argument("--days", type=number_argument(1, MOST_DAYS), default=1)
         what.add_argument("--moves", type=Path, help='lines of {"ms": 1200, "cells": [[0, 0], …]}')
+        parser.add_argument(
+            "--rules", type=number_argument(min(RULES), max(RULES)), help="the site's by default"
+        )
         parser.add_argument("--json", action="store_true")
 
     def handle(self, *args: Any, days: int, moves: Path | None, json: bool, **options: Any) -> None:
@@ -42,7 +46,7 @@ class Command(SiteCommand):
             raise CommandError(error) from None
         wanted = daily_days(options["date"] or today(), days)
         self.prepare()
-        self.blocked, self.as_json = blocked_now(), json
+        self.blocked, self.as_json, self.rules = blocked_now(), json, options["rules"]
         if paths is not None:
             self._replay(wanted[0], paths)
         else:
@@ -57,7 +61,8 @@ class Command(SiteCommand):
         ]
         if self.as_json:
             head = {"date": day.isoformat(), "number": daily_number(day), "grade": stored.grade}
-            self.write_json(head | {"grid": grid, "planted": planted})
+            rules = self.rules or stored.rules_version
+            self.write_json(head | {"grid": grid, "planted": planted, "rules": rules})
             return
         self.stdout.write(f"{stored}, {day}, grade {stored.grade}")
         self._write_grid(grid)
@@ -65,7 +70,8 @@ class Command(SiteCommand):
 
     def _replay(self, day: date, paths: list[TimedPath]) -> None:
         stored = preview(day)
-        referee = Referee(stored.to_engine(), editions.vocabulary(stored.edition_id), self.blocked)
+        puzzle = under(stored.to_engine(), self.rules or stored.rules_version)
+        referee = Referee(puzzle, editions.vocabulary(stored.edition_id), self.blocked)
         for ms, _, outcome, state in replay(referee, paths):
             clears: list[dict[str, Any]] = [
                 {

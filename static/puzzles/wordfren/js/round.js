@@ -40,6 +40,7 @@ export class Round {
     const actions = {
       submit: () => this.#submit(),
       refuse: (message) => this.#refuse(message),
+      miss: (word) => this.#miss(word),
       touched: () => {
         this.#finishFalls();
         if (this.typing.word) this.typing.clear();
@@ -64,6 +65,7 @@ export class Round {
       this.#close(sentence("roundOver"));
     });
     this.#showCombo();
+    this.#showPause();
     this.#watchOutbox();
     this.drawing.focus();
     // After a pause, since moving the focus cuts short whatever a screen reader is saying.
@@ -83,6 +85,19 @@ export class Round {
     this.outbox.push({ tiles: ids.map((id) => id.slice(1)).join(), word, ms: this.clock.now });
     if (this.outbox.moves.length === 1) this.#watchOutbox();
     this.typing.clear();
+  }
+
+  /** Sends a typed word that has no path, if the rules count it. One behind a word that is still falling is never a miss. */
+  #miss(word) {
+    if (!("sendsMisses" in this.stage.dataset) || this.board.sent.size || this.board.closed) return false;
+    this.outbox.push({ tiles: "", word, ms: this.clock.now });
+    if (this.outbox.moves.length === 1) this.#watchOutbox();
+    this.typing.clear();
+    return true;
+  }
+
+  #showPause() {
+    this.typing.pause(this.clock.length && Number(this.part(".wf-state").dataset.pausedUntil) - this.clock.now);
   }
 
   /** Starts timing the move that is on its way. If it waits too long, the board is stale. */
@@ -120,6 +135,7 @@ export class Round {
     this.drawing.read();
     if (this.hadFocus) this.drawing.focus();
     this.#showCombo();
+    this.#showPause();
   }
 
   #answered(move, xhr) {

@@ -2,9 +2,11 @@
 
 import { sentence, thousands } from "../../../js/say.js";
 
-document.addEventListener("wordfren:answered", ({ target: stage, detail: { total } }) => {
+document.addEventListener("wordfren:answered", ({ target: stage, detail: { clears } }) => {
   const goal = stage.querySelector(".ww-goal");
   if (!goal) return;
+  for (const { word } of clears) stage.querySelector(`.ww-hunted [data-word="${word}"]`)?.classList.add("found");
+  const total = Number(stage.querySelector(".wf-state").dataset.reached);
   const needed = goal.dataset.stars.split(" ").map(Number);
   const won = needed.filter((points) => total >= points).length;
   const step = Math.min(won, needed.length - 1);

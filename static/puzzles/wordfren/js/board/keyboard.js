@@ -38,7 +38,7 @@ export class Typing {
   choice = 0;
 
   /** @param {import("./state.js").Board} board @param {HTMLElement} stage */
-  constructor(board, stage, { submit, refuse }) {
+  constructor(board, stage, { submit, refuse, miss = null }) {
     this.board = board;
     this.field = stage.querySelector("input[name=word]");
     this.button = this.field.form.querySelector("[type=button]");
@@ -55,7 +55,7 @@ export class Typing {
     this.field.form.addEventListener("submit", (event) => {
       event.preventDefault();
       if (board.path.length || board.stale) submit();
-      else if (this.word) refuse(sentence("noPathSpells", { word: this.word.toUpperCase() }));
+      else if (this.word && !miss?.(this.word)) refuse(sentence("noPathSpells", { word: this.word.toUpperCase() }));
     });
     // A letter typed in the game goes to the field. Elsewhere, a stray one must not move the focus.
     document.addEventListener("keydown", (event) => {
@@ -82,6 +82,16 @@ export class Typing {
   clear() {
     this.field.value = "";
     this.show();
+  }
+
+  /** Take no letters for this many milliseconds. Disabling the field would drop the focus. */
+  pause(ms) {
+    if (!(ms > 0)) return;
+    this.placeholder ??= this.field.placeholder;
+    if (this.word) this.clear();
+    Object.assign(this.field, { readOnly: true, placeholder: sentence("paused") });
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => Object.assign(this.field, { readOnly: this.board.closed, placeholder: this.placeholder }), ms);
   }
 
   #cycle(step) {
