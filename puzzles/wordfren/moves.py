@@ -128,15 +128,14 @@ def _just_ended(round_: Round) -> bool:
 
 def update_result(round_: Round, state: State) -> None:
     """Brings the round's result up to date. With no clock, its last word or its goal ends it."""
-    score, facts, won = rating(state.total, round_.puzzle.par), {}, False
+    score, over = rating(state.total, round_.puzzle.par), state.words == round_.most_words
+    facts = facts_of(state.total, state.words, score)
     if round_.puzzle.goal in goals.COUNTED:
-        facts, won = (
-            {"reached": goals.reached(round_.rules, state)},
-            goals.is_won(round_.rules, state),
-        )
+        facts["reached"] = goals.reached(round_.rules, state)
+        over = over or goals.is_over(round_.rules, state)
     results.update(
         round_.result,
-        facts=facts_of(state.total, state.words, score) | facts,
+        facts=facts,
         score=score * 10**POINTS_DIGITS + state.total,
-        finished_at=timezone.now() if won or state.words == round_.most_words else None,
+        finished_at=timezone.now() if over else None,
     )

@@ -25,6 +25,7 @@ def reached(puzzle: Puzzle, state: State) -> int:
     return state.total
 
 
-def is_won(puzzle: Puzzle, state: State) -> bool:
-    """Whether a hunt for words has found them all, which ends it."""
-    return puzzle.goal == Goal.WORDS and reached(puzzle, state) == len(puzzle.planted)
+def is_over(puzzle: Puzzle, state: State) -> bool:
+    """Whether a hunt for words has none left to trace, which ends it."""
+    left = (word for word, _cells in puzzle.planted if word not in state.cleared)
+    return puzzle.goal == Goal.WORDS and not any(map(state.board.first_path, left))

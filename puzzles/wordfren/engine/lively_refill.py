@@ -6,7 +6,15 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from puzzles.grid import Cell
-from puzzles.wordfren.engine.board import CELLS, LINES, NEIGHBOURS, SIZE, TILES, Board
+from puzzles.wordfren.engine.board import (
+    CELLS,
+    LINES,
+    NEIGHBOURS,
+    ROWS_AND_COLUMNS,
+    SIZE,
+    TILES,
+    Board,
+)
 from puzzles.wordfren.engine.falling import DRAWS, EMPTY, drop
 from puzzles.wordfren.engine.word_lists import Lists, spans
 from wordgames.core.chance import Chance, Weights
@@ -15,7 +23,7 @@ VOWELS = frozenset("aeiou")
 LEAN = 4  # how much likelier a vowel is among consonants, or the reverse
 _SCALE = 2**16
 _AROUND = [[row * SIZE + column for row, column in NEIGHBOURS[cell]] for cell in CELLS]
-_PLACES = [tuple(range(TILES))[line] for line in LINES]
+_PLACES = [[row * SIZE + column for row, column in cells] for cells in ROWS_AND_COLUMNS]
 
 
 def refill_lively(
@@ -48,7 +56,7 @@ def _break_unwanted(before: Board, letters: list[str], ids: list[int], lists: Li
     emptied = []
     for line, places in zip(LINES, _PLACES, strict=True):
         while lists.reads_unwanted(text := "".join(letters[line])):
-            found = (span for span in spans(SIZE, 2) if lists.reads_unwanted(text[slice(*span)]))
+            found = (at for at in spans(SIZE, 2) if lists.reads_unwanted(text[slice(*at)]))
             start, end = min(found, key=lambda span: span[1] - span[0])
             place = max(places[start:end], key=lambda at: (ids[at] != before.ids[at], ids[at]))
             letters[place] = EMPTY

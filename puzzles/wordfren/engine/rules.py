@@ -31,7 +31,7 @@ def charge_for_miss(state: State, ms: int) -> State:
     return replace(state, misses=state.misses + 1, level=0, paused_until=ms + PAUSE_MS)
 
 
-RULES = {1: Rules(clear_and_refill), 2: Rules(refill_lively, charge_for_miss)}
+RULES = {1: Rules(clear_and_refill), 2: Rules(refill_lively, charge_for_miss, 14_000, 11_500)}
 
 
 def under(puzzle: Puzzle, version: int) -> Puzzle:

@@ -42,16 +42,16 @@ _HUNTS_TRIED = 30
 # From scripts/simulate.py: the slow, good and expert players' medians in 90 seconds and the good
 # one's in ten words, and what each twist makes of those four, in per cent.
 MEDIANS = {
-    "gentle": (5_900, 12_300, 44_500, 5000),
-    "mixed": (5_200, 11_000, 38_200, 5000),
-    "harsh": (4_900, 9_800, 35_600, 5000),
+    "gentle": (6200, 13900, 53400, 5700),
+    "mixed": (6000, 13500, 52400, 5700),
+    "harsh": (5900, 13300, 49000, 5200),
 }
 TWISTED = {
     "": (100, 100, 100, 100),
-    "drift": (100, 100, 100, 100),
-    "gold": (100, 100, 100, 100),
-    "chain": (100, 100, 100, 100),
-    "long": (100, 100, 100, 100),
+    "drift": (132, 178, 112, 100),
+    "gold": (127, 119, 105, 136),
+    "chain": (297, 250, 175, 257),
+    "long": (114, 110, 105, 104),
 }
 _OF_TEN_WORDS = ((40, 60), (70, 95), (100, 135))  # per cent, on the first board and the last
 _OF_MARKED = (40, 75, 100)  # per cent of the marked tiles
@@ -122,7 +122,8 @@ def winning_order(puzzle: Puzzle, vocabulary: Vocabulary) -> tuple[str, ...]:
     for order in permutations([word for word, _cells in puzzle.planted], TARGETS):
         state = State.opening(puzzle)
         for word in order:
-            state = state if word in state.cleared else referee.play_word(state, word, 0)[0]
-        if goals.is_won(puzzle, state):
+            if word not in state.cleared and not goals.is_over(puzzle, state):
+                state = referee.play_word(state, word, 0)[0]
+        if goals.reached(puzzle, state) == TARGETS:
             return order
     return ()

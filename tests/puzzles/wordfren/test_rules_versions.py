@@ -8,12 +8,12 @@ from bs4 import BeautifulSoup
 from django.test import Client
 
 from puzzles.wordfren import publishing, rounds
-from puzzles.wordfren.engine import generate
 from puzzles.wordfren.engine.falling import clear_and_refill
 from puzzles.wordfren.engine.rules import RULES, Rules
 from puzzles.wordfren.models import Mode, Round, WordFrenPuzzle
 from tests.support.wordfren import rig_today
 from wordgames.core.chance import Weights
+from wordgames.models import RulesStart
 from wordgames.web.days import today
 
 pytestmark = pytest.mark.django_db
@@ -28,11 +28,11 @@ def refill_with_w(board, cleared, next_id, weights, chance, lists):
 
 
 @pytest.fixture(autouse=True)
-def newer_rules(monkeypatch, time_machine):
+def newer_rules(db, monkeypatch, time_machine):
     """Rules 99 refill with W, and a miss ends the combo. New boards get them."""
     time_machine.move_to(datetime(2026, 12, 31, 12, tzinfo=UTC), tick=False)
     monkeypatch.setitem(RULES, 99, Rules(refill_with_w, lambda state, ms: replace(state, level=0)))
-    monkeypatch.setattr(generate, "RULES_VERSION", 99)
+    RulesStart.objects.create(version=99, first_day=today())
 
 
 @pytest.fixture(params=EXPECTED)
