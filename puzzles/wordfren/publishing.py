@@ -14,6 +14,7 @@ from django.db.models import Exists
 from accounts.models import Player
 from puzzles.rules_dates import version_on
 from puzzles.wordfren import rounds
+from puzzles.wordfren.engine import RULES_VERSION
 from puzzles.wordfren.engine.generate import daily_seed, generate
 from puzzles.wordfren.engine.lesson import lesson_board
 from puzzles.wordfren.engine.puzzle import UNTIMED_WORDS, Puzzle
@@ -72,16 +73,18 @@ def store_ahead(day: date) -> None:
             boards.exclude(Exists(Round.objects.filter(puzzle=board))).update(**fields)
 
 
-def board_from(lists: Vocabulary, day: date, mode: str = Mode.DAILY) -> Puzzle:
+def board_from(
+    lists: Vocabulary, day: date, mode: str = Mode.DAILY, version: int = RULES_VERSION
+) -> Puzzle:
     puzzle = generate(daily_seed(day, settings.PUZZLE_SALT, mode), lists)
     if mode == Mode.UNTIMED:
         puzzle = replace(puzzle, round_ms=None, most_words=UNTIMED_WORDS)
-    return under(puzzle, version_on(day))
+    return under(puzzle, version)
 
 
 def _make(day: date, mode: str) -> Fields:
     edition_id = editions.edition_on(day)
-    puzzle = board_from(editions.vocabulary(edition_id), day, mode)
+    puzzle = board_from(editions.vocabulary(edition_id), day, mode, version_on(day))
     title = f"{'Untimed' if mode == Mode.UNTIMED else 'WordFren'} #{daily_number(day)}"
     return fields_of(puzzle, title, edition_id) | {"day": day}
 

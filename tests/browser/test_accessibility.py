@@ -172,6 +172,10 @@ def test_the_worlds(page, audit):
     audit.check("a world's board")
     wind_clock(100)
     audit.visit(f"/wordfren/rounds/{Round.objects.get().pk}/")
+    for number, goal in ((2, "a word hunt"), (3, "gems")):
+        page.goto(f"/wordfren/worlds/meadow/{number}/")
+        start(page)
+        audit.check(goal)
 
 
 def test_the_lesson(page, audit):

@@ -77,7 +77,7 @@ def test_the_example_through_the_server(client, url, clock):
     )
     assert (reply["Move-Answered"], reply["Move-Next"]) == ("2", "3")
     assert "HX-Request" in reply["Vary"]
-    assert Result.objects.get().facts == {"points": 720, "words": 2, "rating": 524}
+    assert Result.objects.get().facts == {"points": 720, "words": 2, "rating": 489}
 
 
 def test_a_move_sent_again_gets_the_same_answer_and_counts_once(client, url):

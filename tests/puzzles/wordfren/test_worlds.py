@@ -5,7 +5,6 @@ from django.utils import timezone
 
 from accounts.models import Player, Result
 from puzzles.wordfren import rounds
-from puzzles.wordfren.engine.worlds import thresholds
 from puzzles.wordfren.models import Round, WordFrenPuzzle
 from tests.support.accounts import account, client_of
 from tests.support.wordfren import wind_clock
@@ -27,8 +26,11 @@ def finish(client, name, stars):
     assert start(client, name).status_code == 302
     round_ = Round.objects.latest("result_id")
     points = [0, *round_.puzzle.stars][stars]
-    Result.objects.filter(round=round_).update(facts=rounds.facts_of(points, 1, 1))
+    Result.objects.filter(round=round_).update(
+        facts=rounds.facts_of(points, 1, 1) | {"reached": points}
+    )
     wind_clock(100)
+    rounds.end(round_)
     return round_
 
 
@@ -57,8 +59,8 @@ def publish_worlds(starts_on=None):
 
 def test_looking_stores_nothing_and_shows_the_targets(client):
     assert open_worlds(client) == ["meadow"]
-    page = client.get(f"{MAP}meadow/3/")
-    assert all(f"{points:,}" in page.text for points in thresholds("gentle", 3))
+    page = client.get(f"{MAP}meadow/5/")
+    assert all(f"{points:,}" in page.text for points in (3_800, 10_800, 28_100))
     assert "Locked" in client.get(f"{MAP}ocean/1/").text
     assert not Player.objects.exists() and not WordFrenPuzzle.objects.filter(mode="world").exists()
 
@@ -121,10 +123,10 @@ def test_a_board_has_no_salt_and_outlasts_edits(client, settings):
     publish_worlds()
     other = Client()
     assert other.get(f"{MAP}meadow/1/").context["targets"] == first["stars"]
-    start(other, "meadow/1"), start(other, "meadow/2")
+    start(other, "meadow/1"), start(other, "meadow/5")
     kept, new = WordFrenPuzzle.objects.filter(mode="world").order_by("name").values()
     assert kept | {"id": first["id"]} == first
-    assert new["stars"] == thresholds("harsh", 2) and new["weights"]["q"]
+    assert new["stars"] == [3_700, 10_300, 25_800] and new["weights"]["q"]
     assert {word for word, _ in new["planted"]} <= {"wren", "dove", "lark", "crow"}
 
 

@@ -136,3 +136,17 @@ def test_a_cascade_sounds_higher_than_its_word_even_with_no_storage(start):
     expect(page.locator("#wf-verdict")).to_contain_text("TEA")
     word, cascade = page.evaluate("notes")[-12::6]
     assert word < cascade
+
+
+def test_two_typed_misses_pause_the_field_but_not_a_finger(start):
+    page = start()
+    field = page.get_by_label("Type a word")
+    for word in ("zip", "jazz"):
+        field.fill(word)
+        field.press("Enter")
+        expect(page.locator("#wf-verdict")).to_contain_text(word.upper())
+    expect(page.locator("#announcer")).to_contain_text("typing waits 2 seconds")
+    expect(field).not_to_be_editable()
+    drag(page, STONE)
+    expect(page.locator("#wf-total")).to_have_text("250")
+    expect(field).to_be_editable()

@@ -138,7 +138,7 @@ def test_a_typed_word_shows_its_path_and_can_take_another(start):
     expect_total(page, 90)
     assert Move.objects.get().sent == "29,30,31"
     page.keyboard.type("zip\n")
-    expect(page.locator("#wf-hand")).to_have_text("No path of tiles spells ZIP.")
+    expect(page.locator("#wf-verdict")).to_contain_text("ZIP No path of tiles spells that.")
 
 
 def test_a_lost_reply_is_asked_for_again_and_counts_once(start):
