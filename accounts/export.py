@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import F, Model
 
 from accounts import friends, games, sessions
-from accounts.models import Member, Player, Reaction, Result, User, Winner
+from accounts.models import Member, MissedWord, Player, Reaction, Result, User, Winner
 
 Rows = list[dict[str, Any]]
 _PLACE = ("nickname", "is_owner", "waiting", "joined_at")
@@ -23,6 +23,7 @@ _ACCOUNT = (
 
 def export(user: User) -> dict[str, Any]:
     results = Result.objects.filter(player__user=user).order_by("pk")
+    missed = MissedWord.objects.filter(player__user=user).order_by("pk")
     fields = ("id", "game", "day", "score", "facts", "hidden", "started_at", "finished_at")
     return {
         "account": {name: getattr(user, name) for name in _ACCOUNT},
@@ -30,6 +31,7 @@ def export(user: User) -> dict[str, Any]:
         "friends": friends.export(user),
         "family_mode": Player.objects.filter(user=user, family_mode=True).exists(),
         **_groups_of(user),
+        "missed_words": list(missed.values("word", "missed_on", "times_right", "due_on")),
         # As text, because many readers of JSON round a number beyond 2⁵³.
         "results": [dict(row, score=str(row["score"])) for row in results.values(*fields)],
         "play": dict(_rows_under(Result, "player__user", user)),

@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 
-from accounts import games, results
+from accounts import games, missed_words, results
 from accounts.groups import membership
 from accounts.models import Player, Result, User
 from wordgames.web.days import today
@@ -17,7 +17,7 @@ def adopt(user: User, browser: str) -> None:
 
 @transaction.atomic
 def merge(browser: str, into: Player) -> None:
-    """Moves a guest's groups and results to a player, except where it has its own in that slot."""
+    """Moves a guest's groups, missed words and results to a player, whose own results stand."""
     results.lock_player(into)
     guests = Player.objects.select_for_update().filter(browser=browser).exclude(pk=into.pk)
     if not (guest := guests.first()):
@@ -28,6 +28,7 @@ def merge(browser: str, into: Player) -> None:
     if into.user_id:  # The limit on guests doesn't hold for an account.
         moving.filter(game__in=games.ranked(), day__isnull=False, listed=False).update(listed=True)
     moving.update(player=into)
+    missed_words.merge(guest, into)
     if guest.family_mode:
         Player.objects.filter(pk=into.pk).update(family_mode=True)
 

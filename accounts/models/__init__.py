@@ -4,6 +4,7 @@ from accounts.models.friends import Friendship, Refusal
 from accounts.models.groups import DeviceLink, Group, Member, Reaction, Winner
 from accounts.models.limits import RateCounter
 from accounts.models.links import LoginLink
+from accounts.models.missed_words import MissedWord
 from accounts.models.players import Device, Player, User
 from accounts.models.results import Result
 
@@ -14,6 +15,7 @@ __all__ = [
     "Group",
     "LoginLink",
     "Member",
+    "MissedWord",
     "Player",
     "RateCounter",
     "Reaction",

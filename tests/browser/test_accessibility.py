@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from accounts import missed_words
 from puzzles.wordfren import publishing
 from puzzles.wordfren.models import Mode, Round, WordFrenPuzzle
 from tests.puzzles.wordsearch.browser.test_playing import BIRDS, answers, at, expect_marks
@@ -15,12 +16,15 @@ from tests.support.axe import Audit
 from tests.support.friends import befriend, played
 from tests.support.races import example_board, link_to, recorded
 from tests.support.wordfren import wind_clock
+from wordgames.core.days import ONE_DAY
+from wordgames.web.days import today
 
 pytestmark = pytest.mark.once
 
 PAGES = {
     "site": ["/", "/auth/login", "/leaderboard"],
     "words": ["/words/", "/words/wrens/", "/report/", "/my-words/", "/my-words/quiz/"],
+    "learning": ["/vocabulary-games/", "/how-to-play/wordfren/strategy/"],
     "word of the day": ["/word-of-the-day/", "/word-of-the-day/archive/"],
     "wordfren": ["/wordfren/", "/wordfren/untimed/", "/wordfren/practice/", "/wordfren/archive/"],
     "catalogue": ["/wordsearch/themes/", "/wordsearch/themes/animals/", "/wordsearch/archive/"],
@@ -206,6 +210,33 @@ def test_a_word_search_and_the_quiz_on_its_words(page, audit):
         page.locator(".quiz > .button").click()
     expect(page.get_by_role("link", name="Another five")).to_be_visible()
     audit.check("the quiz's score")
+
+
+def test_the_vocabulary_games(page, audit):
+    audit.visit("/vocabulary-games/word/")
+    press(page, "Swap a try for a hint")
+    expect(page.get_by_text("Two tries left")).to_be_visible()
+    for guess, step in (("zzz", "Last try"), ("zzzz", "The word is")):
+        page.get_by_label("Your guess").fill(guess)
+        press(page, "Guess")
+        expect(page.get_by_text(step)).to_be_visible()
+        audit.check(step)
+    audit.visit("/vocabulary-games/origin/")
+    page.locator("button.choice").first.click()
+    expect(page.get_by_text("Its journey")).to_be_visible()
+    audit.check("a journey")
+    log_in_page(page, pat := account("Pat"))
+    missed_words.miss(pat.player, "wren", today() - ONE_DAY)
+    audit.visit("/vocabulary-games/", "/my-words/quiz/")
+
+
+def test_the_strategy_guide_in_play(page, audit):
+    page.goto("/how-to-play/wordfren/strategy/")
+    for example, word in (("planted", "garden"), ("suffixes", "paint")):
+        page.locator(f"#{example} .field").fill(word)
+        page.keyboard.press("Enter")
+        expect(page.locator(f"#{example} .wf-lesson")).to_be_visible()
+    audit.check("one task done and one not")
 
 
 def test_a_large_grid_with_clues(audit):

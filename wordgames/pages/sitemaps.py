@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.contrib.sitemaps import Sitemap, views
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
+from django.urls import get_resolver, reverse
 from django.views.decorators.http import require_safe
 
 from accounts import games
@@ -21,8 +21,9 @@ CLOSED = (
     "/es/groups/",
 )
 CLOSED_IN_GAMES = [path for game in games.main() for path in game.closed_to_robots]
-_PAGES = ("home", "leaderboard", "look-up", "word-of-the-day", "word-archive")
+_PAGES = ("home", "leaderboard", "look-up", "word-of-the-day", "word-archive", "vocabulary-games")
 _GUIDE = ("how-to-play", *(f"how-to-play-{game}" for game in games.main()), "credits", "privacy")
+_STRATEGIES = [f"strategy-{game}" for game in games.main()]  # A game needn't have one.
 
 Route = tuple[str, ...]  # a route's name, then its arguments
 
@@ -33,7 +34,8 @@ class Pages(Sitemap):  # type: ignore[type-arg]
     i18n = alternates = x_default = True
 
     def items(self) -> list[Route]:
-        return [(name,) for name in (*_PAGES, *_GUIDE)]
+        strategies = [name for name in _STRATEGIES if name in get_resolver().reverse_dict]
+        return [(name,) for name in (*_PAGES, *_GUIDE, *strategies)]
 
     def location(self, item: Route) -> str:
         return reverse(item[0], args=item[1:])

@@ -26,6 +26,7 @@ TYPED = {
     "new.name": "Cousins",
     "confirm": "delete",
     "word": "stone",
+    "guess": "stone",
     "report.word": "blorpish",
     "add.word": "blorpet",
     "words": WORDS,

@@ -95,6 +95,7 @@ def _play(visitor):
         "/api/definition?word=wren",
         "/report/?word=wren&kind=definition",
         "/roll/score/?word=wren",
+        "/how-to-play/wordfren/strategy/?example=cascades&word=cup&path=747576",
     ]
     visitor.posts |= {
         "/roll/": {},

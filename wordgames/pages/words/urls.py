@@ -4,7 +4,8 @@ from django.urls import path
 from django.views.decorators.http import require_safe
 
 from wordgames.pages.words.feed import WordOfTheDayFeed
-from wordgames.pages.words.views import cards, daily, mine
+from wordgames.pages.words.games import GUESS_THE_ORIGIN, GUESS_THE_WORD
+from wordgames.pages.words.views import cards, daily, games, mine
 
 urlpatterns = [
     path("words/", cards.look_up, name="look-up"),
@@ -16,4 +17,9 @@ urlpatterns = [
     path("word-of-the-day/<str:day_text>/", daily.word_of_the_day, name="word-of-the-day"),
     path("my-words/", mine.my_words, name="my-words"),
     path("my-words/quiz/", mine.quiz, name="quiz"),
+    path("vocabulary-games/", games.index, name="vocabulary-games"),
+    path("vocabulary-games/word/", games.play, {"game": GUESS_THE_WORD}, GUESS_THE_WORD.route),
+    path(
+        "vocabulary-games/origin/", games.play, {"game": GUESS_THE_ORIGIN}, GUESS_THE_ORIGIN.route
+    ),
 ]

@@ -31,7 +31,7 @@ def test_my_words_come_from_all_three_games_and_leave_out_the_refused_and_blocke
     assert (len(mine(client)), mine(Client())) == (3, [])
 
 
-def test_the_quiz_asks_five_of_my_words_and_the_server_marks_them(client):
+def test_the_quiz_asks_my_words_and_the_server_marks_them(client):
     tab = Tab(client)
     tab.solve()
     page, asked = soup(client.get("/my-words/quiz/")), []
@@ -39,13 +39,19 @@ def test_the_quiz_asks_five_of_my_words_and_the_server_marks_them(client):
         asked.append(word := texts(page, "h1")[0].split()[-1])
         right = texts(page, "button.choice").index(dictionary_now().card(word).meaning)
         form = {"quiz": page.select_one("[name=quiz]")["value"]}
-        page = soup(client.post("/my-words/quiz/", form | {"choice": right ^ (not wants_right)}))
+        page = soup(
+            client.post(
+                "/my-words/quiz/", form | {"choice": right ^ (not wants_right)}, follow=True
+            )
+        )
         assert bool(page.select(".choice.wrong")) != wants_right
         page = soup(
-            client.post("/my-words/quiz/", {"quiz": page.select_one("[name=quiz]")["value"]})
+            client.post(
+                "/my-words/quiz/", {"quiz": page.select_one("[name=quiz]")["value"]}, follow=True
+            )
         )
     assert texts(page, "h1") == ["3 of 5"]
-    assert len(set(asked) & set(tab.words)) == 5
+    assert len(set(asked) & set(tab.words)) >= 4  # The other is a word of the day.
     assert client.post("/my-words/quiz/", form | {"choice": 4}).status_code == 400
     assert client.post("/my-words/quiz/", {"quiz": "x" + form["quiz"]}).status_code == 400
 
