@@ -24,7 +24,7 @@ def test_a_game_links_to_its_rules_whose_pictures_have_text(client, game):
 def test_every_link_in_the_footer_opens_for_a_guest(client):
     links = re.findall('href="(/[^"]*)"', client.get("/").text.partition("<footer")[2])
     links = [link for link in links if not link.startswith("/static/")]
-    assert len(links) == 10
+    assert len(links) == 12
     assert {link: client.get(link).status_code for link in links} == dict.fromkeys(links, 200)
 
 

@@ -8,6 +8,8 @@ import { listenToKeys, Typing } from "./board/keyboard.js";
 import { listenToPointer } from "./board/pointer.js";
 import { Board } from "./board/state.js";
 
+const SHOWN_FOR = 1400; // milliseconds
+
 function readClear({ dataset }) {
   return { ...dataset, cells: dataset.cells.trim().split(" ").map(([row, column]) => cellAt(+row, +column)) };
 }
@@ -32,7 +34,10 @@ class Example {
     listenToKeys(this.drawing, actions);
     this.part(".wf-tools").addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#send({ [event.submitter.name]: "1" });
+      const { name, value } = event.submitter;
+      stage.scrollIntoView({ block: "nearest" });
+      if (name === "show") this.#demonstrate(value);
+      else this.#send({ again: "1" });
     });
     this.#closeIfDone();
   }
@@ -43,6 +48,15 @@ class Example {
     // A typed word goes with no path, so that the server can choose one that does the task.
     const byTyping = this.typing.word && !this.typing.choice;
     this.#send(byTyping ? { word: this.typing.word } : { path: path.map((cell) => `${rowOf(cell)}${columnOf(cell)}`).join("") });
+  }
+
+  /** Light the answer's path for long enough to read it, and then play it. */
+  async #demonstrate(word) {
+    if (this.board.closed) await this.#send({ again: "1" });
+    this.typing.field.value = word;
+    this.typing.show(0);
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.typing.word === word && this.#send({ word }), SHOWN_FOR);
   }
 
   #refuse(message) {

@@ -186,6 +186,12 @@ def test_what_gives_a_word_away(meaning, word, expected):
     assert gives_away(meaning, word) == expected
 
 
+def test_no_origin_is_asked_of_a_word_whose_meaning_names_a_people(client):
+    word = Go(client, GUESS_THE_ORIGIN, deal="a").words[0]
+    Definition.objects.filter(word=word).update(text="a Greek food")
+    assert word not in Go(client, GUESS_THE_ORIGIN, deal="a").words
+
+
 def test_no_wrong_origin_is_on_the_journey_or_beside_it():
     origins = {
         "beef": ("French", "Latin", "Proto-Italic"),

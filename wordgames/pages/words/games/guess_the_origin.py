@@ -35,7 +35,11 @@ class GuessTheOrigin(VocabularyGame):
         ]
         drawn = fair_cards(pool.chance.shuffled(spare), pool.dictionary)
         entries = {word: card for word, card in drawn.items() if card.kind == Definition.Kind.ENTRY}
-        origins = {word: card.origins for word, card in (pool.personal() | entries).items()}
+        origins = {
+            word: card.origins
+            for word, card in (pool.personal() | entries).items()
+            if card.meaning[1:].islower()  # A name gives it away, as in "a Japanese food".
+        }
         return pool.chance.shuffled(set_origin_quiz(list(origins), origins, pool.chance))
 
     def take(self, request: HttpRequest, sitting: Sitting) -> Sitting:
