@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
 
-from accounts.summaries import Highlight, Measure, Play, Record, Summary
+from accounts.summaries import Highlight, Ladder, Measure, Offer, Play, Record, Standing, Summary
 from wordgames.core.days import daily_number
 from wordgames.core.vocabulary import Vocabulary
 from wordgames.lexicon.draft_changes import Preview
@@ -25,7 +25,7 @@ if TYPE_CHECKING:  # A result's choice of games comes from here.
     from django.db.models import QuerySet
     from django.utils.functional import _StrOrPromise
 
-    from accounts.models import Result
+    from accounts.models import Player, Result
 
 Progress = Callable[[int], object]  # hears how many more words are done
 
@@ -70,6 +70,16 @@ class Game(str):
         charts.short,
         charts.power_axis,
     )
+    lower_is_better = False  # of its measure
+    # The words that open a verdict, from the worst to the best.
+    praise: Sequence[_StrOrPromise] = (
+        gettext_lazy("A tough one"),
+        gettext_lazy("Not bad"),
+        gettext_lazy("Well played"),
+        gettext_lazy("Very good"),
+        gettext_lazy("Outstanding"),
+    )
+    ladders: Sequence[Ladder] = ()  # its badges
 
     @property
     def full_name(self) -> str:
@@ -122,6 +132,18 @@ class Game(str):
             Record(gettext("Best score"), thousands(best.value), best),
             *[typical] * (len(plays) > 2),
         ]
+
+    def standing(self, result: Result, player: Player | None) -> Standing | None:
+        """Places a finished result among others, if it has any. `accounts.crowds` counts them."""
+        return None
+
+    def words_to_learn(self, result: Result, player: Player | None) -> Sequence[Offer]:
+        """Offers a few words, the best first. A result shows the first that is fit and defined."""
+        return ()
+
+    def figures(self, finished: QuerySet[Result], player: Player | None) -> dict[str, int]:
+        """Returns the figure of each of its `ladders`, from these of the player's results in it."""
+        return {}
 
     def found_words(self, held: QuerySet[Result], most: int) -> Iterable[tuple[datetime, str]]:
         """Returns the latest English words that these results found, each with its time."""

@@ -1,4 +1,4 @@
-"""The types in which a game describes its results to the statistics and sharing pages."""
+"""The types in which a game describes its results to the pages that span the games."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils.translation import gettext
 
+from wordgames.core.spread import Spread
 from wordgames.web.charts import Axis
 
 if TYPE_CHECKING:
@@ -82,3 +83,42 @@ class Highlight(NamedTuple):
 
     word: str = ""
     race_path: str = ""
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A result's place among other players, or among simulated ones."""
+
+    percent: int  # of them, that it beat
+    players: int
+    simulated: bool
+    note: str = ""  # how they were simulated or compared
+    spread: Spread | None = None  # to be drawn, unless the game has a picture of its own
+    value_at: Callable[[int], int] = int  # turns a place on the spread into the game's `Measure`
+
+    @classmethod
+    def on(cls, spread: Spread, simulated: bool, note: str = "") -> Standing:
+        return cls(spread.percent, spread.others, simulated, note, spread)
+
+
+class Offer(NamedTuple):
+    """A word that a result could teach."""
+
+    word: str
+    why: str  # its heading
+    detail: str = ""
+    theme: str = ""  # the path of a theme, whose sense of the word comes first
+
+
+class Badge(NamedTuple):
+    goal: int
+    name: _StrOrPromise
+    task: _StrOrPromise  # may hold `%(goal)s`
+
+
+class Ladder(NamedTuple):
+    """Up to three badges, the easiest first, that one figure earns as it grows."""
+
+    figure: str  # its key in `Game.figures`
+    title: _StrOrPromise
+    badges: Sequence[Badge]

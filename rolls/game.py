@@ -11,8 +11,9 @@ from django.utils.translation import gettext_lazy, pgettext
 
 from accounts import games
 from accounts.leaderboards import Leaderboard, Period, Row
-from accounts.models import Result
-from accounts.summaries import Play, Summary, Tile
+from accounts.models import Player, Result
+from accounts.summaries import Offer, Play, Standing, Summary, Tile
+from rolls import badges, verdicts
 from rolls.engine import census_file
 from rolls.engine.census import take_census
 from rolls.models import KEY, Roll
@@ -40,6 +41,8 @@ class RWGdle(games.Game):
     measure = games.Game.measure._replace(
         note=gettext_lazy("The scale multiplies, so that small and huge rolls both fit.")
     )
+    praise = verdicts.PRAISE
+    ladders = badges.LADDERS
 
     def share_line(self, result: Result, unwanted: Set[str]) -> str:
         facts, word = result.facts, _word(result, unwanted)
@@ -68,6 +71,15 @@ class RWGdle(games.Game):
             pitch=_("One random word a day. How lucky are you?"),
             invitation=_("How lucky are you?"),
         )
+
+    def standing(self, result: Result, player: Player | None) -> Standing | None:
+        return verdicts.standing(result.roll)
+
+    def words_to_learn(self, result: Result, player: Player | None) -> list[Offer]:
+        return verdicts.words_to_learn(result.roll.word)
+
+    def figures(self, finished: QuerySet[Result], player: Player | None) -> dict[str, int]:
+        return badges.figures(finished)
 
     def found_words(self, held: QuerySet[Result], most: int) -> Iterable[tuple[datetime, str]]:
         rolls = Roll.objects.filter(result__in=held).order_by("-pk")

@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, npgettext, pgettext_lazy
 
 from accounts import games
-from accounts.models import Result
-from accounts.summaries import Highlight, Measure, Play, Summary, Tile, capped
-from puzzles.wordfren import comparing, publishing
+from accounts.models import Player, Result
+from accounts.summaries import Highlight, Measure, Offer, Play, Standing, Summary, Tile, capped
+from puzzles.wordfren import badges, comparing, publishing, verdicts
 from puzzles.wordfren.engine.board import rows_of
 from puzzles.wordfren.engine.word_lists import lists_of
 from puzzles.wordfren.models import DAILY_GAMES, Mode, Move, Round
@@ -61,6 +61,7 @@ class WordFren(games.Game):
         charts.short,
         points_axis,
     )
+    ladders = badges.LADDERS
     square = "🟧"
 
     def shown_score(self, result: Result) -> int:
@@ -96,6 +97,15 @@ class WordFren(games.Game):
             play_path=path_of(round_.puzzle),
             pitch=_("Trace words as the tiles fall."),
         )
+
+    def standing(self, result: Result, player: Player | None) -> Standing | None:
+        return verdicts.standing(result.round)
+
+    def words_to_learn(self, result: Result, player: Player | None) -> list[Offer]:
+        return verdicts.words_to_learn(result.round, player)
+
+    def figures(self, finished: QuerySet[Result], player: Player | None) -> dict[str, int]:
+        return badges.figures(finished, player)
 
     def found_words(self, held: QuerySet[Result], most: int) -> Iterator[tuple[datetime, str]]:
         """Returns the player's own words, without cascades, which are the board's finds."""

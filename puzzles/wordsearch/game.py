@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from accounts import games
-from accounts.models import Result
-from accounts.summaries import Measure, Play, Record, Summary, Tile, capped
+from accounts.models import Player, Result
+from accounts.summaries import Measure, Offer, Play, Record, Standing, Summary, Tile, capped
 from puzzles.letters import masked_text
-from puzzles.wordsearch import catalogue, previews, publishing
+from puzzles.wordsearch import badges, catalogue, previews, publishing, verdicts
 from puzzles.wordsearch.addresses import address_of
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.word_picks import LANGUAGES
@@ -29,8 +29,6 @@ from wordgames.web import charts
 from wordgames.web.days import today
 from wordgames.web.dictionary import dictionary_now
 from wordgames.web.tags import duration
-
-HINT_SECONDS = 30  # what a hint costs, where a group is racing
 
 
 class WordSearchGame(games.Game):
@@ -59,6 +57,8 @@ class WordSearchGame(games.Game):
         lambda seconds: duration(seconds) if seconds < 3600 else f"{seconds // 3600}h",
         charts.time_axis,
     )
+    lower_is_better = True
+    ladders = badges.LADDERS
 
     def order(self, result: Result) -> tuple[Any, ...]:
         return -self.levels.index(result.facts["difficulty"]), result.facts["seconds"], result.pk
@@ -123,6 +123,15 @@ class WordSearchGame(games.Game):
             pitch=_("Find the hidden words. No hurry."),
         )
 
+    def standing(self, result: Result, player: Player | None) -> Standing | None:
+        return verdicts.standing(result.solve)
+
+    def words_to_learn(self, result: Result, player: Player | None) -> list[Offer]:
+        return verdicts.words_to_learn(result.solve.search)
+
+    def figures(self, finished: QuerySet[Result], player: Player | None) -> dict[str, int]:
+        return badges.figures(finished)
+
     def found_words(self, held: QuerySet[Result], most: int) -> list[tuple[datetime, str]]:
         """Returns finds that are in the dictionary: a maker may list names, numbers or phrases."""
         finds = Find.objects.filter(solve__result__in=held, solve__search__language="en")
@@ -136,8 +145,7 @@ class WordSearchGame(games.Game):
         return level_name(level)
 
     def race_time(self, facts: Mapping[str, Any], level: str) -> int | None:
-        seconds: int = facts["seconds"] + HINT_SECONDS * facts["hints"]
-        return seconds if facts["difficulty"] == level else None
+        return verdicts.seconds_with_hints(facts) if facts["difficulty"] == level else None
 
     def sitemap_routes(self) -> list[tuple[str, ...]]:
         routes = super().sitemap_routes()

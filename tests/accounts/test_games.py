@@ -64,6 +64,10 @@ def test_a_game_in_a_folder_of_its_own_is_all_over_the_site(new_site):
         assert ann.text("/friends", ".compare .game-longest li > *") == "1 You 8 2 Bob 4"
         assert ann.text("/stats/", ".sheet h2:first-child").startswith("Longest Word")
         assert bob.text("/players/Ann/", ".records dt, .records b") == "Best score 8"
+        assert ann.text("/longest/", ".how-good") == (
+            "This is your mark to beat. New badge: First step"
+        )
+        assert ann.text("/badges/", ".earned b") == "First step"
 
         _, line, link = ann.page("/").select_one(".share textarea").text.splitlines()
         assert line == "Longest Word: 8 points"

@@ -28,6 +28,7 @@ PAGES = {
     "how to play": [f"/how-to-play/{game}" for game in ("", "wordfren/", "wordsearch/", "roll/")],
     "small print": ["/credits/", "/privacy/", "/settings/", "/offline/"],
     "in Spanish": ["/es/", "/es/wordfren/", "/es/roll/", "/es/words/wrens/", "/es/leaderboard"],
+    "badges": ["/badges/", "/es/badges/"],
     "card book": ["/cards/", "/roll/score/?word=coffee"],
 }
 
@@ -128,7 +129,7 @@ def test_an_account_with_friends_and_results(page, audit):
     page.goto("/")
     log_in_page(page, pat)
     audit.visit("/", "/account/", "/friends", "/leaderboard", "/leaderboard?game=roll")
-    audit.visit("/stats/", "/players/Sam/")
+    audit.visit("/stats/", "/players/Sam/", "/badges/")
 
 
 def test_a_word_card_and_its_report_in_a_dialog(page, audit):

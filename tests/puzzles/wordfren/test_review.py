@@ -5,6 +5,7 @@ from bs4 import BeautifulSoup
 from django.core.cache import cache
 from django.test import Client
 
+from accounts import crowds
 from accounts.models import Player, Result, User
 from accounts.rate_limits import Limit
 from puzzles.wordfren import branches, publishing, reviews, rounds
@@ -143,7 +144,7 @@ def test_the_chart_counts_what_the_leaderboard_does(ann, round_):
 
 def test_a_crowd_is_counted_once(round_, django_assert_num_queries):
     one = {"player": Player.objects.create(), "game": "wordfren", "day": today(), "listed": True}
-    Result.objects.bulk_create(Result(score=points, **one) for points in range(reviews.CROWD))
+    Result.objects.bulk_create(Result(score=points, **one) for points in range(crowds.MANY))
     first = reviews.standing(round_, 720)
     with django_assert_num_queries(0):
         assert reviews.standing(round_, 720) == first

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
-from wordgames.core.days import ONE_DAY
+DAYS_FOR_A_SPARE = 7
 
 
 @dataclass(frozen=True)
@@ -13,17 +13,40 @@ class Streak:
     current: int
     best: int
     done_today: bool
+    spare: int = 0  # days that it can still miss
+    just_saved: bool = False  # whether yesterday was missed, and a spare day covered it
 
     @property
     def waiting(self) -> bool:
-        """Whether it is alive, but ends at midnight unless today is played."""
+        """Whether it is alive, and today is still to be played."""
         return self.current > 0 and not self.done_today
+
+    @property
+    def at_risk(self) -> bool:
+        """Whether it ends at midnight unless today is played."""
+        return self.waiting and not self.spare
+
+    @property
+    def to_next_spare(self) -> int:
+        return DAYS_FOR_A_SPARE - self.current % DAYS_FOR_A_SPARE
 
 
 def streak_of(days: Iterable[date], today: date) -> Streak:
-    """Counts runs of days. One that reaches yesterday is current, as today isn't missed yet."""
-    runs: dict[date, int] = {}  # the length of the run that ends on each day
-    for day in sorted(set(days)):
-        runs[day] = runs.get(day - ONE_DAY, 0) + 1
-    current = runs.get(today) or runs.get(today - ONE_DAY, 0)
-    return Streak(len(runs), current, max(runs.values(), default=0), today in runs)
+    """Counts runs of days played. Today isn't missed yet.
+
+    Each seventh day of a run earns a spare day. A missed day spends one, or else ends the run.
+    """
+    played = {day.toordinal() for day in days}
+    now = today.toordinal()
+    run = spare = best = last = 0
+    for day in sorted(played | {now}):
+        spare -= day - last - 1
+        if spare < 0:
+            run = spare = 0
+        if day in played:
+            run += 1
+            spare += run % DAYS_FOR_A_SPARE == 0
+        best, last = max(best, run), day
+    done_today = now in played
+    just_saved = run > done_today and now - 1 not in played
+    return Streak(len(played), run, best, done_today, spare, just_saved)

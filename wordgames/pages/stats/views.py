@@ -1,4 +1,4 @@
-"""The statistics pages: a player's own, and the public one that others see."""
+"""The statistics pages: a player's own, their badges, and the public one that others see."""
 
 from collections.abc import Set
 from typing import Any
@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 from accounts import games, results, usernames
 from accounts.models import Result, User
 from accounts.players import current_player
+from wordgames.pages.stats.badges import shelves_of
 from wordgames.pages.stats.sheets import Sheet, plays_in
 from wordgames.pages.stats.streaks import streak_of
 from wordgames.web.calendars import month_from, weeks_of
@@ -49,6 +50,16 @@ def player(request: HttpRequest, name: str) -> HttpResponse:
     return render(request, "stats/player.html", context)
 
 
+@require_safe
+@cache_control(private=True, no_cache=True)
+def badges(request: HttpRequest) -> HttpResponse:
+    shelves = shelves_of(current_player(request))
+    medals = [medal for shelf in shelves for climb in shelf.climbs for medal in climb.medals]
+    earned = sum(medal.earned for medal in medals)
+    context = {"shelves": shelves, "earned": earned, "total": len(medals)}
+    return render(request, "stats/badges.html", context)
+
+
 def _statistics(request: HttpRequest, held: QuerySet[Result], unshown: Set[str]) -> dict[str, Any]:
     asked, month, day = request.GET.get("game"), month_from(request), today()
     if asked is not None and asked not in games.with_modes():
@@ -72,5 +83,6 @@ def _statistics(request: HttpRequest, held: QuerySet[Result], unshown: Set[str])
 
 urlpatterns = [
     path("stats/", own, name="stats"),
+    path("badges/", badges, name="badges"),
     path("players/<str:name>/", player, name="player"),
 ]
