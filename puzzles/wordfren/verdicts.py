@@ -1,14 +1,15 @@
 """WordFren's part of a verdict: a round's place in the crowd, and the best word that it missed."""
 
+from django.core.cache import cache
 from django.utils.translation import gettext as _
 
 from accounts import crowds
 from accounts.models import Player
 from accounts.summaries import Offer, Standing
 from puzzles.wordfren import reviews, spoilers
-from puzzles.wordfren.engine.best_missed import best_missed
 from puzzles.wordfren.engine.score_histogram import simulated_scores, spread
-from puzzles.wordfren.models import Mode, Round
+from puzzles.wordfren.engine.top_words import top_words
+from puzzles.wordfren.models import Mode, Round, WordFrenPuzzle
 from puzzles.wordfren.wording import points_text
 from wordgames.lexicon import editions
 
@@ -30,9 +31,20 @@ def words_to_learn(round_: Round, player: Player | None) -> list[Offer]:
     # A guest's round may be over while the account's own round of that board is not.
     if puzzle.mode == Mode.LESSON or not spoilers.may_see(player, puzzle):
         return []
-    vocabulary = editions.vocabulary(puzzle.edition_id)
-    why, detail = _("The best word that you missed"), _("On the opening board, for %(points)s.")
+    why = _("The best word that you missed")
+    detail = _("On the opening board, for %(points)s. Arcane words are left out.")
     return [
         Offer(word, why, detail % {"points": points_text(points)})
-        for word, points in best_missed(puzzle.letters, set(round_.state["cleared"]), vocabulary)
+        for word, points in _top_words(puzzle)
+        if word not in round_.state["cleared"]
     ]
+
+
+def _top_words(puzzle: WordFrenPuzzle) -> list[tuple[str, int]]:
+    """Solves the opening board once for all its players, where a review solves every move's."""
+    key = f"top-words:{puzzle.edition_id}:{puzzle.letters}"
+    words: list[tuple[str, int]] | None = cache.get(key)
+    if words is None:
+        words = top_words(puzzle.letters, editions.vocabulary(puzzle.edition_id))
+        cache.set(key, words, reviews.REVIEW_SECONDS)
+    return words

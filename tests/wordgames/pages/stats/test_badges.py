@@ -59,7 +59,7 @@ def test_a_saved_streak_says_so():
     assert "7 days, play today to keep it" in texts(home, ".stats dd")
     [line] = texts(Tab(client, "/wordsearch/").solve(), "[data-streak]")
     assert line.startswith("8-day streak")
-    assert line.endswith("You missed yesterday, and a spare day saved your streak.")
+    assert line.endswith("A spare day saved your streak yesterday.")
 
 
 def test_a_spare_day_is_shown_before_it_is_needed():

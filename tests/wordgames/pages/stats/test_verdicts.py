@@ -13,8 +13,8 @@ from accounts import crowds, games
 from accounts.models import Player, Result
 from accounts.summaries import Offer, Standing
 from puzzles.wordfren import publishing, rounds
-from puzzles.wordfren.engine.best_missed import best_missed
 from puzzles.wordfren.engine.score_histogram import simulated_scores
+from puzzles.wordfren.engine.top_words import top_words
 from puzzles.wordfren.models import Round
 from puzzles.wordsearch.engine.simulated_solvers import SOLVERS, simulated_seconds
 from puzzles.wordsearch.models import Solve
@@ -81,16 +81,21 @@ def test_a_round_teaches_the_best_word_that_it_missed(client):
     assert said(page, ".to-learn p[lang=en]")
 
 
+def test_a_word_that_was_made_is_not_called_missed(client):
+    page = soup(client.get(play_stone(client, ["stone"])))
+    assert said(page, ".to-learn dfn") not in ("", "stone")
+
+
 def test_a_word_blocked_since_is_not_taught(client):
     address = play_stone(client)
     BlockedWord.objects.create(text="garden")
     assert "garden" not in said(soup(client.get(address)), ".to-learn")
 
 
-def test_no_word_that_was_made_or_is_rude_or_grim_counts_as_missed():
-    lists = small_vocabulary(["stone", "garden", "den", "tone"], rude=["ton"])
+def test_no_top_word_is_arcane_rude_or_grim():
+    lists = small_vocabulary(["stone", "garden", "den", "tone"], rude=["ton"], one=5)
     lists = replace(lists, grim=frozenset(["garden"]))
-    assert best_missed(letters_of(ROWS), {"stone"}, lists) == [("tone", 160), ("den", 90)]
+    assert top_words(letters_of(ROWS), lists) == [("stone", 250), ("tone", 160), ("den", 90)]
 
 
 @pytest.mark.parametrize("word", ["murder", "murdered", "bitch", "coffle", "qzqzq"])
