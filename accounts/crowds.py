@@ -26,7 +26,7 @@ def ranked_on(game: str, day: date) -> QuerySet[Result]:
     return listed.exclude(finished_at__gt=timezone.now())
 
 
-def counted(
+def tally(
     name: str, results: QuerySet[Result], value: Expression | F, scale: Callable[[int], int] = int
 ) -> Counter[int]:
     """Counts results by a value, in the database. Many are counted once, and kept by `name`."""

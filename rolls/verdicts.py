@@ -31,7 +31,7 @@ def standing(roll: Roll) -> Standing:
     """The simulated players roll each word once, and the result has its own picture of them."""
     result, own = roll.result, _step(roll.score)
     ranked = crowds.ranked_on(KEY, roll.day)
-    others = crowds.counted(f"{KEY}:{roll.day}", ranked, F("score"), _step)
+    others = crowds.tally(f"{KEY}:{roll.day}", ranked, F("score"), _step)
     others -= Counter([own] * (result.listed and not result.hidden))
     spread = place(others, own, (STEPS_A_POWER, 2 * STEPS_A_POWER))
     if spread and spread.others >= crowds.FEWEST:

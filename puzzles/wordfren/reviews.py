@@ -19,6 +19,7 @@ from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import digest_of
 
 REVIEW_SECONDS = 3600
+CROWD, CROWD_SECONDS = crowds.MANY, crowds.MANY_SECONDS  # their released names
 
 
 def review_of(round_: Round, steps: Sequence[Step], blocked: Set[str]) -> Review:
@@ -39,7 +40,7 @@ def standing(round_: Round, points: int) -> Spread | None:
         return None
     results = crowds.ranked_on(game_of(puzzle), puzzle.day)
     grains = Cast(Right("score", POINTS_DIGITS), IntegerField()) / GRAIN
-    others = crowds.counted(f"{puzzle.mode}:{puzzle.day}", results, grains * GRAIN)
+    others = crowds.tally(f"{puzzle.mode}:{puzzle.day}", results, grains * GRAIN)
     if round_.result.listed and not round_.result.hidden:
         others -= Counter([points // GRAIN * GRAIN])
     return spread(others, points)

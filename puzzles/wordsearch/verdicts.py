@@ -63,4 +63,4 @@ def _times_on(search: WordSearch) -> Counter[int]:
     solved = Result.objects.filter(NOT_SUSPENDED, solve__search=search, hidden=False)
     seconds, hints = (Cast(KT(f"facts__{name}"), IntegerField()) for name in ("seconds", "hints"))
     finished = solved.exclude(finished_at=None)
-    return crowds.counted(f"grid:{search.pk}", finished, seconds + hints * HINT_SECONDS)
+    return crowds.tally(f"grid:{search.pk}", finished, seconds + hints * HINT_SECONDS)

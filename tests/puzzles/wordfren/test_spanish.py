@@ -28,7 +28,7 @@ def checked(response):
     own = [page.main or page, *page.select("title, meta[name=description], #wf-sentences")]
     for shared in page.select(SHARED):
         shared.extract()
-    assert english_in("".join(map(str, own)), NAMES) == []
+    assert english_in("".join(["<body>", *map(str, own)]), NAMES) == []
     for state in page.select(".wf-state"):
         assert english_in_text(state["data-standing"], NAMES) == []
     paths = [tag.get("href") or tag["action"] for tag in own[0].select("a[href], form[action]")]
