@@ -95,7 +95,10 @@ def test_an_ordinary_result_has_points_alone_and_no_word_of_the_connection(clien
     assert cut_off(client, url) == ""
     rating = Round.objects.get().result.facts["rating"]
     for page in (url, reverse("leaderboard"), reverse("stats")):
-        shown = BeautifulSoup(client.get(page).text, "html.parser").main.get_text(" ")
+        main = BeautifulSoup(client.get(page).text, "html.parser").main
+        for chart in main.select(".histogram"):  # Its scale is in points, and may pass 10,000.
+            chart.extract()
+        shown = main.get_text(" ")
         assert "90" in shown.split()
         assert str(rating) not in shown.split()
         assert "10,000" not in shown
