@@ -96,6 +96,8 @@ MOVED = {
     "puzzles.wordfren.moving:report": "puzzles.wordfren.moves:update_result",
     "puzzles.wordfren.practising": "puzzles.wordfren.publishing",
     "puzzles.wordfren.reviewing": "puzzles.wordfren.reviews",
+    "puzzles.wordfren.reviewing:CROWD": "accounts.crowds:MANY",
+    "puzzles.wordfren.reviewing:CROWD_SECONDS": "accounts.crowds:MANY_SECONDS",
     "puzzles.wordfren.watching": "puzzles.wordfren.spoilers",
     "puzzles.wordsearch.answers": "puzzles.wordsearch.solver",
     "puzzles.wordsearch.browsing": "puzzles.wordsearch.catalogue",

@@ -12,6 +12,7 @@ from puzzles.wordfren.engine.replay import Step
 from puzzles.wordfren.engine.review import Review, review
 from puzzles.wordfren.engine.score_histogram import GRAIN, Spread, spread
 from puzzles.wordfren.engine.state import State
+from puzzles.wordfren.engine.twists import TWISTS
 from puzzles.wordfren.models import Round
 from puzzles.wordfren.moves import POINTS_DIGITS
 from puzzles.wordfren.rounds import game_of
@@ -19,7 +20,6 @@ from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import digest_of
 
 REVIEW_SECONDS = 3600
-CROWD, CROWD_SECONDS = crowds.MANY, crowds.MANY_SECONDS  # their released names
 
 
 def review_of(round_: Round, steps: Sequence[Step], blocked: Set[str]) -> Review:
@@ -28,7 +28,8 @@ def review_of(round_: Round, steps: Sequence[Step], blocked: Set[str]) -> Review
     kept: Review | None = cache.get(key)
     if kept is None:
         vocabulary = editions.vocabulary(round_.puzzle.edition_id)
-        kept = review(State.opening(round_.rules), steps, vocabulary, blocked)
+        shortest = TWISTS[round_.puzzle.twist].shortest
+        kept = review(State.opening(round_.rules), steps, vocabulary, blocked, shortest)
         cache.set(key, kept, REVIEW_SECONDS)
     return kept
 

@@ -42,7 +42,6 @@ def review(request: HttpRequest, round_id: UUID) -> HttpResponse:
         "planted": review_summary.planted(puzzle.letters, round_.rules.planted, steps, blocked),
         "shares": review_summary.shares(split(steps)),
         "standing": standing,
-        "bars": standing and review_summary.bars(standing),
     }
     return render(request, "puzzles/wordfren/review/review.html", context)
 
