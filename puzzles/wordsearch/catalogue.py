@@ -9,8 +9,10 @@ from django.db.models import QuerySet
 
 from accounts.models import Player
 from puzzles.letters import grid_letters, masked_text
+from puzzles.rules_dates import version_on
 from puzzles.wordsearch.engine.difficulty import Difficulty
-from puzzles.wordsearch.engine.word_picks import daily_theme, title_in
+from puzzles.wordsearch.engine.rules import RULES
+from puzzles.wordsearch.engine.word_picks import title_in
 from puzzles.wordsearch.models import Solve, WordSearch
 from puzzles.wordsearch.progress import solves_of
 from wordgames.core.vocabulary import Theme
@@ -83,8 +85,8 @@ def daily_titles(days: list[date], language: str) -> dict[date, str]:
     for day in days:
         edition, path = origins.get(day) or (edition_on(day), "")
         if themes := vocabulary(edition).themes:
-            theme = themes[path or daily_theme(day, themes, settings.PUZZLE_SALT)]
-            titles[day] = masked_text(title_in(theme, language), blocked)
+            path = path or RULES[version_on(day)].theme_on(day, themes, settings.PUZZLE_SALT)
+            titles[day] = masked_text(title_in(themes[path], language), blocked)
     return titles
 
 

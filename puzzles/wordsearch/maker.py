@@ -12,8 +12,9 @@ from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
 
 from accounts.models import Result
+from puzzles.grid import Direction
 from puzzles.letters import grid_letters
-from puzzles.wordsearch.engine import RULES_VERSION
+from puzzles.rules_dates import version_on
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.recipe import Recipe
 from puzzles.wordsearch.engine.rules import RULES
@@ -52,8 +53,8 @@ def make(order: Order, nonce: str) -> WordSearch:
     stored = made_puzzles().filter(name=MADE + token)
     if search := stored.first():
         return search
-    edition = edition_on(today())
-    puzzle = RULES[RULES_VERSION].from_recipe(
+    edition, version = edition_on(today()), version_on(today())
+    puzzle = RULES[version].from_recipe(
         order.recipe, token, vocabulary(edition).unwanted | blocked_now()
     )
     directions = set(order.recipe.directions)
@@ -70,9 +71,15 @@ def make(order: Order, nonce: str) -> WordSearch:
             recipe=recipe,
             seed=token,
             edition_id=edition,
-            rules_version=RULES_VERSION,
+            rules_version=version,
         )
     return stored.get()
+
+
+def level_directions() -> dict[str, tuple[Direction, ...]]:
+    """Returns the directions that each of the maker's levels stands for today."""
+    rules = RULES[version_on(today())]
+    return {level.value: rules.maker_directions(level) for level in Difficulty}
 
 
 def shuffle(search: WordSearch) -> WordSearch:

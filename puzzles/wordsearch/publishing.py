@@ -16,6 +16,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from puzzles.letters import names_any
+from puzzles.rules_dates import version_on
 from puzzles.wordsearch.engine import RULES_VERSION
 from puzzles.wordsearch.engine.blocked_words import shows_any
 from puzzles.wordsearch.engine.difficulty import Difficulty
@@ -95,9 +96,19 @@ def daily_from(
     lists: Vocabulary, day: date, edition: int, language: str = "en"
 ) -> list[WordSearch]:
     """Makes the day's puzzles from these lists. It stores nothing."""
-    theme, seed = plan_day(day, lists.themes, settings.PUZZLE_SALT)
+    name = day.isoformat()
+    version = version_of(name, day)
+    theme, seed = plan_day(day, lists.themes, settings.PUZZLE_SALT, RULES[version].theme_on)
     unwanted = lists.unwanted | blocked_now()
-    return _draft_all(Origin(day.isoformat(), day, theme, seed, edition, language, unwanted))
+    return _draft_all(Origin(name, day, theme, seed, edition, language, unwanted, version))
+
+
+def version_of(name: str, day: date | None) -> int:
+    """Returns the rules that a puzzle was published under, or else those that it would get."""
+    if day and day > today():
+        return version_on(day)
+    published = WordSearch.objects.filter(name=name).order_by("pk")
+    return published.values_list("rules_version", flat=True).last() or version_on(day or today())
 
 
 def outdated_themes() -> list[tuple[list[WordSearch], list[WordSearch]]]:
@@ -189,8 +200,8 @@ def _draft_theme(name: str, language: str, edition: int) -> list[WordSearch]:
     theme = lists.themes.get(name) or lists.themes.get(split_number(name)[0])
     if not theme:
         raise _no_theme(name)
-    unwanted = lists.unwanted | blocked_now()
-    return _draft_all(Origin(name, None, theme, name, edition, language, unwanted))
+    unwanted, version = lists.unwanted | blocked_now(), version_of(name, None)
+    return _draft_all(Origin(name, None, theme, name, edition, language, unwanted, version))
 
 
 def _origin_of(search: WordSearch, language: str, blocked: frozenset[str]) -> Origin:

@@ -9,8 +9,10 @@ from statistics import fmean
 from benchmarks.measuring import Figure
 from puzzles.grid import DIRECTIONS, full_lines, spell
 from puzzles.letters import grid_letters
+from puzzles.wordsearch.engine import RULES_VERSION
 from puzzles.wordsearch.engine.list_checks import nestings
-from puzzles.wordsearch.engine.recipe import Recipe, make_from_recipe
+from puzzles.wordsearch.engine.recipe import Recipe
+from puzzles.wordsearch.engine.rules import RULES
 from wordgames.core.chance import Chance
 from wordgames.lexicon import editions
 
@@ -39,14 +41,18 @@ def run() -> Iterator[Figure]:
         return grid
 
     def ours(seed: int, words: tuple[str, ...]) -> Grid:
-        return make_from_recipe(Recipe(words, DIRECTIONS, SIZE), str(seed), unwanted).rows
+        return (
+            RULES[RULES_VERSION]
+            .from_recipe(Recipe(words, DIRECTIONS, SIZE), str(seed), unwanted)
+            .rows
+        )
 
     our_counts, their_counts = (
         [_copies(make(seed, words), words) for seed, words in enumerate(lists)]
         for make in (ours, theirs)
     )
     our_ms, their_ms = _ms_each((ours, theirs), lists)
-    for name, times in (("wordsearch", 4), ("wordsearch, aim", 10)):
+    for name, times in (("wordsearch", 8), ("wordsearch, aim", 10)):
         target, met = f"{times} times as fast", their_ms >= times * our_ms
         yield Figure(name, "ms/puzzle", our_ms, their_ms, PEER, target, met)
     for name, wrong in (("lost", range(1)), ("repeated", range(2, 4 * SIZE**2))):

@@ -1,3 +1,3 @@
 """Word Search's rules: which words, where they lie, what fills the rest, and what counts."""
 
-RULES_VERSION = 1  # of new puzzles; rules.py has every version
+RULES_VERSION = 2  # the newest; rules.py has every version

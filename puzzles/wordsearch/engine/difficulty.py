@@ -6,6 +6,7 @@ from puzzles import grid
 from puzzles.grid import DOWN, LEFT, RIGHT, UP, Direction
 
 DIAGONALS = (grid.DOWN_RIGHT, grid.DOWN_LEFT, grid.UP_RIGHT, grid.UP_LEFT)
+NEVER_LEFTWARDS = (RIGHT, DOWN, grid.DOWN_RIGHT, grid.UP_RIGHT)
 
 
 class Difficulty(StrEnum):

@@ -1,6 +1,6 @@
 """Generates a themed word search: lays out the words, then fills the spare cells safely."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import date
 from math import isqrt
 
@@ -19,10 +19,14 @@ from wordgames.core.vocabulary import Theme
 # so a slow machine makes the same puzzle as a fast one.
 EFFORT = 30_000
 
+ThemeChooser = Callable[[date, Iterable[str], str], str]
 
-def plan_day(day: date, themes: Mapping[str, Theme], salt: str) -> tuple[Theme, str]:
+
+def plan_day(
+    day: date, themes: Mapping[str, Theme], salt: str, choose: ThemeChooser = daily_theme
+) -> tuple[Theme, str]:
     """The theme and the seed of a daily puzzle."""
-    return themes[daily_theme(day, themes, salt)], daily_seed(day, salt)
+    return themes[choose(day, themes, salt)], daily_seed(day, salt)
 
 
 def make_puzzle(
@@ -41,7 +45,7 @@ def make_puzzle(
     """
     spelled = by_grid_letters(words)
     hidden = sorted(spelled)
-    sizes = _sizes(hidden, size)
+    sizes = sizes_for(hidden, size)
     reader = Reader([*hidden, *decoys], unwanted)
     chance = Chance.from_text(f"{seed}/{difficulty}")
     attempts = EFFORT // max(100, sum(map(len, hidden)))
@@ -72,7 +76,7 @@ def make_puzzle(
     )
 
 
-def _sizes(words: list[str], size: int | None) -> range:
+def sizes_for(words: list[str], size: int | None) -> range:
     """The sizes to try, smallest first."""
     check_size(size)
     longest, largest = max(words, key=len), size or MAX_SIZE

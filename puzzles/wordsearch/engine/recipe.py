@@ -18,6 +18,7 @@ from puzzles.wordsearch.engine.list_checks import (
 from puzzles.wordsearch.engine.puzzle import OUTSIDE, CannotMake, Puzzle
 from puzzles.wordsearch.engine.recipe_layout import Order
 from puzzles.wordsearch.engine.recipe_size import Search
+from puzzles.wordsearch.engine.shaped_grid import Board
 from puzzles.wordsearch.engine.shapes import Shape
 from wordgames.core.phrases import Phrase
 
@@ -53,7 +54,9 @@ class Recipe:
         )
 
 
-def make_from_recipe(recipe: Recipe, seed: str, unwanted: frozenset[str]) -> Puzzle:
+def make_from_recipe(
+    recipe: Recipe, seed: str, unwanted: frozenset[str], searcher: type[Search] = Search
+) -> Puzzle:
     """Hide every word, or raise CannotMake.
 
     No listed or unwanted word can be read outside a hidden one. The first spare cells spell the
@@ -61,8 +64,13 @@ def make_from_recipe(recipe: Recipe, seed: str, unwanted: frozenset[str]) -> Puz
     """
     spelled = by_grid_letters(recipe.words)
     check_size(recipe.size)
-    search = Search(_order(recipe, sorted(spelled), unwanted), spelled)
+    search = searcher(_order(recipe, sorted(spelled), unwanted), spelled)
     board = search.exactly(recipe.size, seed) if recipe.size else search.automatic(seed)
+    return puzzle_on(board, spelled)
+
+
+def puzzle_on(board: Board, spelled: Mapping[str, str]) -> Puzzle:
+    """The puzzle on a filled board. `spelled` has each word as listed, by its grid letters."""
     width, letters = board.width, "".join(board.letters)
     return Puzzle(
         rows=tuple(letters[row * width + 1 : (row + 1) * width - 1] for row in range(1, width - 1)),

@@ -12,6 +12,7 @@ from wordgames.core.vocabulary import Theme
 FEWEST_WORDS = 10
 MOST_WORDS = 12
 LANGUAGES = ("en", "es")
+NEW_YEAR = "seasons/new-year"
 
 
 def daily_seed(day: date, salt: str) -> str:
@@ -19,15 +20,24 @@ def daily_seed(day: date, salt: str) -> str:
 
 
 def daily_theme(day: date, paths: Iterable[str], salt: str) -> str:
-    """The path of the day's theme.
+    """The path of the day's theme under rules 1.
 
-    The themes go round in one fixed order. Shuffling each round afresh would let a theme end one
-    round and open the next.
+    New Year's theme is younger than those rules, and a turn for it would change every day's.
+    """
+    themes = set(paths)
+    order = rotation(themes - {NEW_YEAR} or themes, salt)
+    return order[(daily_number(day) - 1) % len(order)]
+
+
+def rotation(paths: Iterable[str], salt: str) -> list[str]:
+    """The one fixed order in which themes go round.
+
+    Shuffling each round afresh would let a theme end one round and open the next.
     """
     order = Chance.from_text("themes" + salt).shuffled(sorted(paths))
     if not order:
         raise CannotMake("There are no themes to make a word search from.")
-    return order[(daily_number(day) - 1) % len(order)]
+    return order
 
 
 def pick_words(words: Iterable[str], seed: str, unwanted: Collection[str] = ()) -> list[str]:

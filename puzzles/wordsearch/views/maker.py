@@ -16,7 +16,6 @@ from accounts.rate_limits import Limit
 from puzzles.grid import all_cells
 from puzzles.wordsearch import maker
 from puzzles.wordsearch.engine.blocked_words import shows_any
-from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.puzzle import OUTSIDE, CannotMake
 from puzzles.wordsearch.engine.recipe import message_cells, notes
 from puzzles.wordsearch.engine.shapes import Shape, outline
@@ -115,7 +114,8 @@ def _form_page(
     request: HttpRequest, form: MakerForm, status: int = 200, **more: object
 ) -> HttpResponse:
     steps = {name: [step] for name, (step, _) in DIRECTIONS.items()}
-    steps |= {level.value: list(level.directions) for level in Difficulty} | {OWN_CHOICE: []}
+    steps |= {level: list(ways) for level, ways in maker.level_directions().items()}
+    steps[OWN_CHOICE] = []
     context = {
         "form": form,
         "levels": [(one, steps[one.data["value"]]) for one in form["level"]],

@@ -12,7 +12,7 @@ from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.puzzle import LONGEST_MESSAGE, LONGEST_TITLE, MAX_SIZE, MIN_SIZE
 from puzzles.wordsearch.engine.recipe import Recipe
 from puzzles.wordsearch.engine.shapes import Shape
-from puzzles.wordsearch.maker import Order
+from puzzles.wordsearch.maker import Order, level_directions
 from puzzles.wordsearch.maker_checks import objections
 from puzzles.wordsearch.reader.word_lists import WordList, as_text, read_list
 from wordgames.core.phrases import Complaint, Phrase
@@ -128,7 +128,7 @@ class MakerForm(forms.Form):
 
     def _directions(self, level: str) -> tuple[grid.Direction, ...]:
         if level != OWN_CHOICE:
-            return Difficulty(level).directions
+            return level_directions()[level]
         ticked = self.cleaned_data.get("directions", [])
         if not ticked:
             self.add_error("directions", gettext("Tick at least one direction."))
@@ -172,7 +172,9 @@ def _defaults() -> dict[str, Any]:
 
 def _filled(order: Order) -> dict[str, Any]:
     recipe = order.recipe
-    presets = (one.value for one in Difficulty if set(one.directions) == set(recipe.directions))
+    presets = (
+        one for one, ways in level_directions().items() if set(ways) == set(recipe.directions)
+    )
     return {
         "words": as_text(recipe.words, order.clues),
         "title": order.title,

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from puzzles import grid
 from puzzles.grid import Direction
 from puzzles.wordsearch.catalogue import Standing
-from puzzles.wordsearch.engine.difficulty import Difficulty
+from puzzles.wordsearch.engine.difficulty import NEVER_LEFTWARDS, Difficulty
 from puzzles.wordsearch.models import WordSearch
 from puzzles.wordsearch.moves import Outcome, Verdict
 from puzzles.wordsearch.progress import Progress
@@ -36,6 +36,8 @@ WAYS = {
 
 
 def runs(directions: Sequence[Direction]) -> str:
+    if set(directions) == set(NEVER_LEFTWARDS):
+        return str(RUNS[Difficulty.MEDIUM])
     for level, sentence in RUNS.items():
         if set(level.directions) == set(directions):
             return str(sentence)

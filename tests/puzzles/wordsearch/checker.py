@@ -1,9 +1,10 @@
 """The guarantees, checked by plain search. It imports nothing from the generator."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cache
 from itertools import chain, pairwise, product
 from operator import itemgetter
+from typing import NamedTuple
 
 STRAIGHT = {(0, 1), (1, 0)}
 SLANTED = {(1, 1), (1, -1), (-1, 1), (-1, -1)}
@@ -99,6 +100,29 @@ def made_faults(rows, placed, directions, message="", others=frozenset()):
     if not "".join(spare).replace(" ", "").startswith(message):
         found.append("the spare letters don't spell the message")
     return found
+
+
+class Figures(NamedTuple):
+    crossed: float  # the share of words that cross another
+    crossings: int
+    one_way: float  # the share in the commonest direction
+    quarters: int
+    false_starts: int  # the words whose first three letters can be read away from any word
+
+
+def figures(rows, placed):
+    """How well a grid is set. `placed` pairs grid letters with cells."""
+    uses = Counter(cell for _, cells in placed for cell in cells)
+    ways = Counter((b[0] - a[0], b[1] - a[1]) for _, (a, b, *_) in placed)
+    middle = (len(rows) - 1) / 2
+    openings = sightings(rows, (), [word[:3] for word, _ in placed])
+    return Figures(
+        sum(any(uses[cell] > 1 for cell in cells) for _, cells in placed) / len(placed),
+        sum(count > 1 for count in uses.values()),
+        max(ways.values()) / len(placed),
+        len({(r < middle, c < middle) for r, c in uses if middle not in (r, c)}),
+        sum(any(len(one - uses.keys()) > 1 for one in openings[word[:3]]) for word, _ in placed),
+    )
 
 
 def picking_faults(words, theme_words):

@@ -9,6 +9,8 @@ from django.core.management import CommandError, call_command
 from puzzles.wordsearch.models import WordSearch
 from tests.puzzles.wordsearch.checker import faults
 from tests.puzzles.wordsearch.playing import Tab
+from wordgames.core.days import FIRST_DAY, LAST_DAY
+from wordgames.models import RulesStart
 
 
 def run(*args):
@@ -51,7 +53,7 @@ def test_a_seed_and_a_size_make_another_sound_puzzle(db):
 
 
 def test_people_get_a_grid_and_a_key(db):
-    lines = run("--theme", "animals/birds", "--difficulty", "easy").splitlines()
+    lines = run("--theme", "animals/birds", "--difficulty", "easy", "--rules", "1").splitlines()
     assert lines[0] == "Birds (animals/birds), easy"
     assert lines[2] == "  C P E N G U I N W A O V"
     assert lines[15] == "  albatross  → from [6, 1]"
@@ -75,6 +77,45 @@ def test_a_list_is_hidden_whole_and_its_changes_are_told(db, tmp_path, capsys, e
     assert "ICECREAM" in capsys.readouterr().err
 
 
+def test_each_word_of_a_list_has_its_clue_or_null(db, tmp_path):
+    file = tmp_path / "list.txt"
+    file.write_text("Owl: It hoots\nWren: A small bird\nRobin\n")
+    [shown] = puzzles("--words", str(file))
+    clues = {one["word"]: one["clue"] for one in shown["words"]}
+    assert clues == {"owl": "It hoots", "wren": "A small bird", "robin": None}
+
+
+@pytest.mark.parametrize(
+    ("args", "version"),
+    [
+        ("", 2),
+        ("--date 2025-03-01", 1),
+        ("--theme animals/birds", 2),
+        ("--theme animals/birds --seed x", 1),
+        ("--seed x", 1),
+        ("--words list.txt", 1),
+    ],
+)
+def test_each_source_has_its_usual_rules_and_takes_the_others(
+    db, tmp_path, monkeypatch, args, version
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "list.txt").write_text("robin\nheron\nraven\n")
+    [usual] = puzzles(*args.split())
+    [other] = puzzles(*args.split(), "--rules", str(3 - version))
+    assert (usual["rules"], other["rules"]) == (version, 3 - version)
+    assert usual["grid"] != other["grid"]
+    assert puzzles(*args.split(), "--rules", str(version)) == [usual]
+
+
+def test_a_theme_published_under_old_rules_is_shown_as_the_site_has_it(client, db):
+    RulesStart.objects.update(first_day=LAST_DAY)
+    stored = Tab(client).search
+    RulesStart.objects.update(first_day=FIRST_DAY)
+    [shown] = puzzles("--theme", "animals/birds")
+    assert (shown["rules"], shown["grid"]) == (1, stored.grid)
+
+
 def test_a_pdf_has_each_puzzle_and_its_key(db, tmp_path):
     file = tmp_path / "out.pdf"
     assert len(puzzles("--date", "2025-03-01", "--days", "2", "--pdf", str(file))) == 2
@@ -91,6 +132,9 @@ def test_a_pdf_has_each_puzzle_and_its_key(db, tmp_path):
         ("--theme animals/birds --days 2", "--days goes with --date"),
         ("--theme animals/birds --all-themes", "not allowed with"),
         ("--difficulty brutal", "Choose easy, medium or hard"),
+        ("--rules 3", "'3' is not a version of the rules. Choose 1 or 2."),
+        ("--rules 0", "not a version of the rules"),
+        ("--rules new", "not a version of the rules"),
         ("--lang fr", "invalid choice: 'fr'"),
         ("--words no-such-list.txt", "'no-such-list.txt' can't be read"),
         ("--words a.txt --pdf ./a.txt", "names the list itself"),
@@ -108,11 +152,18 @@ def test_bad_input_gets_one_line_that_names_the_cause(db, args, cause):
     assert "\n" not in str(refusal.value)
 
 
+def as_first_released(output):
+    """The output less the version, and less the New Year theme's own puzzle."""
+    lines = re.sub(r'"rules": ?\d+, ?', "", output).splitlines(keepends=True)
+    return "".join(one for one in lines if "seasons/new-year" not in one or '"date"' in one)
+
+
 # A change here means that installs would disagree: the shipped lists changed, or else the rules
 # did and RULES_VERSION must go up.
 GOLDEN = {
     "--date 2025-01-01 --days 24 --difficulty hard": "4cac284d10750dae",
-    "--all-themes --difficulty easy": "4c83bc479329436d",
+    "--all-themes --difficulty easy --rules 1": "4c83bc479329436d",
+    "--date 2025-01-01 --days 24 --difficulty hard --rules 2": "e8a0dce72c509a00",
 }
 
 
@@ -121,4 +172,4 @@ def test_golden_puzzles_are_the_same_under_another_hash_seed_zone_and_locale(man
     elsewhere = {"PYTHONHASHSEED": "4242", "TZ": "Pacific/Kiritimati", "LC_ALL": "C"}
     there = manage("wordsearch", "--json", *args.split(), **elsewhere).stdout
     assert there == run("--json", *args.split())
-    assert sha256(there.encode()).hexdigest()[:16] == GOLDEN[args]
+    assert sha256(as_first_released(there).encode()).hexdigest()[:16] == GOLDEN[args]

@@ -34,8 +34,8 @@ def test_the_first_request_stores_all_three_grids_with_their_origins(client, db,
     client.get(BIRDS)
     stored = WordSearch.objects.values_list("seed", "difficulty", "edition", "rules_version")
     assert sorted(stored) == [
-        (seed, level, 1, RULES_VERSION)
-        for seed in ("2025-03-01pepper", "animals/birds")
+        (seed, level, 1, version)
+        for seed, version in [("2025-03-01pepper", 1), ("animals/birds", RULES_VERSION)]
         for level in ("easy", "hard", "medium")
     ]
 

@@ -11,6 +11,7 @@ from puzzles.wordsearch.engine import recipe_size
 from puzzles.wordsearch.engine.play import judge
 from puzzles.wordsearch.engine.puzzle import CannotMake
 from puzzles.wordsearch.engine.recipe import Recipe, make_from_recipe, message_cells, notes
+from puzzles.wordsearch.engine.rules import RULES
 from puzzles.wordsearch.engine.shapes import Shape, outline
 from tests.puzzles.wordsearch.checker import made_faults, sightings
 from tests.puzzles.wordsearch.shipped import UNWANTED
@@ -22,12 +23,18 @@ pytestmark = pytest.mark.slow
 BIRDS = "robin sparrow falcon eagle penguin heron pelican swallow raven parrot wren kayak"
 
 
+@pytest.fixture(autouse=True, params=RULES, ids="rules {}".format)
+def every_version(request, monkeypatch):
+    """All that this file asks holds under each version of the rules."""
+    monkeypatch.setitem(globals(), "make_from_recipe", RULES[request.param].from_recipe)
+
+
 def recipe_of(words, directions=DIRECTIONS, **choices):
     return Recipe(tuple(words.split() if isinstance(words, str) else words), directions, **choices)
 
 
 def sound(recipe, seed="x", unwanted=UNWANTED):
-    """The recipe's puzzle, once the checker has passed it."""
+    """The recipe's puzzle under the rules being tested, once the checker has passed it."""
     puzzle = make_from_recipe(recipe, seed, unwanted)
     assert sorted(word for word, _ in puzzle.words) == sorted(set(recipe.words))
     placed = [(grid_letters(word).lower(), cells) for word, cells in puzzle.words]

@@ -14,7 +14,6 @@ from django.utils import translation
 
 from puzzles.grid import arrow
 from puzzles.letters import names_any
-from puzzles.wordsearch.engine import RULES_VERSION
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.generate import plan_day
 from puzzles.wordsearch.engine.puzzle import LONGEST_TITLE, MAX_SIZE, MIN_SIZE
@@ -22,6 +21,7 @@ from puzzles.wordsearch.engine.recipe import Recipe, notes
 from puzzles.wordsearch.engine.rules import RULES
 from puzzles.wordsearch.engine.word_picks import LANGUAGES, pick_entries, title_in
 from puzzles.wordsearch.printing import Options, Sheet, render
+from puzzles.wordsearch.publishing import version_of
 from puzzles.wordsearch.reader.word_lists import LIMITS, WordList, read_list
 from wordgames.core.days import daily_number
 from wordgames.core.phrases import Complaint
@@ -41,6 +41,7 @@ from wordgames.web.days import today
 
 MOST_PRINTED = 366
 LONGEST_SEED = 200
+FIRST_RULES = 1  # `--words` and `--seed` keep these, so that a script's grids stay the same
 
 
 class Order(NamedTuple):
@@ -48,12 +49,14 @@ class Order(NamedTuple):
     theme: Theme
     seed: str
     day: date | None = None
+    rules: int = FIRST_RULES
 
 
 class Made(NamedTuple):
     sheet: Sheet
     theme: str | None = None
     day: date | None = None
+    rules: int = FIRST_RULES
 
 
 class Command(SiteCommand):
@@ -76,6 +79,12 @@ class Command(SiteCommand):
         parser.add_argument("--seed", type=_seed, metavar="TEXT", help="make another puzzle")
         parser.add_argument(
             "--size", type=number_argument(MIN_SIZE, MAX_SIZE), help="cells a side (default: 12)"
+        )
+        parser.add_argument(
+            "--rules",
+            type=_rules,
+            metavar="N",
+            help="a version of the rules (default: the site's, or 1 with --words or --seed)",
         )
         parser.add_argument("--pdf", metavar="FILE", help="also write a PDF, with the keys")
         parser.add_argument("--json", action="store_true", help="write JSON Lines")
@@ -106,10 +115,11 @@ class Command(SiteCommand):
         blocked = blocked_now()
         if listed is not None:
             return [self._from_list(listed, options, blocked)]
+        rules = options["rules"] or (None if options["seed"] is None else FIRST_RULES)
         if options["theme"] is not None or options["all_themes"]:
-            orders = _themes(options["theme"])
+            orders = _themes(options["theme"], rules)
         else:
-            orders = _dailies(days)
+            orders = _dailies(days, rules)
         return (_from_theme(order, options, blocked) for order in orders)
 
     def _from_list(
@@ -119,9 +129,11 @@ class Command(SiteCommand):
             if names_any(word, blocked):
                 raise CommandError(f"{word[:60]!r} is on the block list. Take it out.")
         words = tuple(sorted(word.lower() for word in listed.words))
-        recipe = Recipe(words, options["difficulty"].directions, options["size"], options["lang"])
+        version = options["rules"] or FIRST_RULES
+        directions = RULES[version].maker_directions(options["difficulty"])
+        recipe = Recipe(words, directions, options["size"], options["lang"])
         seed = "\n".join(words) if options["seed"] is None else options["seed"]
-        puzzle = RULES[RULES_VERSION].from_recipe(
+        puzzle = RULES[version].from_recipe(
             recipe, seed, vocabulary(edition_on(today())).unwanted | blocked
         )
         for note in (*listed.notes, *notes(recipe)):
@@ -129,7 +141,7 @@ class Command(SiteCommand):
         clues = {word.lower(): clue for word, clue in listed.clues.items()}
         file = options["words"]
         title = "Word Search" if file == "-" else text_argument(Path(file).stem)[:LONGEST_TITLE]
-        return Made(Sheet(title, puzzle, clues))
+        return Made(Sheet(title, puzzle, clues), rules=version)
 
 
 def _check(options: dict[str, Any]) -> None:
@@ -160,19 +172,30 @@ def _difficulty(text: str) -> Difficulty:
         ) from None
 
 
+def _rules(text: str) -> int:
+    known = [str(version) for version in RULES]
+    if text not in known:
+        raise ArgumentTypeError(
+            f"{text[:40]!r} is not a version of the rules. Choose {' or '.join(known)}."
+        )
+    return int(text)
+
+
 def _seed(text: str) -> str:
     if len(text) > LONGEST_SEED or not text.isprintable():
         raise ArgumentTypeError(f"A seed is up to {LONGEST_SEED} printable characters.")
     return text
 
 
-def _dailies(days: list[date]) -> Iterator[Order]:
+def _dailies(days: list[date], rules: int | None) -> Iterator[Order]:
     for day in days:
         lists = vocabulary(edition_on(day))
-        yield Order(lists, *plan_day(day, lists.themes, settings.PUZZLE_SALT), day)
+        version = rules or version_of(day.isoformat(), day)
+        theme, seed = plan_day(day, lists.themes, settings.PUZZLE_SALT, RULES[version].theme_on)
+        yield Order(lists, theme, seed, day, version)
 
 
-def _themes(path: str | None) -> Iterator[Order]:
+def _themes(path: str | None, rules: int | None) -> Iterator[Order]:
     lists = vocabulary(edition_on(today()))
     if path is not None and path not in lists.themes:
         close = get_close_matches(path[:100], lists.themes, n=1, cutoff=0.5)
@@ -180,17 +203,17 @@ def _themes(path: str | None) -> Iterator[Order]:
         raise CommandError(f"There is no theme called {path[:100]!r}. {advice}")
     for theme in lists.themes.values():
         if path in (None, theme.path):
-            yield Order(lists, theme, theme.path)
+            yield Order(lists, theme, theme.path, None, rules or version_of(theme.path, None))
 
 
 def _from_theme(order: Order, options: dict[str, Any], blocked: frozenset[str]) -> Made:
     seed = order.seed if options["seed"] is None else options["seed"]
     theme, language, unwanted = order.theme, options["lang"], order.lists.unwanted | blocked
     picks = pick_entries(theme, seed, language, unwanted)
-    puzzle = RULES[RULES_VERSION].from_theme(
+    puzzle = RULES[order.rules].from_theme(
         theme, picks, seed, options["difficulty"], language, unwanted, options["size"]
     )
-    return Made(Sheet(title_in(theme, language), puzzle), theme.path, order.day)
+    return Made(Sheet(title_in(theme, language), puzzle), theme.path, order.day, order.rules)
 
 
 def _write(file: str, pdf: bytes) -> None:
@@ -203,13 +226,17 @@ def _write(file: str, pdf: bytes) -> None:
 def _as_json(made: Made, options: dict[str, Any]) -> dict[str, Any]:
     sheet = made.sheet
     daily = {"date": made.day.isoformat(), "number": daily_number(made.day)} if made.day else {}
+    words = [placed._asdict() for placed in sheet.puzzle.words]
+    if options["words"] is not None:
+        words = [word | {"clue": sheet.clues.get(word["word"])} for word in words]
     return {
         **daily,
         "theme": made.theme,
         "title": sheet.title,
         "difficulty": options["difficulty"],
+        "rules": made.rules,
         "grid": sheet.puzzle.rows,
-        "words": [placed._asdict() for placed in sheet.puzzle.words],
+        "words": words,
         **({"clues": sheet.clues} if sheet.clues else {}),
     }
 
