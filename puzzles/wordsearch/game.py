@@ -50,6 +50,7 @@ class WordSearchGame(games.Game):
     admin_tables = {"WordSearch": "Find a word search that a visitor made, and remove it."}
     stored_ahead = {"puzzles_wordsearch": f"name LIKE '{MADE}%'"}
     ranked = False
+    has_sound = True
     friends_see = ("difficulty", "seconds", "hints")
     levels = tuple(level.value for level in Difficulty)
     measure = Measure(

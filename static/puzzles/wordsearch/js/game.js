@@ -5,7 +5,8 @@ import { Outbox } from "../../../js/outbox.js";
 import { announce, sentence } from "../../../js/say.js";
 import { Board } from "./board.js";
 import { Clock } from "./clock.js";
-import { celebrate, cheer, refuse } from "./effects.js";
+import { celebrate, cheer, LAP, refuse } from "./effects.js";
+import * as feedback from "./feedback.js";
 import { Input } from "./input.js";
 import { parseCell } from "./lines.js";
 import { Unsent } from "./unsent.js";
@@ -13,6 +14,7 @@ import { Viewport } from "./viewport.js";
 
 const byId = (name) => document.getElementById(`ws-${name}`);
 const state = () => byId("state").dataset;
+const marks = () => [...byId("marks").querySelectorAll("g")];
 
 const form = document.querySelector("form#ws");
 const puzzle = form.querySelector("input[name=puzzle]").value;
@@ -24,15 +26,18 @@ const outbox = new Outbox(form, { onDone: answered });
 const unsent = new Unsent(form, puzzle);
 const waitingLines = new Map();
 let finished = false;
+let lastTraced = "";
 
 const input = new Input(board, view, {
   trace(start, end, spoken) {
     const letters = board.spell(start, end);
     say(letters, "trace");
+    sound(letters);
     if (spoken) announce([...letters].join(" "));
   },
   read: (cells) => announce(cells.map((cell) => board.spell(cell, cell)).join(", ")),
   hold(cell, strayed) {
+    sound(board.spell(cell, cell));
     tell(sentence(strayed ? "strayed" : "held", { letter: board.spell(cell, cell) }));
   },
   rest: (cell) => say(cell ? sentence("held", { letter: board.spell(cell, cell) }) : instructions),
@@ -53,9 +58,16 @@ function tell(message, kind) {
   announce(message);
 }
 
+/** A note for each change of the line in hand, however often a finger reports it. */
+function sound(letters) {
+  if (letters !== lastTraced) feedback.traced(letters.length);
+  lastTraced = letters;
+}
+
 const endsOf = (move) => move.cell.map(parseCell);
 
 function send(move) {
+  lastTraced = "";
   if (move.cell) waitingLines.set(move, board.drawLine("ws-waiting", ...endsOf(move)));
   unsent.add(move);
   outbox.push(move);
@@ -70,13 +82,25 @@ function answered(move, xhr) {
   // A late reply must not take the place of the letters that are being traced.
   if (input.drag?.travelled) announce(news);
   else tell(news, verdict);
-  if (verdict === "found") cheer(board, ...endsOf(move));
-  if (verdict === "missed") refuse(board, ...endsOf(move));
+  if (verdict === "found") showFind(move);
+  if (verdict === "missed") {
+    refuse(board, ...endsOf(move));
+    feedback.missed();
+  }
+  if (verdict === "hinted") feedback.hinted();
   const ring = verdict === "hinted" && byId(`ring-${move.hint}`);
   if (ring && !input.drag) view.centre(parseCell(ring.dataset.start));
   const wasFinished = finished;
   followState();
   if (finished && !wasFinished) showFinish();
+}
+
+function showFind(move) {
+  const mark = marks().find(({ dataset }) => move.cell.every((end) => dataset.ends.split(" ").includes(end)));
+  if (!mark) return;
+  // After the last word the list has moved down, to make way for the result.
+  cheer(board, mark, "finished" in state() ? null : byId(mark.id.replace("ws-mark", "word")));
+  feedback.found(marks().length / byId("words").children.length);
 }
 
 function followState() {
@@ -86,13 +110,19 @@ function followState() {
   if (!finished) return clock.catchUp(Number(state().ms));
   clock.stopAt(Number(state().ms));
   input.close();
+  board.grid.closest(".ws-board").classList.add("solved");
 }
 
 function showFinish() {
-  celebrate(board);
+  celebrate(board, marks());
+  feedback.solved(LAP);
+  // The result waits for the lap, which it would otherwise upstage.
+  for (const { effect } of prefersStillness() ? [] : byId("finish").getAnimations({ subtree: true })) {
+    effect.updateTiming({ delay: effect.getTiming().delay + LAP.end, fill: "backwards" });
+  }
   byId("finish").focus({ preventScroll: true });
   const still = prefersStillness();
-  setTimeout(() => byId("finish").scrollIntoView({ block: "nearest", behavior: still ? "instant" : "smooth" }), still ? 0 : 1100);
+  setTimeout(() => byId("finish").scrollIntoView({ block: "nearest", behavior: still ? "instant" : "smooth" }), still ? 0 : LAP.end + 500);
 }
 
 form.addEventListener("submit", (event) => {
@@ -113,6 +143,7 @@ board.grid.addEventListener("focusin", () => {
   if (board.grid.querySelector(":focus-visible")) announce(byId("keys").textContent);
 }, { once: true });
 
+feedback.offerFeedback(byId("feedback"));
 followState();
 if (finished) say(sentence("allFound"), "found");
 // htmx takes up the form as the document finishes loading, which is after this script has run.
