@@ -41,6 +41,14 @@ ROUTES = {
     "POST /friends/{sent}/accept/": [LOGIN, NO, NO, NO],
     "POST /friends/{friendship}/end/": [LOGIN, NO, GO, GO],
     "POST /friends/refusals/{refusal}/undo/": OWN,
+    "GET /friends/invitation/wrong/": [NO] * 4,
+    "GET /groups/": ALL,
+    "GET /groups/new/": ALL,
+    "GET /groups/device/": [GO] * 4,
+    "GET /groups/device/wrong/": [NO] * 4,
+    "GET /join/": ALL,
+    "GET /join/AAAAAAAA/": [NO] * 4,
+    "GET /how-to-play/wordfren/strategy/": ALL,
     "GET /wordfren/": ALL,
     "GET /wordfren/2025-01-01/": ALL,
     "GET {round}": [NO, NO, NO, OK],
@@ -139,6 +147,6 @@ def test_the_table_has_every_route(world):
                 yield prefix + str(each.pattern)
 
     paths = (route.format(**world[1]).split()[1].partition("?")[0] for route in ROUTES)
-    assert (
-        set(routes(get_resolver().url_patterns)) - {resolve(path).route for path in paths} == set()
-    )
+    left = set(routes(get_resolver().url_patterns)) - {resolve(path).route for path in paths}
+    # A group's own routes have their table in groups/test_access.py.
+    assert {route for route in left if not route.startswith("groups/<int:group_id>/")} == set()

@@ -12,6 +12,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from wordgames import sql
 from wordgames.environment import KEY_FILE
 from wordgames.lexicon import loading
 from wordgames.lexicon.models import Edition
@@ -48,7 +49,22 @@ def migrate(say: Callable[[str], object]) -> None:
     executor = MigrationExecutor(connection)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
         say(f"Setting up {database_name()}")
-        call_command("migrate", verbosity=0, skip_checks=True)
+        with _ids_never_reused():
+            call_command("migrate", verbosity=0, skip_checks=True)
+
+
+@contextmanager
+def _ids_never_reused() -> Iterator[None]:
+    """Keeps each table's last id. SQLite forgets it when a migration copies the table."""
+    has_ids = connection.vendor == "sqlite" and connection.introspection.table_names()
+    last_ids = sql.rows("SELECT name, seq FROM sqlite_sequence") if has_ids else []
+    yield
+    with connection.cursor() as cursor:
+        for table, last in last_ids:
+            cursor.execute(
+                "UPDATE sqlite_sequence SET seq = %s WHERE name = %s AND seq < %s",
+                [last, table, last],
+            )
 
 
 def database_name() -> str:

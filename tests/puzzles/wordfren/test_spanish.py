@@ -78,7 +78,7 @@ def test_a_race_with_its_result_review_branch_and_replay(mode):
         spoken.append(BeautifulSoup(reply.text, "html.parser").div["data-spoken"])
     assert english_in_text(" ".join(spoken), NAMES) == []
     assert "Cascada: tea" in spoken[1]
-    assert 'aria-label="S, fila 2, columna 1"' in reply.text
+    assert 'aria-label="V, fila 2, columna 1"' in reply.text
     finish(client, round_)
     assert "Perdí la carrera" in checked(client.get(url))
     for page in (f"{url}review/", replay, invitation, f"/es/wordfren/archive/?mode={mode}"):

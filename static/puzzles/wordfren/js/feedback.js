@@ -1,23 +1,9 @@
 // A round's sounds and vibration, for a player who has asked for either.
 
-import { bindPreferences, canVibrate, prefers } from "../../../js/preferences.js";
-import { strike, wake } from "../../../js/sound.js";
+import { buzz, offerFeedback, play } from "../../../js/feedback.js";
 import { burstAt } from "./board/falls.js";
 
-function play(steps, options) {
-  if (prefers("sound")) strike(steps, options);
-}
-
-function buzz(pattern) {
-  const allowed = canVibrate && navigator.userActivation?.hasBeenActive !== false;
-  if (allowed && prefers("vibration")) navigator.vibrate(pattern);
-}
-
-export function offerFeedback(stage) {
-  bindPreferences(stage, (name) => (name === "sound" ? play([5, 7, 8]) : buzz(40)));
-  // Opening the audio device is slow, so it mustn't wait for the first tile.
-  if (prefers("sound") && navigator.userActivation?.hasBeenActive) wake();
-}
+export { offerFeedback };
 
 /** The trace is now this many tiles long, at this combo level. */
 export function traced(length, level) {

@@ -1,22 +1,8 @@
 // A puzzle's sounds and vibration, for a player who has asked for either.
 
-import { bindPreferences, canVibrate, prefers } from "../../../js/preferences.js";
-import { strike, wake } from "../../../js/sound.js";
+import { buzz, offerFeedback, play } from "../../../js/feedback.js";
 
-function play(steps, options) {
-  if (prefers("sound")) strike(steps, options);
-}
-
-function buzz(pattern) {
-  const allowed = canVibrate && navigator.userActivation?.hasBeenActive !== false;
-  if (allowed && prefers("vibration")) navigator.vibrate(pattern);
-}
-
-export function offerFeedback(choices) {
-  bindPreferences(choices, (name) => (name === "sound" ? play([5, 7, 8]) : buzz(40)));
-  // Opening the audio device is slow, so it mustn't wait for the first letter.
-  if (prefers("sound") && navigator.userActivation?.hasBeenActive) wake();
-}
+export { offerFeedback };
 
 /** The line in hand is now this many letters long. */
 export function traced(length) {

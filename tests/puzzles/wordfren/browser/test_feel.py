@@ -94,7 +94,7 @@ def test_a_cascade_follows_its_word_and_a_finger_need_not_wait_for_it(start):
     page = start()
     # Held at their first frame, so the finger surely comes before the cascade.
     page.evaluate("""() => addEventListener("wordfren:answered", () => {
-        document.getAnimations().forEach((animation) => animation.pause());
+        requestAnimationFrame(() => document.getAnimations().forEach((one) => one.pause()));
     })""")
     drag(page, NOTE)
     floats = page.locator(".wf-float")

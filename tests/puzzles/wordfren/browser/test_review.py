@@ -55,7 +55,7 @@ def test_a_phone_steps_and_branches(review, scripts):
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     line = page.locator(".rv-frame:visible polyline.familiar")
     expect(line).to_have_css("display", "none")
-    page.get_by_role("radio", name="Show garden").check()
+    page.get_by_role("radio", name="Show stones").check()
     expect(line).to_have_css("display", "inline")
     page.get_by_role("link", name="Next move").click()
     expect(heading(page)).to_have_text("Move 2 of 2")

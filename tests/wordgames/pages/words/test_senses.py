@@ -21,6 +21,7 @@ def crane():
     Definition.objects.filter(word="crane").update(
         pos="noun", text="a lifting machine", example="A crane swung.", further=FURTHER
     )
+    Definition.objects.filter(word="craned").update(gloss="")  # The shipped CRANE has no verb.
     return Definition.objects.get(word="crane")
 
 
