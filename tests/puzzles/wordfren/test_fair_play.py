@@ -3,7 +3,6 @@
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from itertools import pairwise
 
 import pytest
 from django.db import transaction
@@ -109,18 +108,17 @@ def lasting(state):
 @given(turns=st.lists(turns, min_size=4, max_size=14))
 def test_replaying_a_stored_round_gives_its_boards_and_points(playing, vocabulary, mode, turns):
     with playing(mode) as play:
-        arrival, states = 0, [play.state]
+        arrival, changes = 0, []
         for kind, choice, gap, lag in turns:
             arrival += gap
             play.arrive_at(arrival)
+            before = play.state
             take_turn(play, vocabulary, kind, choice, arrival - lag)
-            if play.state != states[-1]:
-                states.append(play.state)
+            if play.state.words != before.words:  # A miss changes the state too, but is no step.
+                changes.append((lasting(before), lasting(play.state)))
 
         steps = rounds.steps_of(play.round)
-        assert [(lasting(step.before), lasting(step.after)) for step in steps] == list(
-            pairwise(map(lasting, states))
-        )
+        assert [(lasting(step.before), lasting(step.after)) for step in steps] == changes
         stored = [Outcome.from_json(move.outcome) for move in play.round.moves.all()]
         assert [(step.outcome.clears, step.outcome.points) for step in steps] == [
             (outcome.clears, outcome.points) for outcome in stored if not outcome.refusal
@@ -146,7 +144,8 @@ def test_a_made_up_path_earns_nothing(playing, rows, move, refusal):
         before = play.state
         play.send(**move)
         assert play.round.moves.get().outcome["refusal"] == refusal
-        assert (play.state, play.round.result.facts["points"]) == (before, 0)
+        missed = replace(before, misses=int(refusal is Refusal.NO_PATH))
+        assert (play.state, play.round.result.facts["points"]) == (missed, 0)
 
 
 def test_tiles_that_have_cleared_earn_nothing_a_second_time(playing):

@@ -213,7 +213,8 @@ def test_a_link_is_no_way_into_a_locked_world(client):
     assert client.post(link_to(ghost)).status_code == 403
     for number in range(1, 5):
         _, round_ = race(client, recorded(worlds.board(first, number), words=()))
-        Result.objects.filter(round=round_).update(facts={"points": round_.puzzle.stars[-1]})
+        most = dict.fromkeys(("points", "reached"), round_.puzzle.stars[-1])
+        Result.objects.filter(round=round_).update(facts=most)
     assert race(client, ghost)[1].puzzle == ghost.puzzle
 
 

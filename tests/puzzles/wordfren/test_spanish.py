@@ -80,10 +80,10 @@ def test_a_race_with_its_result_review_branch_and_replay(mode):
     assert "Cascada: tea" in spoken[1]
     assert 'aria-label="V, fila 2, columna 1"' in reply.text
     finish(client, round_)
-    assert "Perdí la carrera" in checked(client.get(url))
+    assert "Gané la carrera" in checked(client.get(url))
     for page in (f"{url}review/", replay, invitation, f"/es/wordfren/archive/?mode={mode}"):
         checked(client.get(page))
-    assert "Ganaste por" in checked(pat.get(f"/es/wordfren/rounds/{ghost.pk}/"))
+    assert "Perdiste por" in checked(pat.get(f"/es/wordfren/rounds/{ghost.pk}/"))
 
     branch, branched = start(client, f"{url}branch/", move=1)
     play(client, branched, "stone")

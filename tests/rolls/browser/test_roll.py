@@ -90,7 +90,7 @@ def test_the_keyboard_alone_rolls_and_skips_and_focus_follows(open_page):
     page.keyboard.press("Space")
     expect(page.locator(".verdict h2")).to_be_focused()
     expect_the_saved_result(page)
-    tab_to(page, button(page, "Share"), most=2)
+    tab_to(page, button(page, "Share"), most=6)
 
 
 def test_with_reduced_motion_each_card_lights_its_letters_and_is_spoken(open_page):

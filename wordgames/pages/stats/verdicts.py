@@ -20,7 +20,7 @@ from wordgames.web.days import today
 from wordgames.web.dictionary import dictionary_now
 from wordgames.web.tags import thousands
 
-PRAISE_FROM = (10, 40, 70, 90)  # the percentages that earn each of `Game.praise` but the first
+PRAISE_FROM = (10, 50, 70, 90)  # the percentages that earn each of `Game.praise` but the first
 TREND_PLAYS = 10
 
 

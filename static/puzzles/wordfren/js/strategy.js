@@ -34,7 +34,7 @@ class Example {
     listenToKeys(this.drawing, actions);
     this.part(".wf-tools").addEventListener("submit", (event) => {
       event.preventDefault();
-      const { name, value } = event.submitter;
+      const { name, value } = /** @type {HTMLButtonElement} */ (/** @type {SubmitEvent} */ (event).submitter);
       stage.scrollIntoView({ block: "nearest" });
       if (name === "show") this.#demonstrate(value);
       else this.#send({ again: "1" });
@@ -69,7 +69,7 @@ class Example {
   async #send(move) {
     if (this.#waiting) return;
     this.#waiting = true;
-    const query = new URLSearchParams({ example: this.part("input[name=example]").value, ...move });
+    const query = new URLSearchParams({ example: this.stage.querySelector("input[name=example]").value, ...move });
     try {
       const reply = await fetch(`${location.pathname}?${query}`, { headers: { "HX-Request": "true" }, cache: "no-store" });
       if (reply.ok) this.#show(await reply.text());

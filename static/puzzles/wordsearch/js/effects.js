@@ -72,7 +72,8 @@ export function celebrate(board, marks) {
 }
 
 /** Throw `count` scraps from a point, as far as `reach` cells. With no `look` they are of every hue. */
-function confetti(board, [y, x], count, reach, look = "") {
+function confetti(board, point, count, reach, look = "") {
+  const [y, x] = point;
   if (prefersStillness()) return;
   for (let scrap = 0; scrap < count; scrap++) {
     const piece = board.drawLine(`ws-scrap ${look || `ws-${scrap % HUES}`}`, [y, x], [y, x + 0.1]);

@@ -118,7 +118,8 @@ function showFinish() {
   feedback.solved(LAP);
   // The result waits for the lap, which it would otherwise upstage.
   for (const { effect } of prefersStillness() ? [] : byId("finish").getAnimations({ subtree: true })) {
-    effect.updateTiming({ delay: effect.getTiming().delay + LAP.end, fill: "backwards" });
+    const { delay } = effect.getTiming();
+    effect.updateTiming({ delay: delay + LAP.end, fill: "backwards" });
   }
   byId("finish").focus({ preventScroll: true });
   const still = prefersStillness();

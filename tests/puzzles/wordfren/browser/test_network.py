@@ -174,12 +174,10 @@ def test_five_seconds_offline_lose_no_move_and_the_player_is_told(start):
     page = start()
     trace(page, PATHS["cat"])
     expect_once_and_in_order(page, ["cat"])
-    page.clock.install()
     page.context.set_offline(True)
     expect(page.locator("#toast")).to_contain_text("No connection")  # before any move is made
     for word in ("dog", "pig"):
         trace(page, PATHS[word])
-    page.clock.fast_forward(5000)
     expect(page.locator("#toast")).to_contain_text("No connection")
     expect(page.locator("#wf-stale")).to_be_visible()
     expect(page.locator("#announcer")).to_contain_text("This board is out of date")

@@ -12,7 +12,7 @@ def test_from_the_map_to_a_star_and_the_next_board(open_page):
     page = open_page("/wordfren/worlds/", PHONE)
     page.get_by_role("link", name="Begin: Sunny Meadow 1").click()
     page.get_by_role("button", name="Start").click()
-    expect(page.locator("#ww-short")).to_have_text("2,600 to next star")
+    expect(page.locator("#ww-short")).to_have_text("2,700 to next star")
 
     wind_clock(100)
     rigged = {"letters": letters_of(EXAMPLE), "weights": {"v": 1}, "stars": [200, 5000, 9000]}

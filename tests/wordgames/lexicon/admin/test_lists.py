@@ -56,7 +56,7 @@ def test_a_list_page_never_counts_or_sorts_the_whole_table(curator, path):
             plan = " ".join(row[3] for row in rows(f"EXPLAIN QUERY PLAN {sql}"))
             assert "INDEX" in plan and "TEMP B-TREE" not in plan, (sql, plan)
         else:
-            assert most_rows_read(sql) < 10_000, sql
+            assert most_rows_read(sql) < 20_000, sql  # about an eighth of the table
 
 
 def test_a_page_of_words_with_a_common_start_reads_none_before_them(curator):

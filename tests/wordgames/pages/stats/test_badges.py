@@ -126,8 +126,11 @@ def test_the_board_that_wins_the_tenth_star_names_its_badge():
     world, names = next(iter(worlds.journey(None).values())), []
     for number in range(1, 5):
         result = rounds.start(player, worlds.board(world, number)).result
-        Result.objects.filter(pk=result.pk).update(facts=rounds.facts_of(10**6, 1, 0))
+        Result.objects.filter(pk=result.pk).update(
+            facts=rounds.facts_of(10**6, 1, 0) | {"reached": 99}
+        )
         wind_clock(100)
+        rounds.end(result.round)
         result.refresh_from_db()
         names.append("Stargazer" in [medal.name for medal in earned_by(result, player)])
     assert (names, figures(player)["Stars won"]) == ([False, False, False, True], 12)

@@ -36,6 +36,7 @@ export function listenToKeys(drawing, { submit, touched }) {
 export class Typing {
   paths = [];
   choice = 0;
+  placeholder = null;
 
   /** @param {import("./state.js").Board} board @param {HTMLElement} stage */
   constructor(board, stage, { submit, refuse, miss = null }) {
