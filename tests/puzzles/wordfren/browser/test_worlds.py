@@ -32,6 +32,6 @@ def test_from_the_map_to_a_star_and_the_next_board(open_page):
     expect(page.locator(".ww-won .won")).to_have_count(1)
     page.get_by_role("link", name="Board 2").click()
     page.get_by_role("link", name="Back to the map").click()
-    expect(page.get_by_role("link", name="Board 1 1 of 3 stars")).to_be_visible()
+    expect(page.get_by_role("link", name="Board 1 Beat the clock 1 of 3 stars")).to_be_visible()
     page.set_viewport_size({"width": 320, "height": 640})
     assert page.evaluate("document.documentElement.scrollWidth") == 320
