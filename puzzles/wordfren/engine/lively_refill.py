@@ -55,6 +55,8 @@ def _break_unwanted(before: Board, letters: list[str], ids: list[int], lists: Li
     """
     emptied = []
     for line, places in zip(LINES, _PLACES, strict=True):
+        if tuple(ids[line]) == before.ids[line]:
+            continue
         while lists.reads_unwanted(text := "".join(letters[line])):
             found = (at for at in spans(SIZE, 2) if lists.reads_unwanted(text[slice(*at)]))
             start, end = min(found, key=lambda span: span[1] - span[0])
