@@ -3,6 +3,7 @@
 import gc
 import os
 from contextlib import ExitStack, nullcontext
+from datetime import date
 from uuid import uuid4
 
 import postgres
@@ -18,6 +19,7 @@ from tests.support.sites import Site, made, need_postgres
 from tests.support.smtp import smtp_server
 from wordgames.lexicon import editions
 from wordgames.management.setup import prepare
+from wordgames.models import RulesStart
 
 pytest_plugins = ["tests.support.chromium", "tests.support.skips"]
 
@@ -65,6 +67,8 @@ def django_db_setup(django_db_modify_db_settings, django_db_blocker):
     with made(Site(settings.WORDGAMES_HOME, os.environ.get("DATABASE_URL", ""))):
         with django_db_blocker.unblock():
             prepare(say=print)
+            # Or a test with a frozen clock would change its rules as the real days go by.
+            RulesStart.objects.update(first_day=date(2026, 12, 31))
         yield
 
 
