@@ -27,6 +27,13 @@ def drop(board: Board, cleared: Collection[Cell]) -> tuple[list[str], list[int],
     return letters, ids, gaps
 
 
+def completes_unwanted(letters: list[str], place: int, lists: Lists) -> bool:
+    """Whether a blocked or rude word runs through this place, across or down."""
+    row, column = divmod(place, SIZE)
+    across, down = "".join(letters[LINES[row]]), "".join(letters[column::SIZE])
+    return lists.reads_unwanted(across, column) or lists.reads_unwanted(down, row)
+
+
 def clear_and_refill(
     board: Board,
     cleared: Collection[Cell],
@@ -38,11 +45,10 @@ def clear_and_refill(
     """The refill of rules 1: each gap takes a letter by its plain weight."""
     letters, ids, gaps = drop(board, cleared)
     for tile_id, place in enumerate(gaps, next_id):
-        ids[place], (row, column) = tile_id, divmod(place, SIZE)
+        ids[place] = tile_id
         for _ in range(DRAWS):
             letters[place] = chance.weighted(weights)
-            across, down = "".join(letters[LINES[row]]), "".join(letters[column::SIZE])
-            if not (lists.reads_unwanted(across, column) or lists.reads_unwanted(down, row)):
+            if not completes_unwanted(letters, place, lists):
                 break
     return Board("".join(letters), tuple(ids))
 

@@ -15,7 +15,7 @@ from puzzles.wordfren.engine.board import (
     TILES,
     Board,
 )
-from puzzles.wordfren.engine.falling import DRAWS, EMPTY, drop
+from puzzles.wordfren.engine.falling import DRAWS, EMPTY, completes_unwanted, drop
 from puzzles.wordfren.engine.word_lists import Lists, spans
 from wordgames.core.chance import Chance, Weights
 
@@ -38,12 +38,11 @@ def refill_lively(
     letters, ids, gaps = drop(board, cleared)
     table = _weights_by_count(tuple(weights.items), tuple(weights.ends))
     for tile_id, place in enumerate(_break_unwanted(board, letters, ids, lists) + gaps, next_id):
-        ids[place], (row, column) = tile_id, CELLS[place]
+        ids[place] = tile_id
         ends = _odds(letters, place, table)
         for _ in range(DRAWS):
             letters[place] = weights.items[bisect_right(ends, chance.below(ends[-1]))]
-            across, down = "".join(letters[LINES[row]]), "".join(letters[column::SIZE])
-            if not (lists.reads_unwanted(across, column) or lists.reads_unwanted(down, row)):
+            if not completes_unwanted(letters, place, lists):
                 break
     return Board("".join(letters), tuple(ids))
 
