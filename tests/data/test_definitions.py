@@ -53,6 +53,7 @@ def test_the_words_with_a_real_definition_only_grow(rows):
     kinds = Counter(rows[word].kind for word in words_in("enable1.txt.gz") if word in rows)
     real = kinds["entry"] + kinds["form"]
     assert real >= 132_600
+    assert real + kinds["parts"] >= 155_000
     assert f"{real:,}" in MANUAL
 
 
