@@ -35,4 +35,4 @@ interface HTMLElement {
   addEventListener<Type extends string>(type: Type, listener: (event: PageEvent<Type>) => void, capture?: boolean): void;
 }
 
-declare const Idiomorph: { morph(old: Element, html: string): void; defaults: { callbacks: { beforeNodeMorphed(old: Node, fresh: Node): boolean } } };
+declare const Idiomorph: { morph(old: Element, html: string): void; defaults: { callbacks: { beforeNodeMorphed(old: Node, fresh: HTMLElement): boolean } } };

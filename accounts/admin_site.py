@@ -14,6 +14,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts import games, sessions
 from accounts.views.access import safe_next
+from wordgames.web import site_settings
 from wordgames.web.errors import Refused
 
 FRESH_FOR = timedelta(hours=12)
@@ -49,9 +50,14 @@ SECTIONS = {
 
 
 class LinkAdminSite(admin.AdminSite):
-    site_header = site_title = "Wordgames admin"
     index_title = "Overview"
     enable_nav_sidebar = False  # The lists need the width.
+
+    @property
+    def site_header(self) -> str:  # type: ignore[override]
+        return f"{site_settings.current().name} admin"
+
+    site_title = site_header
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
         apps = super().get_app_list(request, app_label)

@@ -1,4 +1,4 @@
-"""Loads the games, and makes our admin site the default one."""
+"""Loads the games and features, and makes our admin site the default one."""
 
 from django.apps import AppConfig
 from django.contrib.admin import apps
@@ -10,6 +10,7 @@ class AccountsConfig(AppConfig):
 
     def ready(self) -> None:
         autodiscover_modules("game")  # As Django imports each installed app's admin.py.
+        autodiscover_modules("feature")
 
 
 class SiteAdminConfig(apps.AdminConfig):

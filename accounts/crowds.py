@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from datetime import date
+from functools import lru_cache
 
 from django.core.cache import cache
 from django.db.models import Count, Expression, F, QuerySet
@@ -13,17 +14,21 @@ from accounts.models.results import ON_BOARDS
 
 FEWEST = 20  # With fewer other players than this, a result is compared with simulated ones.
 # Fewer results than this are counted afresh: it is cheap, and one result more would show.
-MANY = 1000
-MANY_SECONDS = 600
+SOME, SOME_SECONDS = 100, 5
+MANY, MANY_SECONDS = 1000, 600
 
 
 def ranked_on(game: str, day: date) -> QuerySet[Result]:
     """Returns the results on a day's leaderboard whose clocks have stopped, along its index."""
+    return _listed_on(game, day).exclude(finished_at__gt=timezone.now())
+
+
+@lru_cache(maxsize=16)  # The query, never its rows: it takes longer to build than to run.
+def _listed_on(game: str, day: date) -> QuerySet[Result]:
     of_day = Result.objects.filter(game=game, day=day)
     # As a join, this would read every result that was ever stored.
     players = Player.objects.filter(user__in=User.objects.filter(is_active=False))
-    listed = of_day.filter(ON_BOARDS).exclude(pk__in=of_day.filter(player__in=players))
-    return listed.exclude(finished_at__gt=timezone.now())
+    return of_day.filter(ON_BOARDS).exclude(pk__in=of_day.filter(player__in=players))
 
 
 def tally(
@@ -35,6 +40,6 @@ def tally(
         counts = Counter()
         for each, count in results.annotate(value=value).values_list("value").annotate(Count("pk")):
             counts[scale(each)] += count
-        if counts.total() >= MANY:
-            cache.set(f"crowd:{name}", counts, MANY_SECONDS)
+        if (total := counts.total()) >= min(SOME, MANY):
+            cache.set(f"crowd:{name}", counts, MANY_SECONDS if total >= MANY else SOME_SECONDS)
     return counts

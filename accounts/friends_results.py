@@ -51,7 +51,7 @@ def compare(
     shown = [one for one in results if not one.hidden and one.facts.get("word") not in blocked]
     spent = {one.game for one in results if one.player.user_id == user.pk}
     tables, hidden = [], hidden_now()
-    for game in games.with_modes():
+    for game in games.switched_on(games.with_modes()):
         ordered = sorted((one for one in shown if one.game == game), key=game.order)
         if game.mode_of and not ordered:
             continue  # An empty table for a second mode would only crowd the games.

@@ -10,6 +10,7 @@ from datetime import date, datetime
 from statistics import median_low
 from typing import TYPE_CHECKING, Any
 
+from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
 
@@ -18,7 +19,8 @@ from wordgames.core.days import daily_number
 from wordgames.core.vocabulary import Vocabulary
 from wordgames.lexicon.draft_changes import Preview
 from wordgames.lexicon.drafts import Draft
-from wordgames.web import charts
+from wordgames.web import charts, site_settings
+from wordgames.web.days import day_of
 from wordgames.web.tags import thousands
 
 if TYPE_CHECKING:  # A result's choice of games comes from here.
@@ -26,6 +28,7 @@ if TYPE_CHECKING:  # A result's choice of games comes from here.
     from django.utils.functional import _StrOrPromise
 
     from accounts.models import Player, Result
+    from puzzles.rooms.live import LiveGame
 
 Progress = Callable[[int], object]  # hears how many more words are done
 
@@ -52,8 +55,10 @@ class Game(str):
 
     pages: Sequence[str] = ()  # routes for the sitemap, besides the one named by its key
     closed_to_robots: Sequence[str] = ()
+    open_while_off: Sequence[str] = ()  # routes that rooms and classes still need when it is off
     footer_links: Mapping[str, _StrOrPromise] = {}  # labels by route
     home_links: Mapping[str, _StrOrPromise] = {}
+    teacher_links: Mapping[str, _StrOrPromise] = {}
     admin_tables: Mapping[str, str] = {}  # what each of its models in the admin is for
     not_exported: Sequence[str] = ()  # `app.model.field`; the export has all else under a result
     # Tables that it fills by itself, each with SQL for the rows that are someone's all the same.
@@ -80,6 +85,7 @@ class Game(str):
         gettext_lazy("Outstanding"),
     )
     ladders: Sequence[Ladder] = ()  # its badges
+    live_games: Sequence[LiveGame] = ()  # the ways to play it in a room
 
     @property
     def full_name(self) -> str:
@@ -94,6 +100,11 @@ class Game(str):
     def accent(self) -> str:
         """The name of its `game-…` class in the stylesheets."""
         return self.mode_of or str(self)
+
+    @property
+    def is_on(self) -> bool:
+        """Whether the site's admin has left it on. What was played in it is kept either way."""
+        return (self.mode_of or self) not in site_settings.current().games_off
 
     @property
     def path(self) -> str:
@@ -113,7 +124,7 @@ class Game(str):
 
     def summary(self, result: Result, unwanted: Set[str]) -> Summary | None:
         """Returns what a shared link shows, or None if the play is gone."""
-        title = f"{self.full_name} #{daily_number(result.day or result.started_at.date())}"
+        title = f"{self.full_name} #{daily_number(result.day or day_of(result.started_at))}"
         figure, detail = thousands(result.score), str(self.description).rstrip(".")
         return Summary(
             self.accent, self.full_name, title, figure, gettext("points"), detail, (), "", self.path
@@ -176,6 +187,18 @@ class Game(str):
     def store_ahead(self, day: date) -> None:
         """Stores the day's puzzles, so that no player waits while they are made."""
 
+    def tidy(self) -> Iterable[object]:
+        """Makes what it has stored smaller, hourly. It yields after each write, for a pause."""
+        return ()
+
+    def played_since(self, moment: datetime) -> Q:
+        """Matches results with a move since then, where their start and finish don't show it."""
+        return Q()
+
+    def exported_rows(self, table: str, held: QuerySet[Result]) -> Iterable[dict[str, Any]] | None:
+        """Returns the export's rows of an `app.model`, if its table doesn't hold them all."""
+        return None
+
     def census(self, draft: Draft, progress: Progress | None) -> dict[str, Any]:
         """Works out its figures for the whole dictionary, which an edition keeps.
 
@@ -221,6 +244,11 @@ def with_modes() -> list[Game]:
 
 def main() -> list[Game]:
     return [game for game in _registered.values() if not game.mode_of]
+
+
+def switched_on(among: Iterable[Game] | None = None) -> list[Game]:
+    """Lists the games that a page may offer, of these or else of the main ones."""
+    return [game for game in (main() if among is None else among) if game.is_on]
 
 
 def ranked() -> list[Game]:

@@ -10,6 +10,7 @@ from django.utils.deprecation import MiddlewareMixin
 from wordgames.web.requests import set_private_cookie
 
 COOKIE = "browser"
+SET_ASIDE = "guest"  # holds the guest's own while a pupil uses the browser
 LIFETIME = 400 * 24 * 3600  # the longest that browsers allow
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _SEND = "wordgames.send_browser_cookie"
@@ -21,6 +22,18 @@ def browser_of(request: HttpRequest) -> str:
 
 def renew(request: HttpRequest) -> None:
     request.META[_SEND] = True
+
+
+def become(request: HttpRequest, cookie: str) -> None:
+    """Gives the browser this cookie, from this request on."""
+    request.COOKIES[COOKIE] = cookie
+    renew(request)
+
+
+def start_afresh(request: HttpRequest) -> None:
+    """Makes the browser the guest that it was before a pupil's card, or else a new one."""
+    kept = request.COOKIES.get(SET_ASIDE, "")
+    become(request, kept if _TOKEN.fullmatch(kept) else secrets.token_urlsafe(32))
 
 
 class BrowserMiddleware(MiddlewareMixin):

@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 
-from accounts import games, missed_words, results
+from accounts import features, games, missed_words, results
 from accounts.groups import membership
 from accounts.models import Player, Result, User
 from wordgames.web.days import today
@@ -19,7 +19,11 @@ def adopt(user: User, browser: str) -> None:
 def merge(browser: str, into: Player) -> None:
     """Moves a guest's groups, missed words and results to a player, whose own results stand."""
     results.lock_player(into)
-    guests = Player.objects.select_for_update().filter(browser=browser).exclude(pk=into.pk)
+    guests = (
+        Player.objects.select_for_update()
+        .filter(browser=browser, is_pupil=False)
+        .exclude(pk=into.pk)
+    )
     if not (guest := guests.first()):
         return
     membership.merge(guest, into)  # First, so that past seasons are frozen as they were.
@@ -29,6 +33,8 @@ def merge(browser: str, into: Player) -> None:
         moving.filter(game__in=games.ranked(), day__isnull=False, listed=False).update(listed=True)
     moving.update(player=into)
     missed_words.merge(guest, into)
+    for feature in features.registered():
+        feature.merge(guest, into)
     if guest.family_mode:
         Player.objects.filter(pk=into.pk).update(family_mode=True)
 

@@ -12,7 +12,7 @@ from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
 from django.utils import timezone
 
-from accounts import games, results
+from accounts import games, plain_queries, results
 from accounts.friends import friend_ids
 from accounts.groups import names
 from accounts.models import Member, Player, Result, User
@@ -65,6 +65,12 @@ class Row:
     facts: dict[str, Any]
     too_deep: bool = False
 
+    @property
+    def shown(self) -> tuple[object, ...]:
+        """All that a template can show of it but the rank, as a key for its markup."""
+        who = self.result_id, self.name, self.has_page, self.own
+        return *who, self.score, self.word, self.finished, repr(self.facts)
+
 
 @dataclass(frozen=True)
 class Leaderboard:
@@ -112,6 +118,8 @@ class Leaderboard:
 
     def best_of(self, player: Player | None) -> Entry | None:
         """Finds the player's best, by a query for each claim: an OR would sort all they have."""
+        if player and self.period == Period.TODAY:
+            return self._best_of_the_day(player)
         held = (
             entry
             for column, values in results.claims(player).items()
@@ -134,14 +142,20 @@ class Leaderboard:
             placed = best.score and (best.listed or friends_of)
             ranked.append((self._rank_of(best, friends_of, len(entries)) if placed else None, best))
         rude, now = editions.vocabulary(editions.edition_on(self.day)).rude, timezone.now()
+        blocked, anonymous = frozenset(self.blocked), shown_name(None, False, self.blocked)
+        claims = results.claims(player).items()
         return [
             Row(
                 result_id=entry.id,
                 rank=rank if rank and rank <= DEEPEST else None,
                 too_deep=bool(rank and rank > DEEPEST),
-                name=(name := shown_name(entry.username, entry.name_hidden, self.blocked)),
+                name=(
+                    name := shown_name(entry.username, entry.name_hidden, blocked)
+                    if entry.username
+                    else anonymous
+                ),
                 has_page=name == entry.username and not entry.page_hidden,
-                own=results.holds(player, entry),
+                own=any(getattr(entry, column) in values for column, values in claims),
                 score=entry.score,
                 word=masked(entry.facts.get("word", ""), rude),
                 finished=bool(entry.finished_at and entry.finished_at <= now),
@@ -149,6 +163,17 @@ class Leaderboard:
             )
             for rank, entry in ranked
         ]
+
+    def _best_of_the_day(self, player: Player) -> Entry | None:
+        """The board that everyone opens. A day's results are few, and are read in plain SQL."""
+        hidden = self.blocked if games.get(self.game).shows_word else ()
+        found = plain_queries.counted_on(player, self.game, self.day)
+        entries = (
+            Entry(one.pk, one.player_id, *name, one.score, one.facts, one.listed, one.finished_at)
+            for one, name in found
+            if one.facts.get("word") not in hidden
+        )
+        return min(entries, key=_board_order, default=None)
 
     def _rank_of(self, entry: Entry, friends_of: User | None, shown: int) -> int:
         """Counts the results above one that is below the `shown` top, as far as `DEEPEST`."""
@@ -217,4 +242,4 @@ def _entries(rows: QuerySet[Result]) -> list[Entry]:
 def _names_the_deleted(entries: list[Entry]) -> bool:
     """Whether an account among these has gone. Each worker has its own cache, so each must ask."""
     named = {entry.player_id for entry in entries if entry.username}
-    return Player.objects.filter(pk__in=named).count() < len(named)
+    return bool(named) and Player.objects.filter(pk__in=named).count() < len(named)

@@ -6,6 +6,7 @@ from django.http import HttpRequest
 
 from accounts import guest_cookie
 from accounts.models import Player
+from accounts.rate_limits import new_guests
 from wordgames import sql
 from wordgames.web.requests import address_of
 
@@ -21,10 +22,19 @@ def current_player(request: HttpRequest) -> Player | None:
     return found[identity]
 
 
+def remember(request: HttpRequest, player: Player) -> None:
+    """Saves `current_player` its query, where the caller has already read the player."""
+    request.META[_FOUND] = {_identity(request): player}
+
+
 def ensure_player(request: HttpRequest) -> Player:
+    """Returns the request's player, stored if need be. Too many new guests get a 429."""
     guest_cookie.renew(request)
     column, value = _identity(request)
-    player = _find(column, value) or Player.objects.get_or_create(**{column: value})[0]
+    if not (player := _find(column, value)):
+        if column == "browser":
+            new_guests().spend(address_of(request))
+        player = Player.objects.get_or_create(**{column: value})[0]
     player.address = address_of(request)
     return player
 

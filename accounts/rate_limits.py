@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from django.conf import settings
 from django.db import connection
 from django.db.models import F
 from django.utils import timezone
@@ -11,6 +12,7 @@ from django.utils.translation import gettext, gettext_noop, ngettext
 from accounts.models import RateCounter
 from wordgames.web.errors import Refused
 
+_DAY = 24 * 3600
 # One statement, so two workers can't both read the same count. It returns no row when it refuses.
 _COUNT = """
     INSERT INTO accounts_ratecounter AS held (key, count, ends) VALUES (%(key)s, 1, %(ends)s)
@@ -58,6 +60,20 @@ class Limit:
 
     def _key(self, who: str) -> str:
         return salted_hmac(self.name, who, algorithm="sha256").hexdigest()
+
+
+def new_guests() -> Limit:
+    """A guest costs nothing to make, so a limit for each player bounds nothing without this."""
+    message = gettext_noop("That is a lot of new guests from your network. You can still log in.")
+    return Limit("new guests", settings.NEW_GUESTS_PER_ADDRESS, _DAY, message)
+
+
+def guest_starts() -> Limit:
+    """Counts the results that all the guests at an address begin, in any game."""
+    message = gettext_noop(
+        "That is a lot of games by guests on your network. You can still log in."
+    )
+    return Limit("guests' starts", settings.GUEST_STARTS_PER_ADDRESS, _DAY, message)
 
 
 def _now() -> int:

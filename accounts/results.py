@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts import games
 from accounts.models import Player, Result
-from accounts.rate_limits import Limit
+from accounts.rate_limits import Limit, guest_starts
 from wordgames import sql
 from wordgames.core.days import month_of, week_of
 
@@ -76,6 +76,8 @@ def begin(
     lock_player(player)
     if slot and (held := find(player, game, slot)):
         return held, False
+    if player.user_id is None and player.address:
+        guest_starts().spend(player.address)
     result = Result.objects.create(
         player=player,
         game=str(game),
@@ -84,6 +86,7 @@ def begin(
         week=day and week_of(day),
         month=day and month_of(day),
         listed=bool(slot and day and games.get(game).ranked and _may_be_listed(player, day)),
+        hidden=player.is_pupil,  # So it has no shared link, challenge or replay.
         score=score,
         facts=facts or {},
         started_at=started_at or timezone.now(),
@@ -94,6 +97,8 @@ def begin(
 
 def _may_be_listed(player: Player, day: date) -> bool:
     """Whether a result may go on leaderboards. Guests are free, so an address has a daily cap."""
+    if player.is_pupil:
+        return False
     guests = Limit(f"guest results {day}", settings.GUEST_RESULTS_PER_ADDRESS, 24 * 3600)
     return player.user_id is not None or guests.allows(player.address)
 

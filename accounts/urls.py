@@ -1,8 +1,9 @@
-"""The routes of login, the account's pages, leaderboards, friends and groups."""
+"""The routes of login, the account's pages, leaderboards, friends, groups and classes."""
 
 from django.urls import include, path
 
-from accounts.views import friends, leaderboard, login, settings, verify
+from accounts.views import friends, leaderboard, login, settings, site_invitation, verify
+from accounts.views.classes import pupils, teaching
 from accounts.views.groups import devices, joining, table
 from accounts.views.groups import settings as group_settings
 
@@ -15,6 +16,15 @@ _group = [
     path("delete/", group_settings.delete, name="group-delete"),
     path("members/<int:member_id>/", group_settings.rename, name="member-rename"),
     path("members/<int:member_id>/<slug:action>/", group_settings.act, name="member-act"),
+]
+_class = [
+    path("", teaching.page, name="class"),
+    path("pupils/", teaching.pupils, name="class-pupils"),
+    path("pupils/<int:pupil_id>/", teaching.pupil, name="class-pupil"),
+    path("cards.pdf", teaching.print_cards, name="class-cards"),
+    path("scores/", pupils.scores, name="class-scores"),
+    path("settings/", teaching.settings, name="class-settings"),
+    path("delete/", teaching.delete, name="class-delete"),
 ]
 
 urlpatterns = [
@@ -39,6 +49,12 @@ urlpatterns = [
     path("groups/device/", devices.offer, name="device"),
     path("groups/device/<slug:secret>/", devices.arrive, name="device-link"),
     path("groups/<int:group_id>/", include(_group)),
+    path("teachers/", teaching.about, name="teachers"),
+    path("classes/new/", teaching.new, name="new-class"),
+    path("classes/<int:class_id>/", include(_class)),
+    path("pupil/", pupils.log_in, name="pupil"),
+    path("pupil/leave/", pupils.leave, name="pupil-leave"),
     path("join/", joining.enter_code, name="enter-code"),
     path("join/<str:code>/", joining.invitation, name="join"),
+    path("invitation/<str:code>/", site_invitation.page, name="site-invitation"),
 ]

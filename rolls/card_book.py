@@ -6,6 +6,9 @@ from datetime import date
 from functools import lru_cache
 from itertools import groupby
 
+from django.core.cache import cache
+from django.template.loader import render_to_string
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from rolls.engine.card import Card
@@ -17,11 +20,12 @@ from rolls.models import Roll
 from rolls.scoring import Scorer
 from rolls.wording import CARD_GRADES
 from wordgames.core.graph import WordGraph
-from wordgames.lexicon.blocks import masked
+from wordgames.lexicon.blocks import digest_of, masked
 from wordgames.web.tags import thousands
 
 # Each grade of card with the one-in-so-many words at which it starts, rarest first.
 GRADES = {"Mythic": 2000, "Epic": 300, "Rare": 50, "Uncommon": 8, "Common": 0}
+KEPT_SECONDS = 3600
 
 
 @dataclass
@@ -41,6 +45,7 @@ class Entry:
     share: float  # of the whole list
     example: Match | None
     find: Find | None
+    uncollected_html: str = ""  # as everyone who lacks the card sees it
 
     @property
     def name(self) -> str:
@@ -106,20 +111,33 @@ def finds_of(rolls: Iterable[Roll], blocked: Set[str]) -> dict[str, Find]:
 
 
 def open_book(scorer: Scorer, rude: Set[str], finds: dict[str, Find]) -> Chapter:
-    census, unwanted = scorer.census, scorer.blocked | rude
-    entries = [
-        Entry(
-            card,
-            census.multipliers[card.key],
-            census.counts[card.key],
-            census.counts[card.key] / census.words,
-            _example(card, scorer, unwanted),
-            finds.get(card.key),
-        )
-        for card in CARDS
-        if card.key in census.multipliers
-    ]
+    """Opens a player's book. What is the same for everyone is cached, and a block acts at once."""
+    cards = [card for card in CARDS if card.key in scorer.census.multipliers]
+    key = (
+        f"cards:{scorer.edition_id}:{get_language()}:{digest_of(scorer.blocked)}:{digest_of(rude)}"
+    )
+    common: dict[str, tuple[Match | None, str]] | None = cache.get(key)
+    if common is None:
+        unwanted = scorer.blocked | rude
+        common = {card.key: _common_part(card, scorer, unwanted) for card in cards}
+        cache.set(key, common, KEPT_SECONDS)
+    entries = [_entry(card, scorer, finds.get(card.key), *common[card.key]) for card in cards]
     return Chapter("The card book", entries)
+
+
+def _entry(
+    card: Card, scorer: Scorer, find: Find | None, example: Match | None, html: str = ""
+) -> Entry:
+    census = scorer.census
+    words = census.counts[card.key]
+    share = words / census.words
+    return Entry(card, census.multipliers[card.key], words, share, example, find, html)
+
+
+def _common_part(card: Card, scorer: Scorer, unwanted: Set[str]) -> tuple[Match | None, str]:
+    example = _example(card, scorer, unwanted)
+    context = {"entry": _entry(card, scorer, None, example)}
+    return example, render_to_string("rolls/_entry.html", context)
 
 
 def _example(card: Card, scorer: Scorer, unwanted: Set[str]) -> Match | None:

@@ -15,8 +15,8 @@ from rolls.engine.score import TILE_POINTS, length_multiplier
 from rolls.models import KEY, Roll
 from rolls.scoring import Scorer
 from wordgames import sql
-from wordgames.core.days import day_of
 from wordgames.core.graph import WordGraph
+from wordgames.web.days import day_of
 from wordgames.web.family_mode import hidden_now
 
 _ROLL = f"SELECT {sql.columns(Roll, 'roll')} FROM {Roll._meta.db_table} roll WHERE result_id = %s"
@@ -35,7 +35,7 @@ def saved_roll(player: Player | None, day: date) -> Roll | None:
 
 
 def _roll_of(result: Result) -> Roll:
-    """Loads a result's roll in plain SQL, since each card of a reveal asks for it."""
+    """Loads a result's roll in plain SQL, which is quicker than the ORM."""
     roll = sql.take(Roll, list(sql.rows(_ROLL, result.pk)[0]))
     roll.result = result
     return roll

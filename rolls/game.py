@@ -25,6 +25,7 @@ from wordgames.core.origins import by_word
 from wordgames.lexicon import data_files, editions
 from wordgames.lexicon.blocks import masked
 from wordgames.lexicon.drafts import Draft
+from wordgames.web.days import day_of
 from wordgames.web.tags import thousands
 
 
@@ -60,7 +61,7 @@ class RWGdle(games.Game):
         return Summary(
             accent=self.accent,
             game=self.full_name,
-            title=f"{self.label} #{daily_number(result.day or result.started_at.date())}",
+            title=f"{self.label} #{daily_number(result.day or day_of(result.started_at))}",
             figure=thousands(result.score),
             unit=pgettext("after a roll’s score", "points"),
             detail=_("%(tier)s, beats %(beats)s%% of words") % standing,

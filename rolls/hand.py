@@ -2,14 +2,15 @@
 
 from collections.abc import Set
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from math import ceil
 from operator import attrgetter
 
+from django.utils.translation import get_language, gettext_noop
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
-from rolls.engine.card import Hit
+from rolls.engine.card import Card, Hit
 from rolls.engine.cards import CARDS, ORIGIN_CARDS
 from rolls.engine.score import ScoredCard
 from rolls.models import Roll
@@ -100,6 +101,10 @@ class Hand:
         return [play for play in self.missed if play.key not in _LANGUAGE_CARDS]
 
     @property
+    def paced(self) -> list[tuple[Play, "Pace"]]:
+        return [(play, pace_of(play, self)) for play in self.plays]
+
+    @property
     def tile_sum(self) -> int:
         return sum(self.roll.tile_points)
 
@@ -134,7 +139,14 @@ def lay_out(roll: Roll, blocked: Set[str], unnamed: Set[str] = frozenset()) -> H
             total *= multiplier
             matches.append(match_of(hit, roll.word, hidden, total))
         plays.append(_play(key, name, multiplier, matches))
-    return Hand(roll, word, withdrawn, plays, [_play(key, key, 1, []) for key in roll.missed])
+    language = get_language()
+    missed = [_missed(key, _CARDS.get(key), language) for key in roll.missed]
+    return Hand(roll, word, withdrawn, plays, missed)
+
+
+@lru_cache(maxsize=4 * len(CARDS))  # Most cards miss, and each would be translated again.
+def _missed(key: str, card: Card | None, language: str) -> Play:
+    return _play(key, key, 1, [])
 
 
 def hand_of(roll: Roll) -> Hand:

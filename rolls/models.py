@@ -8,6 +8,7 @@ from django.db import models
 
 from accounts.models import Result
 from rolls.engine.score import ScoredCard
+from rolls.fields import HitsField, KeysField
 from wordgames.lexicon.models import LONGEST_WORD, Edition
 
 KEY = "roll"  # in the registry of games
@@ -20,8 +21,8 @@ class Roll(models.Model):
     word = models.CharField(max_length=LONGEST_WORD)
     tile_points = models.JSONField()  # a number for each letter
     length_multiplier = models.PositiveSmallIntegerField()
-    cards = models.JSONField()  # a ScoredCard for each hit
-    missed = models.JSONField()  # the keys of the other cards
+    cards = HitsField()  # a ScoredCard for each hit
+    missed = KeysField()  # the keys of the other cards
     per_mille = models.PositiveSmallIntegerField()  # of the dictionary, which it beat
     tier = models.CharField(max_length=10)
     edition = models.ForeignKey(Edition, on_delete=models.PROTECT)
@@ -45,19 +46,19 @@ class Roll(models.Model):
 
     @property
     def card_keys(self) -> set[str]:
-        return set(map(_key_of, self.cards))
+        return set(map(key_of, self.cards))
 
     @cached_property
     def hits(self) -> list[ScoredCard]:
         return [
             ScoredCard(
                 **card
-                | {"lit": tuple(card["lit"]), "names": tuple(card["names"]), "key": _key_of(card)}
+                | {"lit": tuple(card["lit"]), "names": tuple(card["names"]), "key": key_of(card)}
             )
             for card in self.cards
         ]
 
 
-def _key_of(card: dict[str, Any]) -> str:
+def key_of(card: dict[str, Any]) -> str:
     """A roll from 1.0.0 has only the name, which is what became the key."""
     return str(card.get("key") or card["name"])

@@ -17,9 +17,12 @@ from tests.support import processes
 from tests.support.database import caches_forgotten, forget_play
 from tests.support.sites import Site, made, need_postgres
 from tests.support.smtp import smtp_server
+from wordgames import site_days
+from wordgames.core.site_days import SiteDays
 from wordgames.lexicon import editions
 from wordgames.management.setup import prepare
-from wordgames.models import RulesStart
+from wordgames.models import RulesStart, SiteSettings
+from wordgames.web import site_settings
 
 pytest_plugins = ["tests.support.chromium", "tests.support.skips"]
 
@@ -73,7 +76,9 @@ def django_db_setup(django_db_modify_db_settings, django_db_blocker):
 
 
 @pytest.fixture(autouse=True)
-def _fresh_caches(request):
+def _fresh_caches(request, monkeypatch):
+    monkeypatch.setattr(site_settings, "_latest", SiteSettings())
+    monkeypatch.setattr(site_days, "_latest", SiteDays())
     with caches_forgotten() if "_django_db_helper" in request.fixturenames else nullcontext():
         yield
     translation.deactivate()  # The test client leaves the last request's language active.

@@ -13,6 +13,7 @@ os.environ["WORDGAMES_HOME"] = tempfile.mkdtemp(prefix="wordgames-test-")
 atexit.register(shutil.rmtree, os.environ["WORDGAMES_HOME"], ignore_errors=True)
 for name in "SITE_URL DATABASE_URL EMAIL_URL PUZZLE_SALT SECRET_KEY TRUSTED_PROXIES".split():  # noqa: SIM905
     os.environ.pop(name, None)
+os.environ.pop("SITE_TIME_ZONE", None)
 if server := os.environ.get("TEST_POSTGRES"):
     os.environ["DATABASE_URL"] = f"{server}/test_{uuid4().hex}"
 

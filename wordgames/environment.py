@@ -6,6 +6,7 @@ import secrets
 import shlex
 import sys
 import tempfile
+from difflib import get_close_matches
 from email.errors import HeaderParseError
 from email.headerregistry import Address
 from email.utils import unquote as unquote_name
@@ -13,6 +14,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, unquote, urlsplit
+from zoneinfo import available_timezones
 
 from django.core.exceptions import ImproperlyConfigured
 from environ import Env
@@ -101,6 +103,41 @@ def whole_number(name: str, default: int) -> int:
     if not (text.isascii() and text.isdigit() and len(text) <= 9):
         raise ImproperlyConfigured(f"{name}: {text!r} should be a whole number, 0 or more.")
     return int(text)
+
+
+def time_zone() -> str:
+    """Checks the name against the list, since a disk may ignore case, or hold other files."""
+    name = os.environ.get("SITE_TIME_ZONE", "").strip()
+    if not name:
+        return ""
+    known = available_timezones() - {"Factory", "localtime"}
+    if name in known:
+        return name
+    guess = _zone_like(name[:100], known)
+    raise ImproperlyConfigured(
+        f"SITE_TIME_ZONE: {name[:100]!r} is not a time zone. "
+        + (f"Did you mean {guess}?" if guess else "Give an IANA name, such as America/New_York.")
+    )
+
+
+def _zone_like(name: str, known: set[str]) -> str | None:
+    typed = name.lower().replace(" ", "_")
+    if re.search("[+-][0-9]", typed):  # Etc/GMT+5 looks close, but is five hours behind.
+        return None
+    cities = {zone.rpartition("/")[2].lower(): zone for zone in sorted(known, reverse=True)}
+    spellings = cities | {zone.lower(): zone for zone in known}
+    close = get_close_matches(typed, spellings, n=1, cutoff=0.85)
+    return spellings[close[0]] if close else None
+
+
+def guest_days() -> int:
+    """A slip such as 1, meant as "on", must not delete everyone who took a weekend off."""
+    days = whole_number("PRUNE_GUESTS_AFTER_DAYS", 0)
+    if days and not 30 <= days <= 3650:
+        raise ImproperlyConfigured(
+            f"PRUNE_GUESTS_AFTER_DAYS: {days} should be from 30 to 3650, or 0 to keep all guests."
+        )
+    return days
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -230,7 +267,7 @@ def mail_sender(url: str) -> str:
     """Returns EMAIL_FROM with its name quoted, since a bare comma would make it two senders."""
     sender = os.environ.get("EMAIL_FROM", "").strip()
     if not sender:
-        return f"Wordgames <wordgames@{mail_domain(url)}>"
+        return f"wordgames@{mail_domain(url)}"
     name, address = "", sender
     if sender.endswith(">"):
         name, _, address = (part.strip() for part in sender[:-1].rpartition("<"))

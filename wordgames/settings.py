@@ -15,7 +15,14 @@ SITE_URL = environment.site_url()
 PUZZLE_SALT = os.environ.get("PUZZLE_SALT", "")
 TRUSTED_PROXIES = environment.whole_number("TRUSTED_PROXIES", 0)
 GUEST_RESULTS_PER_ADDRESS = environment.whole_number("GUEST_RESULTS_PER_ADDRESS", 200)
+REFUSED_MOVES_PER_ADDRESS = environment.whole_number("REFUSED_MOVES_PER_ADDRESS", 60_000)
+NEW_GUESTS_PER_ADDRESS = environment.whole_number("NEW_GUESTS_PER_ADDRESS", 5000)
+GUEST_STARTS_PER_ADDRESS = environment.whole_number("GUEST_STARTS_PER_ADDRESS", 20_000)
+ROUNDS_PER_WORKER = environment.whole_number("ROUNDS_PER_WORKER", 0)
 FAMILY_MODE = bool(environment.whole_number("FAMILY_MODE", 0))
+SITE_PRIVATE = bool(environment.whole_number("SITE_PRIVATE", 0))
+BACKUPS_KEPT = environment.whole_number("BACKUPS_KEPT", 0)
+PRUNE_GUESTS_AFTER_DAYS = environment.guest_days()
 HOUSEKEEPING_WAIT = (300, 900)  # seconds before each offer, at the least and the most
 DATABASES = {"default": environment.database(WORDGAMES_HOME)}
 globals().update(environment.mail())
@@ -53,6 +60,8 @@ INSTALLED_APPS = [
     "wordgames.pages",
     "accounts",
     "puzzles",
+    "puzzles.rooms",
+    "puzzles.classwork",
     # The games, in the order in which the site shows them. Each has a game.py.
     "puzzles.wordfren",
     "puzzles.wordsearch",
@@ -70,11 +79,15 @@ MIDDLEWARE = [
     # First, because the headers that only pages need would add 3 KB to a game's small files.
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "wordgames.server.middleware.FrontMiddleware",
+    "accounts.quick_lane.Middleware",  # Moves leave the list here.
     "django.middleware.locale.LocaleMiddleware",  # Early, so that every refusal is translated.
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "wordgames.web.request_validation.Middleware",
+    "wordgames.web.site_settings.Middleware",
+    "wordgames.web.default_language.Middleware",
+    "wordgames.web.days.Middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -83,7 +96,10 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "accounts.guest_cookie.BrowserMiddleware",
+    "accounts.pupil_gate.Middleware",
     "accounts.sessions.RenewalMiddleware",
+    "accounts.private_gate.Middleware",  # After a login that has been waited for.
+    "accounts.games_gate.Middleware",
     "accounts.family_mode.Middleware",
     "wordgames.web.middleware.SiteMiddleware",
 ]
@@ -97,7 +113,7 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 _LOADERS = [
     "django.template.loaders.filesystem.Loader",
-    "django.template.loaders.app_directories.Loader",
+    "wordgames.web.template_loader.Loader",
     ("django.template.loaders.locmem.Loader", old_names.templates()),
 ]
 TEMPLATES = [
@@ -111,7 +127,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
             ],
             "loaders": [("django.template.loaders.cached.Loader", _LOADERS)],
-            "libraries": {"site": "wordgames.web.tags"},
+            "libraries": {"site": "wordgames.web.tags", "health": "wordgames.server.health.tags"},
         },
     }
 ]
@@ -136,7 +152,8 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español")]
 LOCALE_PATHS = [PACKAGE / "locale"]  # Django finds the other apps' own by itself.
 FORMAT_MODULE_PATH = "wordgames.locale"
-TIME_ZONE = "UTC"
+TIME_ZONE = "UTC"  # Pages show times in the site's stored zone: see web/days.py.
+SITE_TIME_ZONE = environment.time_zone()  # empty if it is not set
 USE_TZ = True
 
 LOGGING = {

@@ -4,7 +4,9 @@ The ORM builds a query's text afresh each time, which takes several times as lon
 takes to run it. Columns and conversions still come from the models. No signal is sent.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import datetime
 from functools import cache
 from typing import Any, TypeVar, cast
 
@@ -18,6 +20,34 @@ def rows(statement: str, *parameters: Any) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
         cursor.execute(statement, parameters)
         return list(cursor.fetchall())
+
+
+def named(statement: str, parameters: Mapping[str, Any]) -> list[tuple[Any, ...]]:
+    """As `rows`, for a statement with `%(name)s` parameters."""
+    with connection.cursor() as cursor:
+        cursor.execute(statement, parameters)
+        return list(cursor.fetchall())
+
+
+@contextmanager
+def own_connection() -> Iterator[Any]:
+    """A PostgreSQL connection that isn't the pool's, to hold an advisory lock.
+
+    It fails at once, with the cause, if it can't be made, and closing it frees the lock whatever
+    state the work was left in.
+    """
+    with (
+        connection.wrap_database_errors,
+        connection.Database.connect(  # type: ignore[attr-defined]
+            **connection.get_connection_params(), autocommit=True
+        ) as holder,
+    ):
+        yield holder
+
+
+def moment(value: datetime | None) -> Any:
+    """A time, as a parameter."""
+    return connection.ops.adapt_datetimefield_value(value)
 
 
 def columns(model: type[Model], alias: str) -> str:

@@ -3,8 +3,10 @@
 import re
 import secrets
 import unicodedata
+from typing import Any, TypeVar
 
 from django.conf import settings
+from django.db.models import Model, QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
@@ -15,38 +17,54 @@ from accounts.rate_limits import Limit
 from wordgames.web.dictionary import dictionary_now
 from wordgames.web.errors import Refused
 
+Row = TypeVar("Row", bound=Model)
 SIGNS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # Nobody need ask whether it was 0 or O, 1 or I.
 # There are a million million codes.
 WRONG_CODES = Limit("wrong invitations", 100, 3600, gettext_noop("That is a lot of wrong codes."))
 
 
 def new_code() -> str:
-    """Draws a code that no group has, and that spells nothing rude."""
+    return unused_code(Group.objects.all(), CODE_LENGTH)
+
+
+def unused_code(rows: QuerySet[Any], length: int) -> str:
+    """Draws a `code` that none of these rows has, and that spells nothing rude."""
     unwanted = dictionary_now().unwanted
     while True:
-        code = "".join(secrets.choice(SIGNS) for _place in range(CODE_LENGTH))
+        code = "".join(secrets.choice(SIGNS) for _place in range(length))
         is_rude = any(word in code.lower() for word in unwanted)
-        if not is_rude and not Group.objects.filter(code=code).exists():
+        if not is_rude and not rows.filter(code=code).exists():
             return code
+
+
+def tidied(typed: str) -> str:
+    """Reads a code in any case, and with spaces or hyphens."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
 
 
 def link_to(group: Group) -> str:
     return settings.SITE_URL + reverse("join", args=[group.code])
 
 
-def group_for(typed: str, address: str) -> Group:
-    """Finds a code's group, in any case and with spaces or hyphens.
+def with_code(rows: QuerySet[Row], code: str, address: str) -> Row | None:
+    """Finds the row that has this `code`, within the limit on wrong ones.
 
     Every try is counted and a right one is given back, so a guesser who has run out learns nothing.
     """
-    code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
-    if len(code) != CODE_LENGTH:
-        fault = _("A code has %(length)s letters and digits, and this has %(count)s.")
-        raise Refused(404, fault % {"length": CODE_LENGTH, "count": len(code)})
     WRONG_CODES.spend(address)
-    if not (group := Group.objects.filter(code=code).first()):
+    if found := rows.filter(code=code).first():
+        WRONG_CODES.refund(address)
+    return found
+
+
+def group_for(typed: str, address: str) -> Group:
+    """Finds a typed code's group."""
+    code = tidied(typed)
+    if len(code) != CODE_LENGTH:
+        fault = _("No code here is %(count)s characters long. Is one missing, or one too many?")
+        raise Refused(404, fault % {"count": len(code)})
+    if not (group := with_code(Group.objects.all(), code, address)):
         raise lapsed()
-    WRONG_CODES.refund(address)
     return group
 
 

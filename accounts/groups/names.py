@@ -18,7 +18,7 @@ _BLANK = re.compile("[\ufe00-\ufe0f\u034f\u115f\u1160\u2800\u3164\uffa0]")
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 
 
-def checked(typed: str, longest: int) -> str:
+def checked(typed: str, longest: int, *, screened: bool = True) -> str:
     """Returns a typed name made tidy, or refuses it with the reason."""
     name = " ".join(_OVERRIDES.sub("", unicodedata.normalize("NFC", typed)).split())
     if not _visible(name):
@@ -28,7 +28,7 @@ def checked(typed: str, longest: int) -> str:
         raise Refused(400, fault % {"least": 1, "most": longest, "count": len(name)})
     if any(unicodedata.category(sign) in ("Cc", "Cs") for sign in name):
         raise Refused(400, _("That name holds a control character. Type it again."))
-    if _is_blocked(name, blocked_now()):
+    if screened and _is_blocked(name, blocked_now()):
         raise Refused(400, _("That name holds a blocked word, or looks like one. Choose another."))
     return name
 

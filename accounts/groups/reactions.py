@@ -11,7 +11,7 @@ from django.utils.translation import pgettext_lazy
 
 from accounts.groups.seasons import results_in
 from accounts.models import Member, Reaction
-from wordgames.core.days import ONE_DAY
+from wordgames import site_days
 from wordgames.web.errors import Refused
 
 EMOJI = {
@@ -29,7 +29,8 @@ def react(member: Member, result_id: int, emoji: str, day: date) -> None:
     if emoji and emoji not in EMOJI:
         raise Refused(400, _("React with one of: %(emoji)s") % {"emoji": " ".join(EMOJI)})
     # Yesterday's too, for a page that was left open over midnight.
-    recent = results_in([member.group], day__gte=day - ONE_DAY, finished_at__lte=timezone.now())
+    yesterday = site_days.current().day_before(day)
+    recent = results_in([member.group], day__gte=yesterday, finished_at__lte=timezone.now())
     if not recent.filter(pk=result_id).exists():
         raise Refused(404, _("That result is no longer on the table."))
     if emoji:

@@ -13,7 +13,8 @@ from django.utils import timezone
 from accounts.groups import points
 from accounts.models import Group, Reaction, Result, Winner
 from accounts.models.results import NOT_SUSPENDED
-from wordgames.core.days import day_of, start_of, week_of
+from wordgames.core.days import week_of
+from wordgames.web.days import day_of, start_of
 
 WEEK = timedelta(days=7)
 GRACE = timedelta(minutes=5)  # for a round that was under way at midnight on Sunday

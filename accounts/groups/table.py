@@ -75,7 +75,7 @@ class Table:
     def __init__(self, viewer: Member, day: date, dictionary: Dictionary, *, whole: bool) -> None:
         self.viewer, self.group, self.day, self.whole = viewer, viewer.group, day, whole
         self.blocked, self.unwanted = dictionary.blocked, dictionary.unwanted
-        self.games, self.week = self.group.games, week_of(day)
+        self.games, self.week = self.group.shown_games, week_of(day)
         members = self.group.members.filter(waiting=False).exclude(player__user__is_active=False)
         self.nicknames = dict(members.order_by("pk").values_list("player_id", "nickname"))
         self.standings = seasons.standings([self.group], self.week)[self.group.pk]

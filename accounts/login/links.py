@@ -13,6 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from accounts import admissions
 from accounts.models import Device, LoginLink, User
 from wordgames.web.errors import Refused
 
@@ -94,6 +95,8 @@ def spend(token: str, browser: str, number: str) -> tuple[User, LoginLink]:
         own = link.browser == browser
         fault = _fault_in(number, link) if number and not own else ""
         if not fault:
+            if not admissions.may_log_in(link.email, link.browser):
+                raise Refused(403, _("This site is private. A new account needs an invitation."))
             user = User.objects.for_email(link.email)
             if not user.is_active:
                 raise Refused(403, _("This account is suspended."))

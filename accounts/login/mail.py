@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from email.utils import quote
 from smtplib import SMTPDataError, SMTPRecipientsRefused, SMTPServerDisconnected
 
 from django.conf import settings
@@ -13,6 +14,8 @@ from django.core.mail.backends.base import BaseEmailBackend
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from wordgames.web import branding
+
 logger = logging.getLogger(__name__)
 
 
@@ -20,18 +23,31 @@ def goes_to_the_log() -> bool:
     return str(settings.EMAIL_BACKEND).endswith(LogBackend.__name__)
 
 
+def name_for_headers() -> str:
+    """The site's name on one line. A header would take `=?` for the start of an encoded word."""
+    return " ".join(branding.current().name.split()).replace("=?", "= ?")
+
+
+def sender() -> str:
+    """EMAIL_FROM, under the site's name unless it has a name of its own."""
+    address = str(settings.DEFAULT_FROM_EMAIL)
+    return address if address.endswith(">") else f'"{quote(name_for_headers())}" <{address}>'
+
+
 def send_link(email: str, url: str) -> None:
     """Emails the link without its number, so that the email alone can't let the asker in."""
+    brand = branding.current()
+    logo = settings.SITE_URL + brand.icons["header"] if brand.logo else ""
+    context = {"url": url, "brand": brand, "logo": logo}
     text, html = (
-        render_to_string(f"accounts/login/email.{kind}", {"url": url}) for kind in ("txt", "html")
+        render_to_string(f"accounts/login/email.{kind}", context) for kind in ("txt", "html")
     )
+    subject = _("Log in to %(name)s") % {"name": name_for_headers()}
     server = get_connection()
     try:
         server.open()  # Apart from the sending, since a failure here has surely sent nothing.
         try:
-            send_mail(
-                _("Log in to Wordgames"), text, None, [email], html_message=html, connection=server
-            )
+            send_mail(subject, text, sender(), [email], html_message=html, connection=server)
         except SMTPServerDisconnected as error:
             # The server may have taken the message before it fell silent, so the link must live.
             logger.warning("A login email may not have been sent: %s", reason(error, email))

@@ -6,8 +6,10 @@ from contextlib import ExitStack
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from accounts import admissions
 from accounts.login import links, mail
 from accounts.rate_limits import Limit
+from wordgames.web import lanes
 from wordgames.web.errors import Refused
 
 A_MINUTE = Limit("login emails a minute", 5, 60, gettext_noop("That is five emails in a minute."))
@@ -29,7 +31,10 @@ def ask(email: str, next_path: str, asker: links.Asker, visitor: str) -> bool:
         link, url = links.make(email, next_path, asker)
         undo.callback(link.delete)
         try:
-            mail.send_link(email, url)
+            with lanes.MAIL.turn():
+                # A stranger waits as anyone does, and so isn't told who has an account.
+                if admissions.may_log_in(email, asker.browser):
+                    mail.send_link(email, url)
         except (OSError, ValueError) as error:  # smtplib's and ssl's errors are OSErrors.
             logger.error("A login email was not sent: %s", mail.reason(error, email))
             raise _refusal(error) from None

@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts import games
+from accounts.games import Game
 from accounts.models.players import Player
 from accounts.models.results import Result
 
@@ -32,6 +33,11 @@ class Group(models.Model):
     @property
     def games(self) -> list[games.Game]:
         return [game for game in games.with_modes() if self.chosen.get(game, not game.mode_of)]
+
+    @property
+    def shown_games(self) -> list[Game]:
+        """Its games that are on. Points that the others have earned still count."""
+        return [game for game in self.games if game.is_on]
 
     @property
     def spoken_code(self) -> str:

@@ -20,6 +20,13 @@ class UserManager(BaseUserManager["User"]):
         """Returns the account of this normalised address, made now if there is none."""
         return self.get_or_create(email=email, defaults={"password": make_password(None)})[0]
 
+    def make_admin(self, email: str) -> "User":
+        """As `for_email`, and the account is then an admin, even if it was suspended."""
+        user = self.for_email(email)
+        user.is_active = user.is_staff = user.is_superuser = True
+        user.save()
+        return user
+
 
 class User(AbstractBaseUser, PermissionsMixin):
     """An account, known by its email address. It has no usable password."""
@@ -58,6 +65,7 @@ class Player(models.Model):
     # Ids of an account's results that this browser had a part in, so logging out earns no new go.
     lent = models.JSONField(default=list)
     family_mode = models.BooleanField(default=False, db_default=False)
+    is_pupil = models.BooleanField(default=False, db_default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
     address = ""  # of the request in hand; it is never stored

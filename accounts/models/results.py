@@ -41,6 +41,7 @@ class Result(models.Model):
         ]
         indexes = [
             models.Index(fields=["player", "day"], name="results_of_a_players_day"),
+            models.Index(fields=["started_at", "player", "game"], name="results_by_start"),
             models.Index(
                 fields=["player", "game", "-score", "id"],
                 name="best_of_a_player",

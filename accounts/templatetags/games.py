@@ -9,7 +9,7 @@ from accounts import games
 from accounts.games import Game
 
 register = template.Library()
-register.simple_tag(games.main, name="main_games")
+register.simple_tag(games.switched_on, name="main_games")
 register.filter("as_game", games.get)
 
 
@@ -29,8 +29,19 @@ def is_open_in(game: Game, request: HttpRequest) -> bool:
 @register.simple_tag
 def game_names(having: str = "label") -> str:
     """Names the games, or those with this attribute true, as in "Chess, Go and Draughts"."""
-    names = [game.label for game in games.main() if getattr(game, having)]
+    names = [game.label for game in games.switched_on() if getattr(game, having)]
     return str(get_text_list(names, gettext("and")))
+
+
+@register.filter
+def is_on(key: str) -> bool:
+    return games.get(key).is_on
+
+
+@register.simple_tag
+def any_game(having: str) -> bool:
+    """Whether a game with this attribute true is on."""
+    return any(getattr(game, having) for game in games.switched_on())
 
 
 @register.filter

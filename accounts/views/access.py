@@ -26,15 +26,20 @@ def account_required(view: View) -> View:
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if request.user.is_authenticated:
             return view(request, *args, **kwargs)
-        login, home = reverse("login"), reverse("home")  # LOGIN_URL knows no language.
-        if wants_fragment(request):
-            page = HtmxDetails(request).current_url_abs_path
-            return HttpResponseClientRedirect(_with_next(login, _on_site(page, home)))
-        # A form's address may be no page to come back to.
-        page = request.get_full_path() if request.method != "POST" else home
-        return redirect(_with_next(login, page))
+        return to_login(request)
 
     return guarded
+
+
+def to_login(request: HttpRequest) -> HttpResponse:
+    """Sends the browser to the login page, which leads back here."""
+    login, home = reverse("login"), reverse("home")  # LOGIN_URL knows no language.
+    if wants_fragment(request):
+        page = HtmxDetails(request).current_url_abs_path
+        return HttpResponseClientRedirect(_with_next(login, _on_site(page, home)))
+    # A form's address may be no page to come back to.
+    page = request.get_full_path() if request.method != "POST" else home
+    return redirect(_with_next(login, _on_site(page, home)))
 
 
 def account_of(request: HttpRequest) -> User:
@@ -47,6 +52,12 @@ def safe_next(request: HttpRequest, default: str = "") -> str:
     """Returns the `next` parameter if it is a page of this site, or else the default or Home."""
     asked = request.POST.get("next") or request.GET.get("next")
     return _on_site(asked, default or reverse("home"))
+
+
+def leading_on(request: HttpRequest, address: str) -> str:
+    """Hands the request's `next` on to an address that has no query of its own."""
+    asked = safe_next(request)
+    return address if "?" in address or asked == reverse("home") else _with_next(address, asked)
 
 
 def after_login(user: User, next_path: str) -> str:

@@ -1,7 +1,6 @@
 """The Friends page and its buttons."""
 
 from collections.abc import Callable
-from datetime import timedelta
 
 from django.conf import settings
 from django.contrib import messages
@@ -20,7 +19,7 @@ from accounts.usernames import shown_name
 from accounts.views.access import account_of, account_required, after_login
 from accounts.views.repeats import repeatable, say_again, succeed
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.web.days import today
+from wordgames.web import days
 from wordgames.web.errors import Refused
 
 # Mistakes count too, or the form would be a quick way to list who has an account.
@@ -120,7 +119,7 @@ def _render(
         "invitation": _("Be my friend, and we can compare our word games: %(link)s")
         % {"link": link},
         "circle": circle,
-        "tables": compare(user, circle, today() - timedelta(days=yesterday), blocked),
+        "tables": compare(user, circle, days.yesterday() if yesterday else days.today(), blocked),
         "yesterday": yesterday,
         "most": friends.MOST_FRIENDS,
         "typed": typed,

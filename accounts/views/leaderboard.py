@@ -13,6 +13,7 @@ from accounts import games
 from accounts.groups import membership, names
 from accounts.leaderboards import DEEPEST, Entry, Leaderboard, Period, Row
 from accounts.models import User
+from accounts.plain_queries import is_in_a_group
 from accounts.players import current_player
 from accounts.views.access import account_of, account_required, after_login
 from accounts.views.groups.access import member_of
@@ -39,10 +40,13 @@ CHOICES: dict[str, dict[str, Any]] = {
 
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
-    chosen = {name: request.GET.get(name, next(iter(labels))) for name, labels in CHOICES.items()}
+    choices = _choices()
+    if not choices["game"]:
+        raise Refused(404, _("None of this site’s games has a leaderboard."))
+    chosen = {name: request.GET.get(name, next(iter(labels))) for name, labels in choices.items()}
     for name, value in chosen.items():
-        if value not in CHOICES[name]:
-            known = ", ".join(CHOICES[name])
+        if value not in choices[name]:
+            known = ", ".join(choices[name])
             fault = _("There is no %(name)s “%(value)s”. Choose from: %(known)s.")
             raise Refused(400, fault % {"name": name, "value": value[:40], "known": known})
     board = Leaderboard(games.get(chosen["game"]), Period(chosen["period"]), today(), blocked_now())
@@ -54,6 +58,10 @@ def page(request: HttpRequest) -> HttpResponse:
     if chosen["view"] == "friends":
         return _friends(request, board, chosen)
     return _render(request, board, board.shared(), chosen)
+
+
+def _choices() -> dict[str, dict[str, Any]]:
+    return CHOICES | {"game": {game: game.label for game in games.switched_on(games.ranked())}}
 
 
 @account_required
@@ -78,10 +86,13 @@ def _render(
 def _page(
     request: HttpRequest, board: Leaderboard, rows: list[Row], chosen: Mapping[str, object]
 ) -> HttpResponse:
-    places = membership.memberships_of(current_player(request)).filter(waiting=False)
+    player = current_player(request)
+    places = (
+        membership.memberships_of(player).filter(waiting=False) if is_in_a_group(player) else ()
+    )
     context = {
         "groups": {one.group_id: names.shown(one.group.name, board.blocked) for one in places},
-        "choices": CHOICES,
+        "choices": _choices(),
         "chosen": chosen,
         "game": board.game,
         "rows": rows,

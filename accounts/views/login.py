@@ -13,6 +13,7 @@ from accounts import sessions
 from accounts.guest_cookie import browser_of
 from accounts.login import addresses, links, mail, sending, waiting
 from accounts.models import LoginLink
+from accounts.private_gate import way_in
 from accounts.sessions import device_name
 from accounts.views.access import after_login, safe_next
 from wordgames.web.errors import Refused
@@ -21,6 +22,7 @@ from wordgames.web.requests import address_of, wants_fragment
 WAIT_COOKIE, WAIT_PATH = waiting.WAIT_COOKIE, waiting.WAIT_PATH
 
 
+@way_in
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
@@ -59,6 +61,7 @@ def _ask(request: HttpRequest, email: str) -> HttpResponse:
     return response
 
 
+@way_in
 @require_GET
 @never_cache
 def wait(request: HttpRequest) -> HttpResponse:

@@ -1,19 +1,25 @@
 """The account's own pages: its name, its devices, its data, and leaving."""
 
-from typing import Any
+from collections.abc import Iterable
+from contextlib import ExitStack
+from tempfile import SpooledTemporaryFile
+from typing import Any, cast
+from wsgiref.util import FileWrapper
 
 from django.contrib import messages
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db import IntegrityError, transaction
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext, pgettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import friends, sessions, usernames
-from accounts.export import export
+from accounts import features, friends, sessions, usernames
+from accounts.classes import roster
+from accounts.export import as_json
 from accounts.groups import membership
 from accounts.guest_cookie import browser_of
 from accounts.login import waiting
@@ -22,10 +28,12 @@ from accounts.rate_limits import Limit
 from accounts.views.access import account_of, account_required, safe_next
 from accounts.views.repeats import SECONDS, repeatable, say_again, succeed
 from wordgames.lexicon.blocks import blocked_now
+from wordgames.web import branding, lanes
 from wordgames.web.errors import Refused
 
 RENAME = Limit("rename", 30, 3600, gettext_noop("That is a lot of names."))
 DOWNLOAD = Limit("download", 10, 3600, gettext_noop("That is a lot of downloads."))
+HELD_IN_MEMORY, _BLOCK = 2**20, 2**16  # bytes of a download
 # A deleted account has no session to remember a first tap in, so a counter marks its browser.
 _JUST_DELETED = Limit("deleted an account", 1, SECONDS)
 _DELETED = gettext_noop("Your account and all that it played are deleted.")
@@ -84,12 +92,33 @@ def end_devices(request: HttpRequest, device_id: int | None = None) -> HttpRespo
 
 @require_safe
 @account_required
+@lanes.LONG_WORK
 def download(request: HttpRequest) -> HttpResponse:
     DOWNLOAD.spend(str(request.user.pk))
-    response = JsonResponse(export(account_of(request)), json_dumps_params={"indent": 1})
-    response["Content-Disposition"] = 'attachment; filename="wordgames.json"'
+    response = _json_file(as_json(account_of(request)))
+    name = f"{branding.current().file_stem}.json"
+    response["Content-Disposition"] = str(content_disposition_header(True, name))
     response["Cache-Control"] = "no-store"
-    return response
+    return cast(HttpResponse, response)
+
+
+def _json_file(pieces: Iterable[str]) -> HttpResponseBase:
+    """Streams a long text through a temporary file.
+
+    So a slow download holds no database connection, and a failure is an error, not half a file.
+    """
+    with ExitStack() as closing:
+        file = closing.enter_context(SpooledTemporaryFile(HELD_IN_MEMORY))
+        for piece in pieces:
+            file.write(piece.encode())
+        size = file.tell()
+        file.seek(0)
+        if size <= HELD_IN_MEMORY:
+            return HttpResponse(file.read(), content_type="application/json")
+        response = StreamingHttpResponse(FileWrapper(file, _BLOCK), content_type="application/json")
+        response["Content-Length"] = size
+        closing.pop_all()  # The response closes it.
+        return response
 
 
 @require_POST
@@ -129,8 +158,11 @@ def log_out(request: HttpRequest) -> HttpResponse:
 @transaction.atomic
 def _erase(user: User) -> None:
     sessions.end(user.devices.all())
+    roster.delete(user.classes.all())
     for player in Player.objects.filter(user=user):
         membership.forget(player)
+        for feature in features.registered():
+            feature.forget(player)
     LoginLink.objects.filter(email=user.email).delete()
     kind = ContentType.objects.get_for_model(User)
     logged = LogEntry.objects.filter(content_type=kind, object_id=str(user.pk))

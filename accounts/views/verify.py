@@ -12,9 +12,11 @@ from accounts import sessions
 from accounts.device_names import shown_device
 from accounts.guest_cookie import browser_of
 from accounts.login import links, waiting
+from accounts.private_gate import way_in
 from accounts.views.access import after_login
 
 
+@way_in
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def page(request: HttpRequest) -> HttpResponse:
@@ -51,7 +53,8 @@ def _confirm(request: HttpRequest, token: str) -> HttpResponse:
         else:
             sessions.log_in(request, user)
     response = redirect(after_login(user, link.next_path))
-    if link.browser == browser_of(request):
+    awaited = waiting.newest(request)
+    if link.browser == browser_of(request) or (awaited and awaited.email == link.email):
         # Left behind by a closed tab, it would log the browser in again after it had logged out.
         waiting.forget(response)
     return response

@@ -54,6 +54,8 @@ LADDERS = (
 
 def figures(finished: QuerySet[Result], player: Player | None) -> dict[str, int]:
     """Branches are left out, since some of their words are another round's."""
+    if finished.query.is_empty():
+        return {"points": 0, "words": 0, "stars": 0, "worlds": 1}
     totals = finished.filter(round__schedule=[]).aggregate(
         points=Max(Cast(KT("facts__points"), IntegerField()), filter=~Q(day=None), default=0),
         words=Sum(Cast(KT("facts__words"), IntegerField()), default=0),

@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from accounts.models import Result
 from accounts.summaries import Highlight
+from puzzles.wordfren import pack_format
 from puzzles.wordfren.models import Move, Round
 
 
@@ -23,15 +24,23 @@ def highlights(results: Sequence[Result]) -> dict[int, Highlight]:
 
 def only_found(own: Result, others: QuerySet[Result]) -> list[str]:
     """Returns the player's words that cleared on nobody else's board, the best first."""
-    cleared = Round.objects.filter(result__in=others).values_list("state__cleared", flat=True)
-    theirs = set(chain.from_iterable(cleared))
+    rounds = Round.objects.filter(result__in=others).only("state", "packed")
+    theirs = set(chain.from_iterable(round_.state["cleared"] for round_ in rounds))
     best_first = (word for _points, word, _id in sorted(_words([own]), reverse=True))
     return [word for word in dict.fromkeys(best_first) if word not in theirs]
 
 
 def _words(results: Sequence[Result]) -> Iterator[tuple[int, str, int]]:
-    """Yields the points, word and result of each move that made a word."""
+    """Yields the points, word and result of each move that made a word.
+
+    Rows are read before packs, so a round that is packed meanwhile comes twice rather than never.
+    """
     moves = Move.objects.filter(round__result__in=results).order_by()
     for clear, result_id in moves.values_list("outcome__clears__0", "round__result_id"):
         if clear:
             yield clear["points"], clear["word"], result_id
+    for packed, result_id in Round.objects.filter(result__in=results).values_list(
+        "packed", "result_id"
+    ):
+        if packed:
+            yield from ((points, word, result_id) for points, word in pack_format.words(packed))

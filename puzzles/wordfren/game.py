@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence, Set
 from datetime import date, datetime
-from typing import TYPE_CHECKING
+from itertools import islice
+from typing import TYPE_CHECKING, Any
 
 from django.db.models import QuerySet
 from django.urls import reverse
@@ -12,7 +13,8 @@ from django.utils.translation import gettext_lazy, npgettext, pgettext_lazy
 from accounts import games
 from accounts.models import Player, Result
 from accounts.summaries import Highlight, Measure, Offer, Play, Standing, Summary, Tile, capped
-from puzzles.wordfren import badges, comparing, publishing, verdicts
+from puzzles.rooms.live import LiveGame
+from puzzles.wordfren import badges, comparing, exporting, live, packing, publishing, verdicts
 from puzzles.wordfren.engine.board import rows_of
 from puzzles.wordfren.engine.word_lists import lists_of
 from puzzles.wordfren.models import DAILY_GAMES, Mode, Move, Round
@@ -51,7 +53,8 @@ class WordFren(games.Game):
         "wordfren-worlds": pgettext_lazy("WordFren", "Word Worlds"),
         "wordfren-archive": pgettext_lazy("WordFren", "Archive"),
     }
-    not_exported = ("puzzles.round.state",)  # It would tell a player the refills to come.
+    # The state would tell a player the refills to come. Packed moves are exported as rows.
+    not_exported = ("puzzles.round.state", "puzzles.round.packed")
     stored_ahead = {"puzzles_wordfrenpuzzle": "FALSE"}
     friends_see = ("points", "words")
     measure = Measure(
@@ -62,6 +65,8 @@ class WordFren(games.Game):
         points_axis,
     )
     ladders = badges.LADDERS
+    open_while_off = ("wordfren-round", "wordfren-move", "wordfren-end")
+    live_games: Sequence[LiveGame] = (live.Match(),)
     square = "🟧"
 
     def shown_score(self, result: Result) -> int:
@@ -109,10 +114,13 @@ class WordFren(games.Game):
 
     def found_words(self, held: QuerySet[Result], most: int) -> Iterator[tuple[datetime, str]]:
         """Returns the player's own words, without cascades, which are the board's finds."""
-        moves = Move.objects.filter(round__result__in=held, outcome__clears__0__isnull=False)
-        latest = moves.order_by("-pk").values_list("round__result__started_at", "outcome__word")
-        # SQLite hands back the words TRUE, FALSE and NULL as JSON's values of those names.
-        return ((at, "null" if word is None else str(word).lower()) for at, word in latest[:most])
+        rounds = Round.objects.filter(result__in=held).select_related("puzzle", "result")
+        finds = (
+            (round_.result.started_at, outcome.word)
+            for round_ in rounds.order_by("-result").iterator(100)
+            for _ms, outcome in reversed(round_.accepted())
+        )
+        return islice(finds, most)
 
     def highlights(self, results: Sequence[Result]) -> dict[int, Highlight]:
         return comparing.highlights(results)
@@ -122,6 +130,12 @@ class WordFren(games.Game):
 
     def store_ahead(self, day: date) -> None:
         publishing.store_ahead(day)
+
+    def tidy(self) -> Iterator[bool]:
+        return packing.pack_finished()
+
+    def exported_rows(self, table: str, held: QuerySet[Result]) -> Iterator[dict[str, Any]] | None:
+        return exporting.moves_of(held) if table == Move._meta.label_lower else None
 
     def previews(self, day: date, lists: Vocabulary, edition: int) -> list[Preview]:
         row = publishing.stored_daily(day)

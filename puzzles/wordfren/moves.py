@@ -4,28 +4,35 @@ from collections.abc import Set
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import NamedTuple
 from uuid import UUID
 
+from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from accounts import results
 from accounts.models import Player, Result
+from accounts.rate_limits import Limit
+from puzzles.rooms import matches
 from puzzles.wordfren.engine import goals
+from puzzles.wordfren.engine.board import Board
 from puzzles.wordfren.engine.clock import believed_time
 from puzzles.wordfren.engine.lesson import is_coaching
 from puzzles.wordfren.engine.outcome import Outcome, Refusal
 from puzzles.wordfren.engine.referee import Referee
 from puzzles.wordfren.engine.scoring import rating
 from puzzles.wordfren.engine.state import State
-from puzzles.wordfren.models import Move, Round
+from puzzles.wordfren.models import Mode, Move, Round
 from puzzles.wordfren.rounds import facts_of, held
 from wordgames import sql
 from wordgames.lexicon import editions
 from wordgames.web.errors import Refused
 
 MOST_MOVES = 500
+USUAL_WORDS = 100  # Nobody finds more in a round without a program.
 # A result's score is its rating, then its points to break ties.
 POINTS_DIGITS = 9
 
@@ -38,6 +45,7 @@ class Sent:
     ms: int | None
     tiles: tuple[int, ...]
     word: str
+    address: str = ""  # the visitor's
 
     def __str__(self) -> str:
         return ",".join(map(str, self.tiles)) or self.word
@@ -47,32 +55,51 @@ class _Overtaken(Exception):
     """Raised if the round was moved in, ended or deleted while a move was being judged."""
 
 
+class Played(NamedTuple):
+    round: Round
+    outcome: Outcome | None  # None if the number is out of step
+    before: Board | None  # the board that it was played on, unless it is a repeat
+
+
 def make_move(
     player: Player | None, round_id: UUID, sent: Sent, arrival: datetime, blocked: Set[str]
 ) -> tuple[Round, Outcome | None]:
-    """Plays a move. Returns the round, and the outcome: None if the number is out of step.
+    """As `play`, for a caller that wants only the round and the outcome."""
+    return play(player, round_id, sent, arrival, blocked)[:2]
+
+
+def play(
+    player: Player | None, round_id: UUID, sent: Sent, arrival: datetime, blocked: Set[str]
+) -> Played:
+    """Plays a move.
 
     It is judged with no lock held, since SQLite has only one for all its writers.
     """
     while True:
         round_ = held(player, round_id)
+        if sent.number != round_.next_number:
+            return Played(round_, _answer_to_repeat(round_, sent), None)
+        state = State.from_json(round_.state)
         with suppress(_Overtaken):
-            return round_, _play(round_, sent, arrival, blocked)
+            return Played(round_, _play(round_, state, sent, arrival, blocked), state.board)
 
 
-def _play(round_: Round, sent: Sent, arrival: datetime, blocked: Set[str]) -> Outcome | None:
-    if sent.number != round_.next_number:
-        # Another tab may have used this number for another move.
-        repeat = round_.moves.filter(number=sent.number, sent=str(sent)).first()
-        return Outcome.from_json(repeat.outcome) if repeat else None
+def _answer_to_repeat(round_: Round, sent: Sent) -> Outcome | None:
+    # Another tab may have used this number for another move.
+    same = (one for one in round_.played() if (one.number, one.sent) == (sent.number, str(sent)))
+    return next((Outcome.from_json(repeat.outcome) for repeat in same), None)
+
+
+def _play(round_: Round, state: State, sent: Sent, arrival: datetime, blocked: Set[str]) -> Outcome:
     if sent.number > MOST_MOVES:
         raise Refused(400, _("A round may have at most %(most)s moves.") % {"most": MOST_MOVES})
 
     if round_.clock_ms is None and round_.result.finished:
         return Outcome(sent.word, Refusal.OVER)
 
-    state = State.from_json(round_.state)
-    referee = Referee(round_.rules, editions.vocabulary(round_.puzzle.edition_id), blocked)
+    vocabulary = editions.vocabulary(round_.puzzle.edition_id)
+    refused = blocked | vocabulary.rude if round_.puzzle.is_for_families else blocked
+    referee = Referee(round_.rules, vocabulary, refused)
     if round_.schedule:
         ms = round_.schedule[state.words]
     else:
@@ -86,9 +113,17 @@ def _play(round_: Round, sent: Sent, arrival: datetime, blocked: Set[str]) -> Ou
     wait = _clock_lost(round_, sent, arrival)
     # A word that was made in time is kept though it came late, so that the result can name it.
     if outcome.refusal is not Refusal.LATE or (wait and sent.word):
+        if outcome.refusal or state.words > USUAL_WORDS:
+            _spare_moves().spend(sent.address)
         round_.longest_wait_ms = max(round_.longest_wait_ms, wait)
-        _store(round_, state, Move(ms=ms, sent=str(sent), outcome=outcome.to_json()))
+        _store(round_, state, Move(ms=ms, sent=str(sent), outcome=outcome.to_json()), outcome)
     return outcome
+
+
+def _spare_moves() -> Limit:
+    """The limit on moves that cost nothing to make up, and that are stored all the same."""
+    message = gettext_noop("Too many wrong words have come from your network.")
+    return Limit("refused moves", settings.REFUSED_MOVES_PER_ADDRESS, 3600, message)
 
 
 def _clock_lost(round_: Round, sent: Sent, arrival: datetime) -> int:
@@ -98,7 +133,7 @@ def _clock_lost(round_: Round, sent: Sent, arrival: datetime) -> int:
     return max(min(round_.ms_at(arrival), round_.clock_ms) - max(sent.ms, 0), 0)
 
 
-def _store(round_: Round, state: State, move: Move) -> None:
+def _store(round_: Round, state: State, move: Move, outcome: Outcome) -> None:
     move.round, move.number = round_, round_.next_number
     round_.state, round_.next_number = state.to_json(), move.number + 1
     with transaction.atomic():
@@ -111,6 +146,9 @@ def _store(round_: Round, state: State, move: Move) -> None:
             update_result(round_, state)
             if round_.clock_waits and not is_coaching(round_.rules, state):
                 _start_clock(round_)
+        if round_.puzzle.mode == Mode.ROOM and not (round_.schedule or round_.puzzle.work_id):
+            word = [outcome.word, outcome.clears[0].points] if outcome.clears else None
+            matches.count_for_result(round_.result_id, state.total, word)
 
 
 def _start_clock(round_: Round) -> None:

@@ -80,8 +80,10 @@ def race_of(round_: Round, blocked: Set[str]) -> Race:
 
 
 def may_be_raced(round_: Round) -> bool:
-    """Whether a round can be a ghost. Not a branch (it had hindsight) or a lesson (it had help)."""
-    fair = not round_.schedule and round_.puzzle.mode != Mode.LESSON
+    """Whether a round can be a ghost. Not a branch (it had hindsight), a lesson (it had help), or a
+    room's round, whose board is for that room alone.
+    """
+    fair = not round_.schedule and round_.puzzle.mode not in (Mode.LESSON, Mode.ROOM)
     return fair and round_.result.finished and not round_.result.hidden
 
 

@@ -1,6 +1,7 @@
 """Starts, finds, ends and replays a player's rounds."""
 
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
@@ -8,15 +9,15 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts import games, results
+from accounts import games, plain_queries, results
 from accounts.models import Player, Result
 from puzzles.wordfren.engine.referee import Referee
 from puzzles.wordfren.engine.replay import Step, replay
 from puzzles.wordfren.engine.state import State
 from puzzles.wordfren.models import DAILY_GAMES, Mode, Round, WordFrenPuzzle
 from wordgames import sql
-from wordgames.core.days import day_of
 from wordgames.lexicon import editions
+from wordgames.web.days import day_of
 
 # Left open for ever, it could change a leaderboard long after its day.
 UNTIMED_RANKED_MS = 24 * 3600 * 1000
@@ -26,7 +27,6 @@ _ROUND = f"""
     FROM {Round._meta.db_table} played
     JOIN {Result._meta.db_table} result ON result.id = played.result_id
     JOIN {WordFrenPuzzle._meta.db_table} puzzle ON puzzle.id = played.puzzle_id
-    WHERE played.id = %s
 """
 
 
@@ -38,12 +38,29 @@ def rounds_of(player: Player | None) -> QuerySet[Round]:
 
 def held(player: Player | None, round_id: UUID) -> Round:
     """Loads one of `rounds_of(player)` in plain SQL, as quickly as a move needs it."""
-    for row in map(list, sql.rows(_ROUND, round_id.hex)):
+    round_ = _first("played.id = %s", round_id.hex)
+    if not (round_ and results.holds(player, round_.result)):
+        raise Round.DoesNotExist
+    return round_
+
+
+def _first(condition: str, *parameters: object) -> Round | None:
+    for row in map(list, sql.rows(f"{_ROUND} WHERE {condition} LIMIT 1", *parameters)):
         round_ = sql.take(Round, row)
-        round_.result, round_.puzzle = sql.take(Result, row), sql.take(WordFrenPuzzle, row)
-        if results.holds(player, round_.result):
-            return round_
-    raise Round.DoesNotExist
+        round_.result, round_.puzzle = sql.take(Result, row), _puzzle_in(tuple(row))
+        return round_
+    return None
+
+
+@lru_cache(maxsize=64)
+def _puzzle_in(row: tuple[object, ...]) -> WordFrenPuzzle:
+    """Reads a board once for all who play it, who must not change it."""
+    return sql.take(WordFrenPuzzle, list(row))
+
+
+def _first_of(player: Player | None, condition: str, *parameters: object) -> Round | None:
+    theirs, ids = plain_queries.held_by(player, "result.")
+    return _first(f"{theirs} AND {condition} ORDER BY played.id", *ids, *parameters)
 
 
 def running(player: Player | None) -> QuerySet[Round]:
@@ -52,8 +69,14 @@ def running(player: Player | None) -> QuerySet[Round]:
     return rounds_of(player).filter(unfinished, schedule=[])
 
 
+def under_way(player: Player | None, puzzle: WordFrenPuzzle) -> Round | None:
+    """Finds the player's `running` round of this board."""
+    condition = "puzzle.id = %s AND schedule = '[]' AND (finished_at IS NULL OR finished_at > %s)"
+    return _first_of(player, condition, puzzle.pk, sql.moment(timezone.now()))
+
+
 def ranked_round(player: Player | None, day: date, mode: str = Mode.DAILY) -> Round | None:
-    return rounds_of(player).filter(result__day=day, result__game=DAILY_GAMES[mode]).first()
+    return _first_of(player, "result.day = %s AND game = %s", str(day), DAILY_GAMES[mode])
 
 
 def would_rank(player: Player | None, puzzle: WordFrenPuzzle, now: datetime | None = None) -> bool:
@@ -61,7 +84,9 @@ def would_rank(player: Player | None, puzzle: WordFrenPuzzle, now: datetime | No
     return is_todays and not results.find(player, game_of(puzzle), puzzle.name)
 
 
-def start(player: Player, puzzle: WordFrenPuzzle, ghost: Round | None = None) -> Round:
+def start(
+    player: Player, puzzle: WordFrenPuzzle, ghost: Round | None = None, at: datetime | None = None
+) -> Round:
     """Starts a round, ranked if it is the player's first of a board of today's.
 
     A round of this board that is still running is taken up again, so a second press of Start,
@@ -69,9 +94,9 @@ def start(player: Player, puzzle: WordFrenPuzzle, ghost: Round | None = None) ->
     """
     with transaction.atomic():
         results.lock_player(player)
-        if under_way := running(player).filter(puzzle=puzzle).first():
-            return under_way
-        now = timezone.now()
+        if taken_up := under_way(player, puzzle):
+            return taken_up
+        now = at or timezone.now()
         ranked = would_rank(player, puzzle, now)
         length = puzzle.round_ms or (UNTIMED_RANKED_MS if ranked else None)
         if puzzle.mode == Mode.LESSON:
@@ -120,5 +145,7 @@ def best_by_day(player: Player | None, mode: str, first: date, last: date) -> di
     played = rounds_of(player).filter(
         puzzle__mode=mode, puzzle__day__range=(first, last), schedule=[]
     )
-    best_last = sorted(played.defer("state"), key=lambda each: (each.ranked, each.result.score))
+    best_last = sorted(
+        played.defer("state", "packed"), key=lambda each: (each.ranked, each.result.score)
+    )
     return {round_.puzzle.day: round_ for round_ in best_last if round_.puzzle.day}

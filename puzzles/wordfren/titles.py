@@ -13,6 +13,7 @@ HOMES: dict[str, str] = {
     Mode.WORLD: "wordfren-worlds",
     Mode.PRACTICE: "wordfren-practice",
     Mode.LESSON: "wordfren-lesson",
+    Mode.ROOM: "new-room",
 }
 DAY_ROUTES: dict[str, str] = {Mode.DAILY: "wordfren-day", Mode.UNTIMED: "wordfren-untimed-day"}
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from time import monotonic
+from time import thread_time
 
 from puzzles.grid import spell
 from puzzles.letters import is_blocked, masked_text
@@ -16,7 +16,8 @@ from wordgames.lexicon.editions import vocabulary
 from wordgames.web.family_mode import hidden_now
 
 LARGEST_CLASS = 40
-# The clock only ever refuses a set. It has no say in which grids a set has.
+# The clock only ever refuses a set. It has no say in which grids a set has. It counts this thread's
+# own CPU time, so that a busy site does not take a list for a hard one.
 MOST_SECONDS = 4
 LEAST_SECONDS = 0.5  # after which the pace so far says whether the set will be done in time
 SEEDS_A_GRID = 3  # In a tight grid, some seeds fail or repeat another.
@@ -38,11 +39,11 @@ def sheets_of(search: WordSearch, title: str, count: int, with_clues: bool) -> l
 def _different_grids(search: WordSearch, count: int, blocked: frozenset[str]) -> list[Puzzle]:
     # Told apart by where the words lie: other spare letters would not stop anyone copying.
     grids = {search.puzzle.words: search.puzzle}
-    others, start = _attempts(search, blocked), monotonic()
+    others, start = _attempts(search, blocked), thread_time()
     for _ in range(LARGEST_CLASS * SEEDS_A_GRID):
         if len(grids) >= count:
             break
-        spent = monotonic() - start
+        spent = thread_time() - start
         if spent > min(MOST_SECONDS, max(LEAST_SECONDS, MOST_SECONDS * len(grids) / count)):
             raise CannotPrint(
                 "This list is too much work for %(count)s grids at once. Ask for %(made)s or "

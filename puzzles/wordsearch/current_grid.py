@@ -1,20 +1,22 @@
 """Chooses which grid a player is shown, and which a move is for."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 
 from django.db.models import QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext
 
 from accounts.models import Player
 from puzzles.wordsearch.engine.difficulty import Difficulty
-from puzzles.wordsearch.models import Solve, WordSearch
+from puzzles.wordsearch.models import MadePuzzle, Solve, WordSearch
 from puzzles.wordsearch.names import MADE, is_made
 from puzzles.wordsearch.progress import solves_of
 from puzzles.wordsearch.publishing import in_force
-from wordgames.core.days import ONE_DAY
-from wordgames.web.days import published_day, today
+from wordgames.web.days import published_day, yesterday
 from wordgames.web.errors import Refused
+
+UNDER_WAY = timedelta(hours=1)  # since a player's last move, when a made puzzle's link moves on
 
 
 def day_named(name: str) -> date | None:
@@ -39,6 +41,8 @@ def open_grid(
     With no difficulty named, it is the one that they last played here. Failing that, a daily
     opens at the one they last played at all, and a theme at medium, as it does for everyone.
     """
+    if is_made(name) and (moved := _moved(player, name)):
+        return moved
     here = _solves_at(player, name, language)
     if difficulty and not is_made(name):
         here = here.filter(search__difficulty=difficulty)
@@ -48,6 +52,19 @@ def open_grid(
         last = day and solves_of(player).exclude(search__name__startswith=MADE).first()
         difficulty = Difficulty(last.search.difficulty) if last else Difficulty.MEDIUM
     return in_force(name, day, difficulty, language), None
+
+
+def _moved(player: Player | None, name: str) -> tuple[WordSearch, Solve | None] | None:
+    """Follows a pupils' link that the maker has moved, except for a player who is under way."""
+    made = MadePuzzle.objects.filter(first__name=name, moved_to__isnull=False).first()
+    if not made:
+        return None
+    own = solves_of(player).filter(search__version__made=made)
+    solve = (
+        own.filter(search=made.given).first()
+        or own.filter(moved_at__gt=timezone.now() - UNDER_WAY).first()
+    )
+    return solve.search if solve else made.given, solve
 
 
 def grid_for_move(player: Player | None, name: str, search_id: int) -> WordSearch:
@@ -73,5 +90,5 @@ def _solves_at(player: Player | None, name: str, language: str) -> QuerySet[Solv
 
 def left_yesterday(player: Player | None) -> Solve | None:
     """Finds yesterday's daily, if midnight came while the player was part of the way through."""
-    last = solves_of(player).filter(result__day=today() - ONE_DAY).first()
+    last = solves_of(player).filter(result__day=yesterday()).first()
     return last if last and not last.result.finished_at else None

@@ -1,11 +1,12 @@
 """Word Search's entry in the registry of games."""
 
 from collections.abc import Mapping, Sequence, Set
+from dataclasses import replace
 from datetime import date, datetime
 from typing import Any
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
@@ -14,7 +15,7 @@ from accounts import games
 from accounts.models import Player, Result
 from accounts.summaries import Measure, Offer, Play, Record, Standing, Summary, Tile, capped
 from puzzles.letters import masked_text
-from puzzles.wordsearch import badges, catalogue, previews, publishing, verdicts
+from puzzles.wordsearch import badges, catalogue, live, previews, publishing, verdicts
 from puzzles.wordsearch.addresses import address_of
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.word_picks import LANGUAGES
@@ -27,6 +28,7 @@ from wordgames.core.vocabulary import Vocabulary
 from wordgames.lexicon.draft_changes import Preview
 from wordgames.web import charts
 from wordgames.web.days import today
+from wordgames.web.default_language import opening_in
 from wordgames.web.dictionary import dictionary_now
 from wordgames.web.tags import duration
 
@@ -59,7 +61,13 @@ class WordSearchGame(games.Game):
         charts.time_axis,
     )
     lower_is_better = True
+    teacher_links = {
+        "wordsearch-make": gettext_lazy("Make a word search"),
+        "wordsearch-solve": gettext_lazy("Solve a word search"),
+    }
     ladders = badges.LADDERS
+    open_while_off = ("my-puzzles",)  # It has the teacher's lists too.
+    live_games = (live.Together(), live.Race())
 
     def order(self, result: Result) -> tuple[Any, ...]:
         return -self.levels.index(result.facts["difficulty"]), result.facts["seconds"], result.pk
@@ -109,7 +117,8 @@ class WordSearchGame(games.Game):
             len(tiles),
         )
         # A theme has a grid in each language, and the link must open the one that was solved.
-        with translation.override(translation.get_language() if search.recipe else search.language):
+        language = translation.get_language() if search.recipe else search.language
+        with translation.override(language):
             play_path = address_of(search, dated=search.day != today())
         return Summary(
             accent=self.accent,
@@ -120,7 +129,7 @@ class WordSearchGame(games.Game):
             detail=detail % {"count": total, "level": level, "hints": hints},
             tiles=capped(tiles),
             tiles_said=said % {"count": len(tiles), "hints": hints},
-            play_path=play_path,
+            play_path=opening_in(play_path, language),
             pitch=_("Find the hidden words. No hurry."),
         )
 
@@ -139,7 +148,8 @@ class WordSearchGame(games.Game):
         columns = ("solve__moved_at", "word", "solve__search__name")
         latest = finds.order_by("-pk").values_list(*columns)[:most]
         made = {word.lower() for _at, word, name in latest if name.startswith(MADE)}
-        unknown = made - {card.word for card in dictionary_now().cards(made)}
+        whole = replace(dictionary_now(), blocked=frozenset())  # The list outlasts a block.
+        unknown = made - {card.word for card in whole.cards(made)}
         return [(at, word.lower()) for at, word, _name in latest if word.lower() not in unknown]
 
     def level_name(self, level: str) -> str:
@@ -154,6 +164,9 @@ class WordSearchGame(games.Game):
             routes.append(("wordsearch-group", group.slug))
             routes += [("wordsearch", offer.theme.path) for offer in group.offers]
         return routes
+
+    def played_since(self, moment: datetime) -> Q:
+        return Q(solve__moved_at__gte=moment)
 
     def store_ahead(self, day: date) -> None:
         publishing.store_ahead(day)

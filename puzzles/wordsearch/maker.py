@@ -18,7 +18,7 @@ from puzzles.rules_dates import version_on
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.recipe import Recipe
 from puzzles.wordsearch.engine.rules import RULES
-from puzzles.wordsearch.models import WordSearch
+from puzzles.wordsearch.models import Version, WordSearch
 from puzzles.wordsearch.names import MADE
 from wordgames.core.phrases import Phrase
 from wordgames.lexicon.blocks import blocked_now
@@ -82,9 +82,9 @@ def level_directions() -> dict[str, tuple[Direction, ...]]:
     return {level.value: rules.maker_directions(level) for level in Difficulty}
 
 
-def shuffle(search: WordSearch) -> WordSearch:
+def shuffle(search: WordSearch, salt: str = "") -> WordSearch:
     """Makes another grid of the same order. The old one stays, as pupils may be playing it."""
-    return make(Order.of(search), teacher_key(search))
+    return make(Order.of(search), teacher_key(search) + salt)
 
 
 def teacher_key(search: WordSearch) -> str:
@@ -98,7 +98,10 @@ def made_puzzles() -> QuerySet[WordSearch]:
 
 @transaction.atomic
 def remove(searches: QuerySet[WordSearch]) -> None:
-    """Deletes the puzzles, and all play on them."""
+    """Deletes the grids, and all play on them. A puzzle's first grid takes its others along."""
+    asked = list(searches.values_list("pk", flat=True))
+    later = Version.objects.filter(made__first__in=asked).values_list("search", flat=True)
+    searches = WordSearch.objects.filter(pk__in=[*asked, *later])
     Result.objects.filter(solve__search__in=searches).delete()
     searches.delete()
 

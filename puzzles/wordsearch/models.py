@@ -4,7 +4,7 @@ from functools import cached_property
 
 from django.db import models
 
-from accounts.models import Result
+from accounts.models import Player, Result
 from puzzles.grid import Placed
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.puzzle import LONGEST_ENTRY, LONGEST_TITLE, Puzzle
@@ -12,6 +12,7 @@ from puzzles.wordsearch.engine.rules import RULES, Rules
 from wordgames.lexicon.models import Edition
 
 KEY = "wordsearch"  # in the registry of games
+CODE_LENGTH = 7
 
 
 class WordSearch(models.Model):
@@ -59,6 +60,46 @@ class WordSearch(models.Model):
     def puzzle(self) -> Puzzle:
         words = (Placed(word, tuple(map(tuple, cells))) for word, cells in self.words)
         return Puzzle(tuple(self.grid), tuple(words))
+
+
+class MadePuzzle(models.Model):
+    """A maker's puzzle. Its first grid names the teacher's page and the pupils' link for good."""
+
+    owner = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="made_puzzles")
+    code = models.CharField(max_length=CODE_LENGTH, unique=True)
+    first = models.OneToOneField(WordSearch, models.CASCADE, related_name="+")
+    edited = models.ForeignKey(WordSearch, models.SET_NULL, null=True, related_name="+")
+    moved_to = models.ForeignKey(WordSearch, models.SET_NULL, null=True, related_name="+")
+    made_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        app_label = "puzzles"
+
+    def __str__(self) -> str:
+        return f"Made puzzle {self.pk}"
+
+    @property
+    def latest(self) -> WordSearch:
+        """The grid on the teacher's page."""
+        return self.edited or self.first
+
+    @property
+    def given(self) -> WordSearch:
+        """The grid that the pupils' link and the code open."""
+        return self.moved_to or self.first
+
+
+class Version(models.Model):
+    """Says that a grid is one of a made puzzle's."""
+
+    made = models.ForeignKey(MadePuzzle, models.CASCADE, related_name="versions")
+    search = models.OneToOneField(WordSearch, models.CASCADE)
+
+    class Meta:
+        app_label = "puzzles"
+
+    def __str__(self) -> str:
+        return f"Version {self.pk}"
 
 
 class Solve(models.Model):

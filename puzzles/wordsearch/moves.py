@@ -13,7 +13,7 @@ from puzzles.letters import is_blocked
 from puzzles.wordsearch.engine.play import time_played
 from puzzles.wordsearch.models import KEY, Solve, WordSearch
 from puzzles.wordsearch.progress import progress_of
-from wordgames.core.days import day_of
+from wordgames.web.days import day_of
 from wordgames.web.family_mode import hidden_now
 
 

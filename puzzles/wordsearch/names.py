@@ -3,6 +3,7 @@
 import re
 
 MADE = "made/"
+PRIVATE = MADE + "work/"  # a class's grid, which no link opens
 # A theme's own puzzle is its first. The limit bounds what visitors can have the site store.
 LAST_NUMBER = 100
 

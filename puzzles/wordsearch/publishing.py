@@ -25,7 +25,7 @@ from puzzles.wordsearch.engine.puzzle import CannotMake
 from puzzles.wordsearch.engine.rules import RULES
 from puzzles.wordsearch.engine.word_picks import LANGUAGES, pick_entries, title_in
 from puzzles.wordsearch.models import WordSearch
-from puzzles.wordsearch.names import is_made, split_number
+from puzzles.wordsearch.names import PRIVATE, is_made, split_number
 from wordgames.core.vocabulary import Theme, Vocabulary
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.editions import edition_on, vocabulary
@@ -66,6 +66,20 @@ def in_force(
     except CannotMake as error:
         raise _unmakeable(404, error) from None
     return next(search for search in stored if search.difficulty == difficulty)
+
+
+def unstored(path: str, difficulty: Difficulty, language: str, seed: str) -> WordSearch:
+    """Makes a theme's grid from this seed, for a caller that keeps it itself."""
+    edition = edition_on(today())
+    lists = vocabulary(edition)
+    if not (theme := lists.themes.get(path)):
+        raise _no_theme(path)
+    unwanted = lists.unwanted | blocked_now()
+    origin = Origin(path, None, theme, seed, edition, language, unwanted, version_on(today()))
+    try:
+        return _draft(origin, difficulty, origin.picks())
+    except CannotMake as error:
+        raise _unmakeable(409, error) from None
 
 
 def store_ahead(day: date) -> None:
@@ -169,7 +183,8 @@ def _stored(name: str, language: str) -> QuerySet[WordSearch]:
 
 
 def _made(name: str) -> WordSearch:
-    if search := WordSearch.objects.filter(name=name, replaced_at=None).first():
+    linked = WordSearch.objects.exclude(name__startswith=PRIVATE)
+    if search := linked.filter(name=name, replaced_at=None).first():
         return search
     raise Refused(404, gettext("There is no puzzle at this link. Check that it was copied whole."))
 

@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -19,10 +18,11 @@ from rolls.chart import chart_of
 from rolls.engine.standing import TIERS
 from rolls.hand import lay_out
 from rolls.scoring import Scorer
+from rolls.views import history as past_rolls
 from rolls.views.daily import own_hand, result_context
 from wordgames.core.graph import WordGraph
 from wordgames.core.text import normalise
-from wordgames.lexicon.blocks import masked
+from wordgames.web import lanes
 from wordgames.web.days import today
 from wordgames.web.dictionary import dictionary_now, spelling
 from wordgames.web.errors import Refused
@@ -30,11 +30,12 @@ from wordgames.web.family_mode import hidden_now
 from wordgames.web.requests import address_of
 
 LOOK_UP = Limit("roll-score", 60, 60, gettext_noop("That is a lot of words to score."))
-ROLLS_A_PAGE = 30
+history, ROLLS_A_PAGE = past_rolls.page, past_rolls.ROLLS_A_PAGE
 SUGGESTIONS = ("coffee", "kayak", "bookkeeper", "rhythm", "queue", "stressed")
 
 
 @require_safe
+@lanes.PAGES
 def cards(request: HttpRequest) -> HttpResponse:
     day, player = today(), current_player(request)
     finds = finds_of(dealing.rolls_of(player), hidden_now())
@@ -47,25 +48,6 @@ def cards(request: HttpRequest) -> HttpResponse:
         "show": show if show in ("collected", "missing") else "",
     }
     return render(request, "rolls/cards.html", context)
-
-
-@require_safe
-def history(request: HttpRequest) -> HttpResponse:
-    rolls, blocked = list(dealing.rolls_of(current_player(request))), hidden_now()
-    firsts = [find.day for find in finds_of(rolls, blocked).values()]
-    by_score = request.GET.get("order") == "best"
-    best_first = sorted(rolls, key=lambda roll: roll.score, reverse=True)
-    page = Paginator(best_first if by_score else rolls[::-1], ROLLS_A_PAGE).get_page(
-        request.GET.get("page")
-    )
-    context = {
-        "page": page,
-        "rows": [(roll, masked(roll.word, blocked), firsts.count(roll.day)) for roll in page],
-        "best": best_first[0] if rolls else None,
-        "collected": len(firsts),
-        "by_score": by_score,
-    }
-    return render(request, "rolls/history.html", context)
 
 
 @require_safe

@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.models import Player
 from accounts.players import current_player, ensure_player
 from accounts.rate_limits import Limit
 from rolls import dealing
 from rolls.chart import chart_of
+from rolls.collected import new_cards
 from rolls.engine.cards import CARDS
 from rolls.engine.standing import TIERS
 from rolls.hand import Hand, hand_of, pace_of
@@ -61,12 +61,14 @@ def replay(request: HttpRequest, day: str) -> HttpResponse:
 
 @require_safe
 def card(request: HttpRequest, day: str, number: int) -> HttpResponse:
+    """One card, which asks for the next. A reveal brings all of its own, and needs none."""
     hand = own_hand(request, day)
     if number >= len(hand.plays):
         raise Refused(404, _("That roll has no such card."))
     play = hand.plays[number]
     following = number + 1 if number + 1 < len(hand.plays) else None
     context = {"hand": hand, "play": play, "pace": pace_of(play, hand), "following": following}
+    context["last"] = following is None
     return _fragment(request, "rolls/_card.html", context)
 
 
@@ -87,8 +89,6 @@ def result_context(hand: Hand) -> dict[str, Any]:
     dictionary = dictionary_now()
     share = "" if hand.withdrawn else share_text(hand.roll, dictionary.vocabulary.rude)
     roll = hand.roll
-    owner = Player.objects.filter(pk=roll.result.player_id).first()  # It may just have gone.
-    earlier = dealing.rolls_of(owner).filter(result__day__lt=roll.day)
     return {
         "hand": hand,
         "share": share,
@@ -97,7 +97,7 @@ def result_context(hand: Hand) -> dict[str, Any]:
         "tiers": TIERS,
         # Its own edition's histogram, so that the chart agrees with the stored standing.
         "chart": chart_of(census_of(roll.edition_id).histogram, roll.score),
-        "new_cards": roll.card_keys.difference(*(other.card_keys for other in earlier)),
+        "new_cards": new_cards(roll),
     }
 
 

@@ -1,4 +1,4 @@
-// The time left until the next UTC day. It counts from the server's figure: a phone's may be wrong.
+// The time left until the site's next day. It counts from the server's figure: a phone's may be wrong.
 
 import { sentence } from "./say.js";
 

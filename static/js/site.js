@@ -3,7 +3,6 @@
 import { startCountdown } from "./countdown.js";
 import "./login.js";
 import { sentence, toast } from "./say.js";
-import { copy, share } from "./share.js";
 import "./submit-once.js";
 import "./word-card.js";
 
@@ -46,9 +45,15 @@ for (const failure of ["htmx:sendError", "htmx:timeout"]) {
   });
 }
 
+// Fetched only for a page with something to share, but before the tap.
+const sharing = () => document.querySelector("[data-share]") && import("./share.js");
+document.addEventListener("htmx:load", () => sharing()?.catch(() => {}));
+
 document.addEventListener("click", ({ target }) => {
   const field = target.closest("[data-share] button")?.parentElement.querySelector("textarea");
-  if (field) share({ text: field.value }, () => copy(field));
+  if (!field) return;
+  const showText = () => field.classList.remove("no-js"); // The connection went before the script came.
+  sharing().then(({ copy, share }) => share({ text: field.value }, () => copy(field)), showText);
 });
 
 const startCountdowns = () => document.querySelectorAll("[data-countdown]").forEach(startCountdown);
@@ -63,4 +68,5 @@ addEventListener("pageshow", ({ persisted }) => {
 });
 
 // The offline page is an extra: plain HTTP has no workers, and a browser may refuse one.
-addEventListener("load", () => navigator.serviceWorker?.register(document.body.dataset.worker).catch(() => {}));
+const { worker } = document.body.dataset;
+addEventListener("load", () => worker && navigator.serviceWorker?.register(worker).catch(() => {}));

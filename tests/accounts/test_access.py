@@ -1,5 +1,6 @@
 """What a guest, a stranger, a friend and the owner get from every route."""
 
+import re
 from copy import deepcopy
 
 import pytest
@@ -12,6 +13,7 @@ from accounts import friends
 from accounts.models import Refusal
 from puzzles.wordfren.models import Round
 from tests.support.accounts import account, client_of
+from tests.support.rooms import opened
 from wordgames.web.days import today
 
 OK, GO, NO, LOGIN = 200, 302, 404, "login"
@@ -47,7 +49,25 @@ ROUTES = {
     "GET /groups/device/": [GO] * 4,
     "GET /groups/device/wrong/": [NO] * 4,
     "GET /join/": ALL,
+    "GET /teachers/": ALL,
+    "GET /classes/new/": MEMBERS,
+    "GET /pupil/": ALL,
+    "POST /pupil/leave/": [GO] * 4,
     "GET /join/AAAAAAAA/": [NO] * 4,
+    "GET /invitation/AAAAAAAAAA/": [NO, GO, GO, GO],
+    "GET /lists/new/": ALL,
+    "GET /lists/{list}/": [NO, NO, NO, OK],
+    "POST /lists/{list}/delete/": [NO, NO, NO, GO],
+    "GET /work/1/": [NO] * 4,  # It is a pupil's: see tests/puzzles/classwork/.
+    "GET /rooms/new/": ALL,
+    "GET /rooms/{room}/": ALL,  # The others get its door.
+    "GET /rooms/{room}/screen/": ALL,
+    "GET /rooms/{room}/news/": [NO] * 4,  # It takes the key that the room's pages hold.
+    "POST /rooms/{room}/leave/": [GO] * 4,
+    "GET /rooms/{room}/game/": [403, 403, 403, OK],
+    "POST /rooms/{room}/host/": [403, 403, 403, 400],
+    "POST /rooms/{room}/board/": [403, 403, 403, 409],  # It is still in its lobby.
+    "POST /rooms/{room}/move/": [403, 403, 403, 409],
     "GET /how-to-play/wordfren/strategy/": ALL,
     "GET /wordfren/": ALL,
     "GET /wordfren/2025-01-01/": ALL,
@@ -74,6 +94,7 @@ ROUTES = {
     "GET /wordsearch/solve/": ALL,
     "GET /wordsearch/print/?puzzle=animals/birds": ALL,
     "GET /wordsearch/print/pdf/?puzzle=animals/birds": ALL,
+    "GET /wordsearch/mine/": ALL,
     "GET /wordsearch/make/": ALL,
     "GET /wordsearch/make/token/key/": [NO] * 4,  # It is the key that opens these, not an account.
     "GET /wordsearch/make/token/key/edit/": [NO] * 4,
@@ -111,6 +132,8 @@ def world(db):
         "round_id": Round.objects.get().pk,
         "result": Round.objects.get().result_id,
         "day": today(),
+        "list": clients["Owner"].post("/lists/new/", {"words": "otter"}).url.split("/")[2],
+        "room": opened(client=clients["Owner"])[0].code,
     }
 
 
@@ -148,5 +171,5 @@ def test_the_table_has_every_route(world):
 
     paths = (route.format(**world[1]).split()[1].partition("?")[0] for route in ROUTES)
     left = set(routes(get_resolver().url_patterns)) - {resolve(path).route for path in paths}
-    # A group's own routes have their table in groups/test_access.py.
-    assert {route for route in left if not route.startswith("groups/<int:group_id>/")} == set()
+    # A group's own routes have their table in groups/test_access.py, and a class's in classes/.
+    assert {route for route in left if not re.search("group_id|class_id", route)} == set()

@@ -32,6 +32,7 @@ PAGES = {
     "how to play": [f"/how-to-play/{game}" for game in ("", "wordfren/", "wordsearch/", "roll/")],
     "small print": ["/credits/", "/privacy/", "/settings/", "/offline/"],
     "in Spanish": ["/es/", "/es/wordfren/", "/es/roll/", "/es/words/wrens/", "/es/leaderboard"],
+    "teachers": ["/teachers/", "/pupil/?lapsed=1"],
     "badges": ["/badges/", "/es/badges/"],
     "card book": ["/cards/", "/roll/score/?word=coffee"],
 }
@@ -257,9 +258,15 @@ def test_the_maker(page, audit):
     expect(page.locator(".mk-faults")).to_be_visible()
     audit.check("a list with a fault", refused=True)
     page.locator("#id_size").fill("")
+    press(page, "Check the list")
+    page.get_by_label("Use row 2").uncheck()
+    audit.check("a list as it was read")
     press(page, "Make my puzzle")
     page.get_by_label("Show the answers").check()
     audit.check("a made puzzle")
+    press(page, "Shuffle again")
+    audit.check("a link to move")
+    audit.visit("/wordsearch/mine/")
 
 
 def test_the_solver(page, audit):
@@ -273,8 +280,8 @@ def test_the_solver(page, audit):
 def test_a_roll(page, audit):
     audit.visit("/roll/")
     deal_to_browser(page, "coffee")
-    # The third card never comes, which holds the reveal still.
-    page.route("**/reveal/3/", lambda route: None)
+    # The result never comes, which holds the reveal still.
+    page.route("**/result/", lambda route: None)
     press(page, "Generate")
     expect(page.locator(".winnings .mini").first).to_be_visible()
     audit.check("the reveal")

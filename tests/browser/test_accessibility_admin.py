@@ -5,6 +5,7 @@ import pytest
 from tests.support.accounts import account, log_in_page
 from tests.support.axe import Audit
 from wordgames.lexicon.models import Theme
+from wordgames.server import outcomes
 
 pytestmark = pytest.mark.once
 
@@ -17,7 +18,23 @@ def test_the_admin(open_page):
     log_in_page(page, account("Root", is_staff=True, is_superuser=True))
     theme = f"lexicon/theme/{Theme.objects.first().pk}"
     pages = ["", "pending/", "accounts/user/", "lexicon/word/add/", "lexicon/word/import/"]
+    pages += ["site/?first", "site/ready/"]
     pages += ["lexicon/definition/?q=wrens", f"{theme}/change/", f"{theme}/history/"]
     audit.visit(*(f"/admin/{path}" for path in [*pages, f"{theme}/delete/"]))
     faults = [fault for fault in audit.faults if DJANGOS_OWN not in fault]
     assert not faults, "\n".join(faults)
+
+
+def test_the_health_page(open_page, settings, tmp_path):
+    audit = Audit(page := open_page("/privacy/"))
+    log_in_page(page, account("Root", is_staff=True, is_superuser=True))
+    settings.WORDGAMES_HOME = tmp_path
+    outcomes.record(outcomes.Job.BACKUP, "/srv/backups/site.backup", error="The disk is full.")
+    outcomes.share()
+    audit.visit("/admin/", "/admin/health/")
+    page.get_by_text("Show the days as a table").press("Enter")
+    audit.check("the table of days")
+    page.get_by_role("button", name="Send me a test email").press("Enter")
+    page.get_by_text("The mail server took a test").wait_for()
+    audit.check("a test email")
+    assert not audit.faults, "\n".join(audit.faults)

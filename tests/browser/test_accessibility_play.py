@@ -119,7 +119,8 @@ def test_word_search(zoomed):
 
 def test_rwgdle(zoomed):
     page = zoomed("/roll/")
-    page.route("**/reveal/1/", lambda route: None)  # The reveal waits, however slow the machine.
+    # The reveal waits for its result, however slow the machine.
+    page.route("**/result/", lambda route: route.abort())
     tab_to(page, page.get_by_role("button", name="Generate"))
     page.keyboard.press("Enter")
     said = page.evaluate(NEXT)[0]
@@ -128,6 +129,7 @@ def test_rwgdle(zoomed):
     expect(page.get_by_role("button", name="Skip")).to_be_focused()
     expect_usable(page)
     page.keyboard.press("Enter")
+    page.unroute("**/result/")
     expect(page.get_by_role("heading", name=f"{facts['tier']} roll", exact=True)).to_be_focused()
     expect(page.locator("#announcer")).to_contain_text(f"{Result.objects.get().score:,} points")
     expect_usable(page)

@@ -1,7 +1,7 @@
 """Each game, played with the mouse in Firefox and in WebKit, and their offline page."""
 
 import pytest
-from selenium.common.exceptions import StaleElementReferenceException
+from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -24,12 +24,20 @@ def seen(browser, selector, text=""):
         return next((one for one in elements if one.is_displayed() and text in one.text), None)
 
     wait = WebDriverWait(browser, 20, 0.1, [StaleElementReferenceException])
-    return wait.until(found, f"{selector} with {text!r}")
+    try:
+        return wait.until(found)
+    except TimeoutException:
+        page = browser.execute_script("return [window.errors, document.body.innerText]")
+        pytest.fail(f"No {selector} with {text!r} in {page}")
 
 
 def visit(browser, address):
     assert not browser.execute_script("return window.errors")
+    browser.execute_script("window.left = true")
     browser.get(address)
+    # WebKit's driver may return sooner, and a press before the scripts have run is a plain form's.
+    loaded = "return !window.left && document.readyState === 'complete'"
+    WebDriverWait(browser, 20, 0.1).until(lambda _: browser.execute_script(loaded))
     browser.execute_script(LISTEN)
 
 

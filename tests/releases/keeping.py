@@ -3,7 +3,7 @@
 import json
 import lzma
 import tomllib
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, datetime, time
 
 import time_machine
 from django.apps import apps
@@ -14,9 +14,11 @@ from django.test import override_settings
 from django.utils import timezone
 
 from tests.releases.playing import live
+from tests.releases.rounds import moves_now, states_now
 from tests.releases.small_data import cut_down
 from tests.releases.surface import surface
 from tests.support.processes import ROOT
+from wordgames.core.days import ONE_DAY, week_of
 from wordgames.management.setup import prepare
 from wordgames.publishing import store_coming_puzzles
 
@@ -24,7 +26,9 @@ from wordgames.publishing import store_coming_puzzles
 def keep():
     version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
     folder, home = ROOT / "tests" / "releases" / version, settings.WORDGAMES_HOME
-    start = datetime.combine(timezone.now() - timedelta(days=2), time(9), UTC)
+    if folder.exists():
+        raise SystemExit(f"{version} is kept already. Raise the version in pyproject.toml.")
+    start = datetime.combine(week_of(timezone.now().date() - ONE_DAY) - ONE_DAY, time(9), UTC)
     with (
         override_settings(
             DATA_DIR=cut_down(home / "data"),
@@ -46,10 +50,12 @@ def keep():
             "under_way": under_way,
             "visitors": {name: _described(visitor) for name, visitor in visitors.items()},
         }
+        rounds = {"moves": list(moves_now().values()), "states": states_now()}
     with connection.cursor() as cursor:
         cursor.execute("VACUUM INTO %s", [str(home / "copy")])
     (folder / "site.sqlite3.xz").write_bytes(lzma.compress((home / "copy").read_bytes()))
     (folder / "visitors.json").write_text(json.dumps(notes, indent=1) + "\n")
+    (folder / "rounds.json.xz").write_bytes(lzma.compress(json.dumps(rounds).encode()))
     names = json.dumps(surface(), indent=0, ensure_ascii=False)
     (folder.with_name("surfaces") / f"{version}.json").write_text(names + "\n")
 

@@ -46,6 +46,15 @@ class Release:
         path.write_bytes(lzma.decompress((self.folder / "site.sqlite3.xz").read_bytes()))
         return path
 
+    def rounds(self, tables):
+        """Its moves and states by id. A release that packs them also keeps them as it read them."""
+        if (path := self.folder / "rounds.json.xz").exists():
+            kept = json.loads(lzma.decompress(path.read_bytes()))
+            return {move["id"]: move for move in kept["moves"]}, kept["states"]
+        moves = [row | {"outcome": json.loads(row["outcome"])} for row in tables["puzzles_move"]]
+        states = {row["id"]: json.loads(row["state"]) for row in tables["puzzles_round"]}
+        return {move["id"]: move for move in moves}, states
+
     def client(self, name):
         client = Client(HTTP_HOST="localhost")
         client.cookies.load(self.notes["visitors"][name]["cookies"])

@@ -1,4 +1,4 @@
-"""Two days in the life of a small site, lived through its pages and commands."""
+"""A Sunday and a Monday in the life of a small site, lived through its pages and commands."""
 
 import re
 from datetime import timedelta
@@ -7,17 +7,21 @@ from io import StringIO
 from django.contrib.auth.models import Group, Permission
 from django.core import mail
 from django.core.management import call_command
-from django.test import Client
+from django.test import Client, override_settings
 
 from accounts.models import Friendship, Result, User
 from accounts.share_links import link_to
 from puzzles.wordfren.engine.solver import solve
 from puzzles.wordfren.models import Round
 from puzzles.wordsearch.models import WordSearch
+from tests.releases import playing_together as together
 from tests.support.admin import Curator, told
+from tests.support.logos import choose, square
 from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.lexicon.models import Definition, Theme, Word, World
+from wordgames.management import time_zone
+from wordgames.server import outcomes
 from wordgames.web.days import today
 
 EVERYONES = ("/", "/leaderboard", "/stats/", "/my-words/", "/cards/", "/roll/history/")
@@ -38,7 +42,7 @@ class Visitor:
     def post(self, path, **data):
         self.clock.shift(1.500001)
         response = self.client.post(path, data)
-        assert response.status_code in (200, 302), (path, response.status_code)
+        assert response.status_code in (200, 204, 302), (path, response.status_code)
         return response.get("Location")
 
     def log_in(self, name):
@@ -89,13 +93,14 @@ def best_word(round_):
 
 def live(clock):
     """Give the visitors by name, and the page of a round that the guest has left under way."""
-    names = ("player1", "player2", "player3", "guest", "admin1")
+    names = ("player1", "player2", "player3", "guest", "admin1", "pupil")
     visitors = {name: Visitor(clock) for name in names}
-    one, two, three, guest, admin = visitors.values()
+    one, two, three, guest, admin, pupil = visitors.values()
     one.roll()  # as a guest, so that logging in hands it over
     for name in names[:3]:
         visitors[name].log_in(name)
     _befriend(one, two, three)
+    together.found_a_group(one, two, guest)
     _wordfren(one, two, guest)
     _word_search(one, two, guest)
     for visitor in (two, guest):
@@ -105,15 +110,22 @@ def live(clock):
     guest.get(f"/word-of-the-day/{today()}/")
     for results in ([Result.objects.earliest("pk")], one.user.player.result_set.exclude(day=None)):
         guest.get(re.search("/shared/.*", link_to(results, "/"))[0])
+    together.teach(two, pupil)
     _administer(admin, three)
+    together.invite(admin, guest)
+    choose(admin.client, logo=square(), accent="#155fa8", contact="office@example.org")
 
     clock.shift(timedelta(days=1))
+    with override_settings(SITE_TIME_ZONE="America/New_York"):
+        time_zone.follow(print)
     _admit(admin)  # An admin's login lasts 12 hours.
     admin.post("/admin/pending/republish/", theme="animals/farm")
     assert WordSearch.objects.exclude(replaced_at=None).exists()
     one.roll()
     one.play("/wordfren/")
     clock.shift(600)
+    together.begin_a_season(one, guest)
+    together.meet_in_a_room(one, two)
     three.post("/account/page/", page="hidden")
     three.pages.remove("/players/player3/")
     Visitor(clock).post("/auth/login", email="player4@example.org")  # It is never opened.
@@ -163,6 +175,8 @@ def _admit(admin):
 
 
 def _administer(admin, player):
+    outcomes.record(outcomes.Job.MAIL, "mail.example.org:587")
+    outcomes.share()
     _admit(admin)
     curator = Curator.__new__(Curator)
     curator.user, curator.client = admin.user, admin.client

@@ -4,15 +4,19 @@ import re
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
 import time_machine
+from django.db import connections
+from django.db.migrations.executor import MigrationExecutor
 
 from accounts.models import User
-from puzzles.wordfren.models import Round
+from puzzles.wordfren.models import Move, Round
 from puzzles.wordfren.rounds import steps_of
-from tests.releases.opening import RELEASES, run, running_as
+from tests.releases.opening import FIRST, RELEASES, run, running_as
 from tests.releases.playing import best_word, round_at
+from tests.releases.rounds import moves_now, states_now
 from tests.support.accounts import client_of
 from tests.support.sites import SQLITE_FILE
 from wordgames.lexicon.loading import SOURCES
@@ -20,10 +24,8 @@ from wordgames.lexicon.models import BlockedWord, Definition, Theme, Word
 from wordgames.management.setup import prepare
 from wordgames.publishing import store_coming_puzzles
 
-pytestmark = [
-    pytest.mark.once,
-    pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.folder.name),
-]
+pytestmark = pytest.mark.once
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda one: one.folder.name)
 # A newer data/ is merged into these.
 SHIPPED = {"lexicon_loadedlist", *(source.model._meta.db_table for source in SOURCES)}
 
@@ -44,6 +46,7 @@ def stored(path):
         }
 
 
+@each_release
 def test_every_table_has_a_row_and_every_address_is_an_example(release, tmp_path):
     tables = stored(release.unpack(tmp_path))
     assert len(tables) >= 42
@@ -54,6 +57,7 @@ def test_every_table_has_a_row_and_every_address_is_an_example(release, tmp_path
     assert set(re.findall(r"\w@([\w.]+)", people)) == {"example.org"}
 
 
+@each_release
 @pytest.mark.parametrize("way", ["opened", "restored"])
 def test_nothing_stored_changes(release, way, new_site, tmp_path):
     before, site = stored(release.unpack(tmp_path)), new_site("sqlite", empty=True)
@@ -68,13 +72,43 @@ def test_nothing_stored_changes(release, way, new_site, tmp_path):
         assert BlockedWord.objects.filter(text="zoo").exists()
         assert Definition.objects.filter(text="an edited meaning").exists()
         assert Theme.objects.get(path="animals/farm").title == "On the farm, edited"
+        assert (moves_now(), states_now()) == release.rounds(before)
+    for row in before["puzzles_round"]:
+        del row["state"]
     after = stored(site.home / SQLITE_FILE)
-    for name in before.keys() - SHIPPED - {"django_migrations"}:
+    for name in before.keys() - SHIPPED - {"django_migrations", "puzzles_move"}:
         columns = list(before[name][0])  # A later release may add columns, and rows.
         kept = {tuple(row[column] for column in columns) for row in after[name]}
         assert [row for row in before[name] if tuple(row.values()) not in kept] == [], name
 
 
+@pytest.mark.parametrize(("first", "second"), [("sqlite", "postgres"), ("postgres", "sqlite")])
+def test_every_move_survives_packing_a_backup_and_unpacking(
+    first, second, new_site, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(import_module("puzzles.migrations.0007_pack_finished_rounds"), "BATCH", 2)
+    release, backup = FIRST, tmp_path / "packed.backup"  # the only one that packed nothing
+    released, released_states = release.rounds(stored(release.unpack(tmp_path)))
+    with time_machine.travel(release.left_at + timedelta(minutes=1)):
+        with running_as(new_site(first, empty=True)):
+            run("restore", release.backup)
+            assert moves_now() == released
+            assert 0 < Move.objects.count() < len(released)
+            assert not any(move.round.result.finished for move in Move.objects.all())
+            run("backup", backup)
+        with running_as(new_site(second, empty=True)):
+            run("restore", backup)
+            assert (moves_now(), states_now()) == (released, released_states)
+            MigrationExecutor(connections["default"]).migrate(
+                [("puzzles", "0005_goals_and_twists")]
+            )
+            rows = Move.objects.values()
+            assert {row["id"]: row | {"round_id": row["round_id"].hex} for row in rows} == released
+            states = Round.objects.values_list("pk", "state")
+            assert {pk.hex: state for pk, state in states} == released_states
+
+
+@each_release
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
 def test_its_visitors_carry_on(release, kind, new_site):
     site = new_site(kind, empty=True)

@@ -112,7 +112,7 @@ def test_a_result_marks_new_cards_and_links_every_card_to_the_book(client, roll_
 
 def test_history_is_sorted_and_paged_and_opens_each_breakdown(client, roll_daily, monkeypatch):
     assert "No rolls yet" in client.get("/roll/history/").text
-    monkeypatch.setattr("rolls.views.card_book.ROLLS_A_PAGE", 2)
+    monkeypatch.setattr("rolls.views.history.ROLLS_A_PAGE", 2)
     roll_daily("pares", "queue", "coffee")
 
     def words(query):
@@ -183,3 +183,10 @@ def test_the_chart_places_any_score_even_one_off_its_ends(score, lower, higher, 
     assert sum(bar.beaten for bar in chart.bars) == beaten
     [own] = [bar for bar in chart.bars if bar.own]
     assert 0 <= own.x < chart.x < own.x + chart.width <= 100
+
+
+def test_the_cached_book_keeps_languages_and_players_apart(client, roll_daily):
+    roll_daily("kayak")
+    assert soup(client.get("/cards/")).select(".entry.won")
+    assert not soup(Client().get("/cards/")).select(".entry.won")
+    assert "Not collected yet" not in Client().get("/es/cards/").text

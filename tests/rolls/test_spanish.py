@@ -52,7 +52,7 @@ def test_every_page_is_in_spanish_and_a_roll_is_stored_in_english(logged_in):
     assert ENGLISH in pages[0].text
     with next_word("strengths"):
         reveal = soup(client.post("/es/roll/", headers=HTMX))
-    cards = cards_of(client, reveal)
+    cards = cards_of(reveal)
     assert cards[0].h2.text == "9 letras"
     later = ("/roll/", "/roll/history/", f"/roll/history/{today()}/", "/cards/")
     pages += [reveal, *cards, *(main(client, path) for path in later)]

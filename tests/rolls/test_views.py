@@ -38,13 +38,8 @@ def generate(client, word):
         return soup(client.post("/roll/", headers=HTMX))
 
 
-def cards_of(client, reveal):
-    """Follow the chain of fragments, as htmx does."""
-    cards, last = [], reveal.select_one(".card-back")
-    while last.has_attr("hx-get"):
-        last = soup(client.get(last["hx-get"], headers=HTMX)).article
-        cards.append(last)
-    return cards
+def cards_of(reveal):
+    return reveal.select(".deck .card")
 
 
 def test_a_newcomer_sees_generate_the_countdown_and_the_credit_and_nothing_is_stored(client):
@@ -103,14 +98,29 @@ def test_the_reveal_goes_from_tiles_to_length_to_the_best_card(client):
     reveal = generate(client, "coffee")
     assert text(reveal, ".tile") == ["c3", "o1", "f4", "f4", "e1", "e1"]
     assert "193,536" not in str(reveal)
-    first, *_, last = cards_of(client, reveal)
+    first, *_, last = cards_of(reveal)
     assert (first.h2.text, first.li["data-total"]) == ("6 letters", "112")
     assert (last.h2.text, last.li["data-lit"]) == ("Double twins", "2 3 4 5")
     assert last.li["data-total"] == "193536"
 
 
+def test_a_reveal_brings_its_cards_and_fetches_only_the_result(client):
+    reveal = generate(client, "coffee")
+    assert [one["hx-get"] for one in reveal.select("[hx-get]")] == ["/roll/2026-12-31/result/"]
+    assert reveal.select("[data-last]") == reveal.select(".card[hidden]")[-1:]
+
+
+def test_each_card_can_still_be_fetched_by_itself_and_asks_for_the_next(client):
+    reveal, fetched, path = generate(client, "coffee"), [], "/roll/2026-12-31/reveal/0/"
+    while path:
+        fetched.append(soup(client.get(path, headers=HTMX)).article)
+        path = fetched[-1].get("hx-get")
+    assert [one.text for one in fetched] == [one.text for one in reveal.select(".card")]
+    assert [one for one in fetched if one.has_attr("data-last")] == fetched[-1:]
+
+
 def test_a_big_hand_groups_its_repeats_and_is_paced_more_quickly(client):
-    cards = cards_of(client, generate(client, "pares"))
+    cards = cards_of(generate(client, "pares"))
     names = [card.h2.text for card in cards]
     assert len(names) == len(set(names))
     totals = [int(match["data-total"]) for card in cards for match in card.select("li")]
@@ -122,7 +132,7 @@ def test_a_big_hand_groups_its_repeats_and_is_paced_more_quickly(client):
     )
     assert planned < 22_000
     other = Client()
-    small = cards_of(other, generate(other, "strengths"))
+    small = cards_of(generate(other, "strengths"))
     assert int(cards[0]["data-hold"]) < int(small[0]["data-hold"])
 
 
@@ -142,7 +152,7 @@ def test_generate_again_shows_the_saved_word_until_midnight_utc(client, clock):
 def test_a_reveal_runs_on_past_midnight(client, clock):
     reveal = generate(client, "queue")
     clock.shift(300)
-    assert cards_of(client, reveal)[-1].select("li")[-1]["data-total"] == "26880"
+    assert cards_of(reveal)[-1].select("li")[-1]["data-total"] == "26880"
     result = soup(client.get(reveal.select_one("[data-result]")["hx-get"], headers=HTMX))
     assert text(result, "[data-score]") == ["26,880"]
 
@@ -176,7 +186,7 @@ def test_a_rude_word_is_dealt_but_not_bragged_of(client):
 
 def everything_shown(client):
     reveal = soup(client.get("/roll/2026-12-31/reveal/", headers=HTMX))
-    parts = [soup(client.get("/roll/")), reveal, *cards_of(client, reveal)]
+    parts = [soup(client.get("/roll/")), reveal, *cards_of(reveal)]
     return " ".join(f"{part} {part.text}" for part in parts).lower()
 
 

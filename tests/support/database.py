@@ -19,8 +19,9 @@ from wordgames.lexicon.models import (
     Translation,
     Word,
 )
+from wordgames.models import Outcome, SiteLogo, SiteSettings, ZoneHistory
 
-PLAY_APPS = ("accounts", "puzzles", "rolls", "sessions", "admin")
+PLAY_APPS = ("accounts", "puzzles", "rooms", "classwork", "rolls", "sessions", "admin")
 OUR_PACKAGES = ("accounts", "puzzles", "rolls", "wordgames")
 CACHED_FROM = re.compile("lexicon_(edition|definition|origin|pronunciation)")
 SHORTENING = (
@@ -44,6 +45,7 @@ def forget_play():
     ]
     # Players make reports, and the history names its authors.
     tables += [model._meta.db_table for model in (Report, Change, ChangeSet)]
+    tables += [model._meta.db_table for model in (Outcome, SiteLogo, SiteSettings, ZoneHistory)]
     with transaction.atomic(), connection.cursor() as cursor:
         for table in tables:
             cursor.execute(f"DELETE FROM {table}")

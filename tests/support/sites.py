@@ -22,6 +22,7 @@ SQLITE_FILE = "wordgames.sqlite3"
 MADE_FROM = (
     "data/**/*.*",
     "*/migrations/*.py",
+    "puzzles/*/migrations/*.py",
     "rolls/engine/**/*.py",
     "rolls/game.py",
     "wordgames/core/*.py",

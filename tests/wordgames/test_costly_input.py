@@ -118,7 +118,7 @@ def test_rows_that_reach_the_last_column_are_soon_refused(cells_read):
 @pytest.mark.django_db
 def test_a_class_set_that_would_overrun_is_refused_as_soon_as_that_shows(monkeypatch):
     search, clock = in_force("animals/birds", None, Difficulty.EASY), count(0, 0.25)
-    monkeypatch.setattr(class_sets, "monotonic", lambda: next(clock))  # A grid takes 0.25 s.
+    monkeypatch.setattr(class_sets, "thread_time", lambda: next(clock))  # A grid takes 0.25 s.
     with pytest.raises(CannotPrint, match="too much work for 40 grids") as refusal:
         class_sets.sheets_of(search, "", 40, False)
     assert next(clock) <= 1.5

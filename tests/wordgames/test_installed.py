@@ -21,7 +21,7 @@ from load.connection import Address
 from load.plans import Plan
 from load.player import Player
 
-from tests.support import processes
+from tests.support import containers, processes
 from tests.support.kept import ROOT
 from tests.support.needs import need
 from tests.wordgames.server.instances.pair import in_a_loop
@@ -140,6 +140,13 @@ def test_the_wheel_holds_the_site_and_every_licence_and_nothing_else(from_wheel,
     assert {f"{INFO}/licenses/{name}" for name in licences} <= held
 
 
+def test_a_container_build_gets_what_the_wheel_is_made_from_and_no_secret(shipped):
+    needed = shipped | {"LICENSE", "README.md", "pyproject.toml"}
+    assert [name for name in needed if not containers.gets_into_a_build(name)] == []
+    secrets = (".env", "data/secret-key", "data/wordgames.sqlite3-wal", "data/site.backup")
+    assert [name for name in secrets if containers.gets_into_a_build(name)] == []
+
+
 def test_a_git_url_installs_the_same_files(from_wheel, repository, tmp_path):
     url = repository.as_uri().replace("://", "://localhost")  # Older pips insist on a host.
     from_git = Installation.of(f"wordgames[postgres] @ git+{url}", tmp_path)
@@ -166,6 +173,7 @@ def test_it_serves_the_whole_site_and_writes_only_to_its_home(from_wheel, tmp_pa
             line = server.stdout.readline()
             assert line.startswith("Wordgames is at ")
             visit(url=line.split()[3].rstrip("/"), command=command)
+            assert containers.health_at(urlsplit(line.split()[3]).port) == 0
         finally:
             server.terminate()
     assert server.returncode == 0
@@ -223,6 +231,7 @@ async def look_around(browser, admin_link):
     await browser.open("link", f"{link.path}?{link.query}")
     await browser.send(link.path, dict(parse_qsl(link.query)))
     admin = await browser.open("admin", "/admin/")
+    assert admin.text.count("js/submit-once") == 1
     files = set(re.findall(r'"(/static/[^"#]+)', credits.text + admin.text))
     assert len(files) > 5
     for file in files:

@@ -1,7 +1,7 @@
-"""UTC days. Every game turns over at the same moment, wherever the player is."""
+"""Days, weeks and months in one time zone. For the site's own, see `site_days`."""
 
 import re
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from wordgames.core.phrases import Complaint
 
@@ -10,16 +10,20 @@ LAST_DAY = date(2999, 12, 31)
 ONE_DAY = timedelta(days=1)
 
 
-def day_of(moment: datetime) -> date:
-    return moment.astimezone(UTC).date()
+def day_of(moment: datetime, zone: tzinfo = UTC) -> date:
+    return moment.astimezone(zone).date()
 
 
-def start_of(day: date) -> datetime:
-    return datetime.combine(day, time(), UTC)
+def start_of(day: date, zone: tzinfo = UTC) -> datetime:
+    """The day's first moment, even where the clocks skip or repeat midnight.
+
+    It is in UTC, since Python subtracts two times of one zone as if its clocks never changed.
+    """
+    return datetime.combine(day, time(), zone).astimezone(UTC)
 
 
-def next_midnight(moment: datetime) -> datetime:
-    return start_of(day_of(moment) + ONE_DAY)
+def next_midnight(moment: datetime, zone: tzinfo = UTC) -> datetime:
+    return start_of(day_of(moment, zone) + ONE_DAY, zone)
 
 
 def week_of(day: date) -> date:

@@ -1,14 +1,25 @@
 """Reads the blocked words as they are now, since a block doesn't wait for an edition."""
 
 from collections.abc import Set
+from functools import lru_cache
 from hashlib import sha256
+
+from django.db import connection
 
 from wordgames import sql
 from wordgames.lexicon.models import BlockedWord
 
 
 def blocked_now() -> frozenset[str]:
-    return frozenset(text for (text,) in sql.rows(f"SELECT text FROM {BlockedWord._meta.db_table}"))
+    joined = "string_agg" if connection.vendor == "postgresql" else "group_concat"
+    ((text,),) = sql.rows(f"SELECT {joined}(text, ',') FROM {BlockedWord._meta.db_table}")
+    return _words_in(text)
+
+
+@lru_cache(maxsize=2)
+def _words_in(text: str | None) -> frozenset[str]:
+    """Most requests ask, and one cell is read far sooner than a row for each word."""
+    return frozenset(text.split(",") if text else ())
 
 
 def masked(word: str, blocked: Set[str]) -> str:

@@ -1,10 +1,13 @@
 """Discovery cards: all that the dictionary knows of a word. Blocks apply to every part."""
 
 import re
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Collection, Iterable, Iterator, Set
 from dataclasses import dataclass, replace
 from typing import Any
 
+from django.db.models import Model
+
+from wordgames import sql
 from wordgames.core.batches import batches
 from wordgames.core.origins import IMITATIVE, language_of
 from wordgames.core.vocabulary import Tier, Vocabulary
@@ -142,13 +145,12 @@ class Dictionary:
     def cards(self, words: Iterable[str]) -> Iterator[Card]:
         """A card for each word that we know and have not blocked, in their order."""
         for batch in batches(word for word in words if word not in self.blocked):
-            rows = Definition.objects.in_bulk(batch, field_name="word")
-            lemmas = Definition.objects.in_bulk(
-                {row.lemma for row in rows.values() if row.lemma}, field_name="word"
-            )
-            sounds = dict(Pronunciation.objects.filter(word__in=batch).values_list("word", "ipa"))
-            origins = dict(Origin.objects.filter(word__in=batch).values_list("word", "origins"))
-            listed = set(Word.objects.filter(text__in=batch).values_list("text", flat=True))
+            rows = _definitions_of(batch)
+            lemmas = _definitions_of({row.lemma for row in rows.values() if row.lemma})
+            sounds = dict(_select("word, ipa", Pronunciation, "word", batch))
+            origins = dict(_select("word, origins", Origin, "word", batch))
+            undefined = [word for word in batch if word not in rows]
+            listed = {text for (text,) in _select("text", Word, "text", undefined)}
             for word in batch:
                 if word in listed or word in rows or self._published(word):
                     row = rows.get(word)
@@ -197,6 +199,17 @@ class Dictionary:
         return _LETTERS.sub(
             lambda word: "•" * len(word[0]) if word[0].lower() in self.blocked else word[0], text
         )
+
+
+def _definitions_of(words: Collection[str]) -> dict[str, Definition]:
+    rows = _select(sql.columns(Definition, "entry"), Definition, "word", words)
+    return {one.word: one for one in (sql.take(Definition, list(row)) for row in rows)}
+
+
+def _select(columns: str, model: type[Model], key: str, words: Collection[str]) -> list[Any]:
+    """Reads these words' rows in plain SQL, since every result page asks for cards."""
+    statement = f"SELECT {columns} FROM {model._meta.db_table} entry WHERE {key} IN "
+    return sql.rows(f"{statement}({', '.join(['%s'] * len(words))})", *words) if words else []
 
 
 def _cut(text: str, most: int) -> str:

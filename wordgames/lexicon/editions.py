@@ -3,9 +3,8 @@
 from datetime import date, datetime
 from typing import Any
 
-from wordgames import sql
+from wordgames import site_days, sql
 from wordgames.core.caching import LoadedOnce
-from wordgames.core.days import start_of
 from wordgames.core.graph import WordGraph
 from wordgames.core.origins import Origins
 from wordgames.core.vocabulary import Vocabulary, World, themes_from, worlds_from
@@ -45,7 +44,7 @@ def periods_in_force(day: date) -> list[tuple[int, datetime | None]]:
     found: list[tuple[int, datetime | None]] = []
     end = None
     for pk, starts_on, published_at in rows.filter(starts_on__lte=day):
-        start = max(start_of(starts_on), published_at)
+        start = max(site_days.current().start_of(starts_on), published_at)
         if end is None or start < end:  # If not, it was replaced before it began.
             found.append((pk, end))
             end = start

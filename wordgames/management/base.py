@@ -17,6 +17,7 @@ from wordgames.core.days import LAST_DAY, days_from, parse_day
 from wordgames.core.text import decode
 from wordgames.installation import version
 from wordgames.lexicon.data_files import BadList
+from wordgames.management import time_zone
 from wordgames.management.setup import prepare
 from wordgames.web.dictionary import spelling
 
@@ -65,6 +66,13 @@ class SiteCommand(BaseCommand):
 
     def prepare(self) -> None:
         prepare(self.say)
+        time_zone.warn_if_ignored(self.say)
+
+    def prepare_days(self, first: date | None, count: int) -> list[date]:
+        """Checks `--date` and `--days`, prepares, and gives the days. Today needs the database."""
+        asked = daily_days(first, count) if first else None
+        self.prepare()
+        return asked or daily_days(time_zone.default_day(), count)
 
     def say(self, message: str) -> None:
         """Writes progress or a warning to standard error."""

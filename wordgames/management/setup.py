@@ -16,8 +16,10 @@ from wordgames import sql
 from wordgames.environment import KEY_FILE
 from wordgames.lexicon import loading
 from wordgames.lexicon.models import Edition
+from wordgames.management import time_zone
 from wordgames.models import SiteKey
 from wordgames.publishing import load_newer_data, publish_first_edition
+from wordgames.web import site_settings
 
 _LOCK = int.from_bytes(b"wordgame")  # PostgreSQL names its advisory locks by number.
 CHANGED = (
@@ -34,6 +36,8 @@ def prepare(say: Callable[[str], object]) -> None:
     with one_at_a_time():
         migrate(say)
         agree_on_key(say)
+        site_settings.refresh()
+        time_zone.follow_if_new(say)
         if not Edition.objects.exists():
             loading.load(settings.DATA_DIR)
             say("Publishing the first edition of the dictionary")
@@ -41,7 +45,7 @@ def prepare(say: Callable[[str], object]) -> None:
             return
         changed, edition = load_newer_data(settings.DATA_DIR)
         if changed:
-            start = f" They start at midnight UTC, as edition {edition}." if edition else ""
+            start = f" They start with the next day, as edition {edition}." if edition else ""
             say(f"Loaded newer {', '.join(changed)}.{start}")
 
 
@@ -83,14 +87,7 @@ def one_at_a_time() -> Iterator[None]:
         if connection.vendor == "sqlite":
             yield
             return
-        # Not the pool's connection: this one fails at once, with the cause, if it can't be made,
-        # and closing it frees the lock whatever state the work was left in.
-        with (
-            connection.wrap_database_errors,
-            connection.Database.connect(  # type: ignore[attr-defined]
-                **connection.get_connection_params(), autocommit=True
-            ) as holder,
-        ):
+        with sql.own_connection() as holder:
             holder.execute("SELECT pg_advisory_lock(%s)", [_LOCK])
             yield
 
@@ -118,6 +115,12 @@ def note_salt(say: Callable[[str], object]) -> None:
         if row.last_salt:
             say(OTHER_SALT)
         SiteKey.objects.update(last_salt=digest)
+
+
+def note_privacy() -> None:
+    """Records SITE_PRIVATE if it is given, so that a start which forgets it can be warned of."""
+    if os.environ.get("SITE_PRIVATE", "").strip():
+        SiteKey.objects.update(was_private=settings.SITE_PRIVATE)
 
 
 def _adopt(key: str) -> None:

@@ -7,12 +7,12 @@ from hashlib import sha256
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
-from django.templatetags.static import static
 from django.urls import path, reverse
 from django.utils import translation
 from django.views.decorators.http import conditional_page, require_safe
 
 from accounts import games
+from wordgames.web import branding
 
 PAPER = "#fbf4e6"
 GAMES = {str(game): game.label for game in games.main()}
@@ -21,28 +21,30 @@ ICONS = (("192", 192, "any"), ("512", 512, "any"), ("maskable", 512, "maskable")
 
 @require_safe
 def manifest(request: HttpRequest) -> HttpResponse:
+    brand = branding.current()
+    about = translation.gettext("New word puzzles every day")
     description = {
         "id": "/",
-        "name": "Wordgames",
-        "short_name": "Wordgames",
-        "description": translation.gettext("Three free word games, new every day."),
+        "name": brand.name,
+        "short_name": brand.name,
+        "description": brand.welcome or about,
         "lang": translation.get_language(),
         "start_url": reverse("home"),
         "scope": "/",
         "display": "standalone",
         "background_color": PAPER,
-        "theme_color": PAPER,
+        "theme_color": brand.palette.light.soft if brand.accent else PAPER,
         "categories": ["games"],
         "icons": [
             {
-                "src": static(f"img/icon-{name}.png"),
+                "src": brand.icons[name],
                 "sizes": f"{side}x{side}",
                 "type": "image/png",
                 "purpose": purpose,
             }
             for name, side, purpose in ICONS
         ],
-        "shortcuts": [{"name": name, "url": reverse(route)} for route, name in GAMES.items()],
+        "shortcuts": [{"name": GAMES[game], "url": game.path} for game in games.switched_on()],
     }
     return JsonResponse(description, content_type="application/manifest+json")
 

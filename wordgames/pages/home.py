@@ -23,7 +23,7 @@ def home(request: HttpRequest) -> HttpResponse:
     blocked = dictionary.blocked
     player = current_player(request)
     played = results.of_day(player, day)
-    tiles = [(game, played.get(game)) for game in games.main()]
+    tiles = [(game, played.get(game)) for game in games.switched_on()]
     context = {
         "day": day,
         "offer_language": get_language_from_request(request) == "es" != get_language(),
@@ -31,7 +31,9 @@ def home(request: HttpRequest) -> HttpResponse:
         "tiles": tiles,
         "done": sum(result.finished for _, result in tiles if result),
         "started": bool(played),
-        "friends": for_home(request.user, day, blocked_now()),
+        "friends": for_home(
+            request.user, day, blocked_now() if dictionary.family_mode else blocked
+        ),
         "groups": places.in_seasons(player, day, blocked),
         "featured": featured([day], dictionary).get(day),
         "day_text": day_text(day, played, dictionary.unwanted),

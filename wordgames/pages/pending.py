@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import Any
 
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
@@ -17,6 +18,7 @@ from wordgames.lexicon.draft_changes import Preview, changes
 from wordgames.lexicon.drafts import Draft, read_draft
 from wordgames.lexicon.models import Edition
 from wordgames.publishing import DAYS_AHEAD
+from wordgames.web import lanes
 from wordgames.web.days import today
 
 
@@ -53,6 +55,11 @@ def pending(request: HttpRequest) -> HttpResponse:
     frame = admin.site.each_context(request) | {"title": "Unpublished changes"}
     if "text/html" in request.headers.get("Accept", "") and "whole" not in request.GET:
         return render(request, "admin/pending_wait.html", frame)
+    return _comparison(request, frame)
+
+
+@lanes.LONG_WORK
+def _comparison(request: HttpRequest, frame: dict[str, Any]) -> HttpResponse:
     latest = Edition.objects.only("starts_on", "published_at").latest("pk")
     draft, published = read_draft(), editions.vocabulary(latest.pk)
     days = coming(days_from(today() + ONE_DAY, DAYS_AHEAD), draft, published, latest.pk)

@@ -21,9 +21,8 @@ CLOSED = (
     "/es/groups/",
 )
 CLOSED_IN_GAMES = [path for game in games.main() for path in game.closed_to_robots]
-_PAGES = ("home", "leaderboard", "look-up", "word-of-the-day", "word-archive", "vocabulary-games")
-_GUIDE = ("how-to-play", *(f"how-to-play-{game}" for game in games.main()), "credits", "privacy")
-_STRATEGIES = [f"strategy-{game}" for game in games.main()]  # A game needn't have one.
+_PAGES = ("home", "look-up", "word-of-the-day", "word-archive", "vocabulary-games")
+_GUIDE = ("how-to-play", "credits", "privacy", "teachers")
 
 Route = tuple[str, ...]  # a route's name, then its arguments
 
@@ -34,8 +33,18 @@ class Pages(Sitemap):  # type: ignore[type-arg]
     i18n = alternates = x_default = True
 
     def items(self) -> list[Route]:
-        strategies = [name for name in _STRATEGIES if name in get_resolver().reverse_dict]
-        return [(name,) for name in (*_PAGES, *_GUIDE, *strategies)]
+        guides = (
+            f"{kind}-{game}" for kind in ("how-to-play", "strategy") for game in games.switched_on()
+        )
+        # A game needn't have a page of strategy.
+        names = [
+            *_PAGES,
+            *_GUIDE,
+            *(name for name in guides if name in get_resolver().reverse_dict),
+        ]
+        if games.switched_on(games.ranked()):
+            names.append("leaderboard")
+        return [(name,) for name in names]
 
     def location(self, item: Route) -> str:
         return reverse(item[0], args=item[1:])
@@ -52,7 +61,7 @@ class TranslatedPages(Pages):
     """The games' pages, in each language."""
 
     def items(self) -> list[Route]:
-        return [route for game in games.main() for route in game.sitemap_routes()]
+        return [route for game in games.switched_on() for route in game.sitemap_routes()]
 
 
 @require_safe

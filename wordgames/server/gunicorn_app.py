@@ -18,6 +18,7 @@ from wordgames.server.gunicorn_worker import STOP_SIGNALS, Worker
 
 MEMORY = "/dev/shm"
 CONNECTIONS = 900  # of each worker
+GC_THRESHOLD = 5000  # new objects. At Python's own 700, every page sets off several collections.
 OTHER_FILES = 64  # that a worker may have open: the database, static files, mail
 
 
@@ -68,6 +69,7 @@ class Server(BaseApplication):  # type: ignore[misc]
 
         warm_up()
         gc.freeze()
+        gc.set_threshold(GC_THRESHOLD)
         return application
 
     def run(self) -> None:

@@ -16,6 +16,8 @@ from typing import Any
 
 from gunicorn.workers.gthread import ThreadWorker
 
+from wordgames.web import pressure, threads
+
 # `serve` holds them back until the master has handlers for them.
 STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM}
 SILENCE = 10  # seconds for which a new connection may send nothing
@@ -37,6 +39,10 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         """Stops gracefully on Ctrl-C, which would otherwise cut requests off (test_stopping)."""
         super().init_signals()
         signal.signal(signal.SIGINT, self.handle_exit)  # Ctrl-C reaches every process.
+
+    def get_thread_pool(self) -> threads.Pool:
+        """Lets slow work step aside, or it would hold every thread (test_moves_come_first)."""
+        return threads.Pool(self.cfg.threads, pressure.gauge, _holds_a_move)
 
     def enqueue_req(self, conn: Any) -> None:
         """Parks a browser's silent connection, which would hold a thread 5 s (test_stopping)."""
@@ -108,6 +114,13 @@ class Worker(ThreadWorker):  # type: ignore[misc]
             listener.close()
         for conn in (*self.pending_conns, *self.keepalived_conns):
             conn.timeout = min(conn.timeout, time.monotonic() + 0.5)
+
+
+def _holds_a_move(conn: Any) -> bool:
+    """Looks at the request's first line, and leaves it to be read."""
+    with suppress(OSError):
+        return b"/move/ HTTP" in conn.sock.recv(128, socket.MSG_PEEK | socket.MSG_DONTWAIT)
+    return False
 
 
 def _hung_up(link: socket.socket) -> bool:

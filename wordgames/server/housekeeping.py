@@ -1,4 +1,4 @@
-"""Stores coming puzzles and deletes expired rows, hourly. Workers take turns, in place of cron."""
+"""Stores coming puzzles, deletes expired rows and backs up. Workers take turns, with no cron."""
 
 import logging
 import random
@@ -13,9 +13,14 @@ from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts import features, games, idle_guests
 from accounts.models import DeviceLink, LoginLink, RateCounter
 from accounts.rate_limits import Limit
 from wordgames.publishing import store_coming_puzzles
+from wordgames.server import outcomes
+from wordgames.server.backups import nightly
+from wordgames.web import site_settings
+from wordgames.web.days import day_of
 
 TURN = Limit("housekeeping", 1, 3600)
 PEAK = timedelta(minutes=45)  # on each side of midnight
@@ -23,6 +28,7 @@ PEAK = timedelta(minutes=45)  # on each side of midnight
 LINKS_KEPT = timedelta(days=7)
 BATCH = 500  # rows deleted at once
 PAUSE = 0.05  # seconds between batches, in which players' writes get SQLite's one lock
+SHORT_PAUSE = 0.005  # after one small write
 
 logger = logging.getLogger(__name__)
 
@@ -45,8 +51,11 @@ def _keep_offering() -> None:
 
 def offer() -> bool:
     """Does the hour's work unless it is done or midnight is near, and says whether it did."""
+    site_settings.refresh()  # An idle worker may not know that the time zone has changed.
+    outcomes.share()
+    nightly.offer()  # Before the turn, which can't be taken on a full disk.
     now = timezone.now()
-    if (now - PEAK).date() != (now + PEAK).date() or not TURN.allows("the site"):
+    if day_of(now - PEAK) != day_of(now + PEAK) or not TURN.allows("the site"):
         return False
     try:
         store_coming_puzzles()
@@ -56,14 +65,29 @@ def offer() -> bool:
 
 
 def prune() -> dict[str, int]:
-    """Deletes expired rows, and counts each kind. A session takes its device with it."""
+    """Deletes expired rows, and counts each kind. A session takes its device with it.
+
+    Then each feature prunes its own, idle guests go if the host wants that, and each game packs
+    what it has stored.
+    """
     now = timezone.now()
-    return {
+    counts = {
         "links": _delete(LoginLink.objects.filter(expires_at__lte=now - LINKS_KEPT))
         + _delete(DeviceLink.objects.filter(expires_at__lte=now)),
         "sessions": _delete(Session.objects.filter(expire_date__lte=now)),
         "counters": _delete(RateCounter.objects.filter(ends__lte=now.timestamp())),
     }
+    for feature in features.registered():
+        feature.prune()
+    if settings.PRUNE_GUESTS_AFTER_DAYS:
+        counts["guests"] = 0
+        for deleted in idle_guests.prune(settings.PRUNE_GUESTS_AFTER_DAYS):
+            counts["guests"] += deleted
+            time.sleep(PAUSE)
+    for game in games.main():
+        for _ in game.tidy():
+            time.sleep(SHORT_PAUSE)
+    return counts
 
 
 def _delete(rows: QuerySet[Any]) -> int:

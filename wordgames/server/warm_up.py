@@ -11,6 +11,7 @@ from django.urls import reverse
 from accounts import games
 from wordgames.core.days import ONE_DAY
 from wordgames.lexicon import editions
+from wordgames.web import site_settings
 from wordgames.web.days import today
 
 
@@ -22,6 +23,7 @@ def warm_up() -> None:
         if "admin" not in (name := path.relative_to(folder)).parts:
             get_template(name.as_posix())
     with suppress(OperationalError):  # The workers will say so, and load it when they can.
+        site_settings.refresh()
         for edition_id in {editions.edition_on(day) for day in (today(), today() + ONE_DAY)}:
             for game in games.main():
                 game.warm_up(edition_id)

@@ -52,6 +52,13 @@ def time_axis(values: Sequence[int]) -> Axis:
     return _even_axis(next(s for s in steps if s * MOST_STEPS >= longest), longest, duration)
 
 
+def count_axis(values: Sequence[int]) -> Axis:
+    """Returns an axis from 0 in round steps, none of which is a fraction."""
+    most = max(4, *values)
+    steps = (first * 10**power for power in range(len(str(most))) for first in (1, 2, 5))
+    return _even_axis(next(s for s in steps if s * MOST_STEPS >= most), most, short)
+
+
 def power_axis(values: Sequence[int]) -> Axis:
     """Returns a logarithmic axis: on an even one, a lucky roll would flatten all the others."""
     low, high = len(str(min(values))) - 1, len(str(max(values)))

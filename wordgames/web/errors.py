@@ -41,6 +41,32 @@ class Refused(Exception):
             response[name] = value
         return response
 
+    def reply(self, request: HttpRequest) -> HttpResponse:
+        """Answers for a view that has no page of its own for this refusal."""
+        return self.applied_to(error_reply(request, self.status, self.message))
+
+
+class Busy(Refused):
+    """A refusal for load. Nothing was done, so the same request may be sent again."""
+
+    def __init__(self, message: str, seconds: int = RETRY_SECONDS) -> None:
+        # The header Busy tells it from an outage, which is a 503 too.
+        headers = {"Retry-After": str(seconds), "Busy": "1", "Cache-Control": "no-store"}
+        super().__init__(503, message, headers)
+
+    def applied_to(self, response: HttpResponse) -> HttpResponse:
+        response._has_been_logged = True  # type: ignore[attr-defined]  # A rush would flood the log.
+        return super().applied_to(response)
+
+    def reply(self, request: HttpRequest) -> HttpResponse:
+        """Gives a browser a page whose one button sends the same form again."""
+        if wants_fragment(request) or request.path_info.startswith("/api/"):
+            return super().reply(request)
+        sent = [name for name in request.POST if name != "csrfmiddlewaretoken"]
+        fields = [(name, value) for name in sent for value in request.POST.getlist(name)]
+        context = {"message": self.message, "fields": fields}
+        return self.applied_to(HttpResponse(render_to_string("busy.html", context, request)))
+
 
 def error_reply(request: HttpRequest, status: int, message: str) -> HttpResponse:
     if request.path_info.startswith("/api/"):

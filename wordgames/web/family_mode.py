@@ -12,13 +12,19 @@ from django.conf import settings
 
 from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import blocked_now
+from wordgames.web import site_settings
 from wordgames.web.days import today
 
 _wanted: ContextVar[Callable[[], bool]] = ContextVar("family mode", default=lambda: False)
+_trusting: ContextVar[bool] = ContextVar("a teacher's own words", default=False)
+
+
+def is_on_for_all() -> bool:
+    return settings.FAMILY_MODE or site_settings.current().family_mode
 
 
 def is_on() -> bool:
-    return settings.FAMILY_MODE or _wanted.get()()
+    return is_on_for_all() or _wanted.get()()
 
 
 @contextmanager
@@ -32,8 +38,18 @@ def on_if(wanted: Callable[[], bool]) -> Iterator[None]:
         _wanted.reset(token)
 
 
+@contextmanager
+def trusting_the_list() -> Iterator[None]:
+    """Hides only blocked words for a while, in which nothing is shown but a teacher's list."""
+    token = _trusting.set(True)
+    try:
+        yield
+    finally:
+        _trusting.reset(token)
+
+
 def hidden_now() -> frozenset[str]:
     """Returns the words that this visitor is neither shown nor dealt, and may not play."""
-    if not is_on():
+    if _trusting.get() or not is_on():
         return blocked_now()
     return blocked_now() | editions.vocabulary(editions.edition_on(today())).rude

@@ -33,4 +33,4 @@ class SiteMiddleware:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, Refused):
             return None
-        return error.applied_to(error_reply(request, error.status, error.message))
+        return error.reply(request)

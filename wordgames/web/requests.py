@@ -5,18 +5,21 @@ from ipaddress import IPv6Address, ip_address, ip_network
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django_htmx.middleware import HtmxDetails
+
+OWN_ADDRESS = "wordgames.own_address"  # in META, for a visitor who shares no rate limit
 
 
 def wants_fragment(request: HttpRequest) -> bool:
     """Whether htmx asked. Back and Forward always get a whole page."""
-    htmx = HtmxDetails(request)
-    return bool(htmx) and not htmx.history_restore_request
+    asked, restoring = map(request.META.get, ("HTTP_HX_REQUEST", "HTTP_HX_HISTORY_RESTORE_REQUEST"))
+    return asked == "true" and restoring != "true"
 
 
 def address_of(request: HttpRequest) -> str:
     """Returns the visitor's IP address, or IPv6 /64. Only what our proxies appended is believed."""
-    hops = [hop.strip() for hop in request.headers.get("X-Forwarded-For", "").split(",")]
+    if own := request.META.get(OWN_ADDRESS):
+        return str(own)
+    hops = [hop.strip() for hop in request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")]
     if 0 < settings.TRUSTED_PROXIES <= len(hops) and hops[-settings.TRUSTED_PROXIES]:
         return _visitor(hops[-settings.TRUSTED_PROXIES])
     return _visitor(request.META.get("REMOTE_ADDR", ""))

@@ -9,8 +9,11 @@ from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.translation import get_language, pgettext_lazy
 
-from wordgames.core.days import next_midnight
+from wordgames import site_days
 from wordgames.core.vocabulary import Tier
+from wordgames.web import branding, site_settings
+from wordgames.web.days import zone_name
+from wordgames.web.default_language import choosing
 from wordgames.web.dictionary import is_spelling
 from wordgames.web.phrases import grouped
 
@@ -27,12 +30,23 @@ FAMILIARITY = {
 
 @register.inclusion_tag("_countdown.html")
 def countdown(label: str) -> dict[str, Any]:
-    """Shows the time left of this UTC day. A script keeps it ticking and adds the local time."""
+    """Shows the time left of the site's day. A script keeps it ticking and adds the local time."""
     now = timezone.now()
-    midnight = next_midnight(now)
+    midnight = site_days.current().next_midnight(now)
     seconds = int((midnight - now).total_seconds())
     left = f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
-    return {"label": label, "midnight": midnight.isoformat(), "seconds": seconds, "left": left}
+    return {
+        "label": label,
+        "midnight": midnight.isoformat(),
+        "seconds": seconds,
+        "left": left,
+        "time": f"{midnight.astimezone(site_days.current().zone):%H:%M}",  # Clocks may skip 00:00.
+        "zone": zone_name(),
+    }
+
+
+register.simple_tag(zone_name)
+register.filter(choosing)
 
 
 @register.filter
@@ -50,12 +64,22 @@ def duration(seconds: int) -> str:
 
 
 @register.filter
-def card_link(word: str) -> str:
+def card_link(word: str, look_up: str = "") -> str:
     """Links a word to its discovery card. A masked word or a phrase stays plain text."""
     if not is_spelling(word):
         return word
     link = '<a class="word" href="{0}{1}/" lang="en" translate="no" data-card>{1}</a>'
-    return format_html(link, reverse("look-up"), word)
+    return format_html(link, look_up or reverse("look-up"), word)
+
+
+@register.simple_tag
+def site_is_private() -> bool:
+    return bool(settings.SITE_PRIVATE)
+
+
+@register.simple_tag
+def default_language() -> str:
+    return site_settings.current().language
 
 
 @register.simple_tag(takes_context=True)
@@ -64,7 +88,13 @@ def other_language(context: template.Context) -> dict[str, str]:
     code, name = next(each for each in settings.LANGUAGES if each[0] != get_language())
     request = context.get("request")  # An error page has none.
     here = request.get_full_path() if request else reverse("home")
-    return {"code": code, "name": name, "address": translate_url(here, code)}
+    return {"code": code, "name": name, "address": choosing(translate_url(here, code), code)}
+
+
+@register.simple_tag
+def current_brand() -> branding.Brand:
+    """A tag and not a context processor, since error pages and mail have no request."""
+    return branding.current()
 
 
 @register.filter

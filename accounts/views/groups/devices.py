@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods
 from accounts import guest_cookie, guest_transfer
 from accounts.groups import device_links
 from accounts.players import current_player
+from accounts.private_gate import way_in
 from accounts.views.repeats import say_again
 from wordgames.web.errors import Refused
 from wordgames.web.qr_codes import qr_code
@@ -30,6 +31,7 @@ def offer(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/groups/device.html", context)
 
 
+@way_in
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def arrive(request: HttpRequest, secret: str) -> HttpResponse:

@@ -4,14 +4,19 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts import features
 from accounts.groups import invitations, membership, names, places
 from accounts.models import Group
 from accounts.models.groups import LONGEST_NAME, LONGEST_NICKNAME
 from accounts.players import current_player, ensure_player
+from accounts.private_gate import is_stranger, way_in
+from accounts.pupil_gate import pupil_of, refusal_text
 from accounts.rate_limits import Limit
+from accounts.views.access import leading_on
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.days import today
 from wordgames.web.errors import Refused
@@ -45,6 +50,7 @@ def new(request: HttpRequest) -> HttpResponse:
         return _refused(request, template, typed, field, refusal)
 
 
+@way_in
 @require_http_methods(["GET", "HEAD", "POST"])
 def enter_code(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
@@ -52,15 +58,22 @@ def enter_code(request: HttpRequest) -> HttpResponse:
     typed = request.POST.get("code", "")
     try:  # Someone may paste the whole link.
         code = typed.strip().rstrip("/").rpartition("/")[2]
+        if address := _elsewhere(request, code):
+            return redirect(leading_on(request, address))
         return redirect("join", invitations.group_for(code, address_of(request)).code)
     except Refused as refusal:
         return _refused(request, "accounts/groups/code.html", {"code": typed}, "code", refusal)
 
 
+@way_in
 @require_http_methods(["GET", "HEAD", "POST"])
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
     """Shows the group's name and size, and asks for a nickname. Only the POST joins."""
     try:
+        if address := _elsewhere(request, code):
+            return redirect(address)
+        if pupil_of(request):
+            raise Refused(403, refusal_text())
         group = invitations.group_for(code, address_of(request))
         member = membership.memberships_of(current_player(request)).filter(group=group).first()
         if not member and group.admits == Group.Admits.NOBODY:
@@ -83,12 +96,27 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     )
 
 
+def _elsewhere(request: HttpRequest, typed: str) -> str:
+    """Returns where a code leads if it is a feature's. A stranger learns nothing of most."""
+    if not (feature := features.with_codes_like(code := invitations.tidied(typed))):
+        return ""
+    if not feature.admits and is_stranger(request):
+        raise Refused(
+            403,
+            _(
+                "This site is private, and a room’s or a puzzle’s code doesn’t let you in. "
+                "Log in first, or use an invitation."
+            ),
+        )
+    return feature.address_for(code, address_of(request))
+
+
 def _about(group: Group) -> dict[str, Any]:
     return {
         "name": names.shown(group.name, blocked_now()),
         "size": group.members.filter(waiting=False).count(),
         "asks": group.admits == Group.Admits.APPROVED,
-        "played": group.games,
+        "played": group.shown_games,
     }
 
 

@@ -52,13 +52,15 @@ def page(request: HttpRequest, member: Member) -> HttpResponse:
     is_offered = all(level in games.get(game).levels for game, level in timed.items())
     if admits not in Group.Admits.values or not is_offered:
         raise Refused(400, _("Choose one of the options that the form offers."))
-    group.chosen = {game: game in wanted for game in games.with_modes()}
+    # The form lacks a game that the site has switched off, and its choices wait for it.
+    group.chosen |= {game: game in wanted for game in _offered()}
+    timed |= {game: level for game, level in group.timed.items() if game not in _offered()}
     group.admits, group.timed, group.family_mode = admits, dict(timed), "family_mode" in sent
     field = "name"
     try:
         group.name = names.checked(sent.get("name", ""), LONGEST_NAME)
         field = "games"
-        if not group.games:
+        if not group.shown_games:
             raise Refused(400, _("Choose at least one game."))
     except Refused as refusal:
         typed = {"typed_name": sent.get("name", "")[:100], "errors": {field: refusal.message}}
@@ -159,8 +161,12 @@ def _no_such_member() -> Refused:
     return Refused(404, _("That player is no longer in the group."))
 
 
+def _offered() -> list[games.Game]:
+    return games.switched_on(games.with_modes())
+
+
 def _timeable() -> list[games.Game]:
-    return [game for game in games.with_modes() if game.levels and not game.ranked]
+    return [game for game in _offered() if game.levels and not game.ranked]
 
 
 def _done(request: HttpRequest, member: Member, message: str) -> HttpResponse:
@@ -179,7 +185,7 @@ def _page(request: HttpRequest, member: Member, more: dict[str, Any] | None = No
         "typed_name": group.name,
         "members": [one for one in members if not one.waiting],
         "waiting": [one for one in members if one.waiting],
-        "all_games": games.with_modes(),
+        "all_games": _offered(),
         "timings": [
             (game, group.timed.get(game), {level: game.level_name(level) for level in game.levels})
             for game in _timeable()

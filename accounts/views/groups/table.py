@@ -7,19 +7,23 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.groups import invitations, names, reactions, seasons
 from accounts.groups.share_text import share_text
 from accounts.groups.table import Table
 from accounts.models import Group, Member
+from accounts.rate_limits import Limit
 from accounts.views.groups.access import member_required
 from wordgames.core.days import days_from
 from wordgames.web.days import today
 from wordgames.web.dictionary import dictionary_now
 from wordgames.web.errors import Refused
 from wordgames.web.qr_codes import qr_code
-from wordgames.web.requests import wants_fragment
+from wordgames.web.requests import address_of, wants_fragment
+
+REACT = Limit("reactions", 30_000, 24 * 3600, gettext_noop("That is a lot of reactions."))
 
 
 @require_safe
@@ -47,6 +51,7 @@ def page(request: HttpRequest, member: Member) -> HttpResponse:
 def react(request: HttpRequest, member: Member) -> HttpResponse:
     if not (sent := re.fullmatch("([0-9]{1,18}):(.*)", request.POST.get("reaction", ""))):
         raise Refused(400, _("Choose a result, and then a reaction."))
+    REACT.spend(address_of(request))
     reactions.react(member, int(sent[1]), sent[2], today())
     if wants_fragment(request):
         context = _table(request, member) | {"reacted_to": int(sent[1])}

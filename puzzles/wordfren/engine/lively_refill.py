@@ -68,16 +68,15 @@ def _break_unwanted(before: Board, letters: list[str], ids: list[int], lists: Li
 def _odds(letters: list[str], place: int, table: dict[str, list[int]]) -> list[int]:
     """Returns the running total of each letter's weight at this place."""
     around = [letters[other] for other in _AROUND[place] if letters[other] != EMPTY]
-    vowels = sum(letter in VOWELS for letter in around)
+    vowels = sum(map(VOWELS.__contains__, around))
     for_vowel = LEAN if 100 * vowels < 25 * len(around) else 1
     for_other = LEAN if 100 * vowels > 55 * len(around) else 1
     count = "".join(letters).count
-    return list(
-        accumulate(
-            by_count[count(letter)] * (for_vowel if letter in VOWELS else for_other)
-            for letter, by_count in table.items()
-        )
-    )
+    odds = [
+        by_count[count(letter)] * (for_vowel if letter in VOWELS else for_other)
+        for letter, by_count in table.items()
+    ]
+    return list(accumulate(odds))
 
 
 @lru_cache(maxsize=8)

@@ -1,8 +1,9 @@
 """Letter weights, words to plant and line checks, worked out once from an edition's lists."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property, lru_cache
+from operator import itemgetter
 
 from puzzles.wordfren.engine.board import SHORTEST_WORD
 from wordgames.core.chance import Weights
@@ -30,6 +31,14 @@ def _slices(length: int, shortest: int, through: int | None = None) -> tuple[sli
     )
 
 
+@cache
+def _cutter(
+    length: int, shortest: int, through: int | None = None
+) -> Callable[[str], tuple[str, ...]]:
+    """Cuts all of a line's `_slices` in one call. Two empty ones make sure of a tuple."""
+    return itemgetter(slice(0), slice(0), *_slices(length, shortest, through))
+
+
 class Lists:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
@@ -37,13 +46,13 @@ class Lists:
 
     def reads_unwanted(self, line: str, through: int | None = None) -> bool:
         """Whether a blocked or rude word lies in the line, either way round."""
-        return not self._unwanted.isdisjoint(
-            [line[part] for part in _slices(len(line), 2, through)]
-        )
+        return not self._unwanted.isdisjoint(_cutter(len(line), 2, through)(line))
 
     def common_words(self, line: str) -> list[tuple[int, int]]:
         """The start and end of each common word that reads forwards in the line."""
         common = self.vocabulary.common
+        if common.isdisjoint(_cutter(len(line), SHORTEST_WORD)(line)):
+            return []
         parts = _slices(len(line), SHORTEST_WORD)
         return [(part.start, part.stop) for part in parts if line[part] in common]
 

@@ -116,14 +116,14 @@ def following(puzzle: Puzzle, plan: Plan) -> Puzzle:
     )
 
 
-def winning_order(puzzle: Puzzle, vocabulary: Vocabulary) -> tuple[str, ...]:
-    """Finds an order in which four planted words all clear, though each fall may part the rest."""
+def winning_order(puzzle: Puzzle, vocabulary: Vocabulary, count: int = TARGETS) -> tuple[str, ...]:
+    """Finds an order in which `count` planted words clear, though each fall may part the rest."""
     referee = Referee(puzzle, vocabulary)
-    for order in permutations([word for word, _cells in puzzle.planted], TARGETS):
+    for order in permutations([word for word, _cells in puzzle.planted], count):
         state = State.opening(puzzle)
         for word in order:
             if word not in state.cleared and not goals.is_over(puzzle, state):
                 state = referee.play_word(state, word, 0)[0]
-        if goals.reached(puzzle, state) == TARGETS:
+        if goals.reached(puzzle, state) == count:
             return order
     return ()

@@ -17,6 +17,7 @@ from puzzles.wordfren import races, rounds, spoilers
 from puzzles.wordfren.engine.state import State
 from puzzles.wordfren.models import Round
 from puzzles.wordfren.wording import points_text
+from wordgames import sql
 from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import masked
 from wordgames.web.family_mode import hidden_now
@@ -74,6 +75,11 @@ def challenge_text(round_: Round) -> str:
 
 @register.simple_tag
 def races_against(round_: Round) -> dict[str, Any]:
+    # Few rounds are raced, and the whole question takes ten times as long to build.
+    if not sql.rows(
+        f"SELECT 1 FROM {Round._meta.db_table} WHERE ghost_id = %s LIMIT 1", round_.pk.hex
+    ):
+        return {}
     found = races.against(Round.objects.filter(pk=round_.pk), round_.result.player)
     return _listed(found, MOST_ON_RESULT)
 

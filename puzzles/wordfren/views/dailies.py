@@ -18,7 +18,7 @@ from puzzles.wordfren import publishing, rounds
 from puzzles.wordfren.engine.puzzle import UNTIMED_WORDS
 from puzzles.wordfren.models import DAILY_GAMES, Mode, Round
 from puzzles.wordfren.views.playing import show, start_response
-from puzzles.wordfren.views.rate_limits import player_for
+from puzzles.wordfren.views.starting import admitted_player
 from wordgames.core.days import daily_number
 from wordgames.web.days import published_day, today
 
@@ -68,7 +68,7 @@ def _to_show(player: Player | None, day: date, mode: str, *, dated: bool) -> Rou
 
 def _start(request: HttpRequest, day: date, mode: str) -> HttpResponse:
     puzzle = publishing.daily(day, mode)
-    round_ = rounds.start(player_for(request, puzzle), puzzle)
+    round_ = rounds.start(admitted_player(request, puzzle), puzzle)
     if request.POST.get("shown", day.isoformat()) != day.isoformat():
         message = _("It’s a new day: this is today’s board, #%(number)s.")
         messages.info(request, message % {"number": daily_number(day)})

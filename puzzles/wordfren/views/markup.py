@@ -1,23 +1,31 @@
-"""The repeated parts of the stage. As loops in its template, they were nearly half of a move."""
+"""The repeated parts of the stage and the result, which are slow as loops in a template."""
 
 from collections.abc import Container, Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from html import escape
 
 from django.conf import settings
+from django.urls import reverse
+from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from puzzles.grid import Cell
 from puzzles.wordfren.engine.board import CELLS, TILES, Board
+from puzzles.wordfren.engine.outcome import Outcome
+from wordgames.web.tags import card_link, familiarity, thousands
 
 
-def tiles(board: Board, marked: Container[int] = (), golden: str = "") -> SafeString:
-    """In the order of their ids, which no fall changes."""
+def tiles(
+    board: Board, marked: Container[int] = (), golden: str = "", before: Board | None = None
+) -> SafeString:
+    """In the order of their ids, which no fall changes. Given `before`, only those that changed."""
     label = _("%(letter)s, row %(row)s, column %(column)s")
     drawn = []
-    for tile_id, letter, cell in sorted(zip(board.ids, board.letters, CELLS, strict=True)):
+    places = [at for at in range(TILES) if not before or before.ids[at] != board.ids[at]]
+    for tile_id, place in sorted([(board.ids[at], at) for at in places]):
+        letter, cell = board.letters[place], CELLS[place]
         look, said = " starting" if tile_id < TILES else "", label
         if tile_id in marked:
             look, said = f"{look} marked", ", ".join([said, pgettext("a tile", "gem")])
@@ -26,6 +34,10 @@ def tiles(board: Board, marked: Container[int] = (), golden: str = "") -> SafeSt
         face = _face(letter, cell, said)
         drawn.append(f'<button type="button" class="tile{look}" id="t{tile_id}" {face}</button>')
     return SafeString("".join(drawn))
+
+
+def gone(before: Board, board: Board) -> str:
+    return " ".join([f"t{each}" for each in sorted(set(before.ids).difference(board.ids))])
 
 
 @lru_cache(maxsize=26 * TILES * len(settings.LANGUAGES))
@@ -44,3 +56,31 @@ def items(words: Iterable[str]) -> SafeString:
 
 def cells(path: Iterable[Cell]) -> str:
     return "".join([f"{row}{column} " for row, column in path])
+
+
+def squares(lengths: Iterable[int]) -> SafeString:
+    drawn = [f'<span data-length="{each}">{each}{"+" * (each == 7)}</span>' for each in lengths]
+    return SafeString("".join(drawn))
+
+
+def moves(outcomes: Iterable[Outcome]) -> SafeString:
+    """A result's list: each word with its points, and its cascades under it."""
+    look_up, tier_name = reverse("look-up"), cache(familiarity)
+    cascade = f'<span class="muted">{pgettext("WordFren move", "cascade")}</span> '
+    drawn = []
+    for outcome in outcomes:
+        for place, clear in enumerate(outcome.clears):
+            badge = f'<span class="badge">{tier_name(clear.tier)}</span> ' * (clear.tier > 1)
+            combo = f'<span class="muted">{clear.multiplier}</span> ' * (clear.combo > 1)
+            notes = f"{cascade * bool(place)}{badge}{combo}"
+            name = conditional_escape(card_link(clear.word, look_up))
+            drawn.append(_move(name, notes, clear.points, follows=bool(place)))
+        if outcome.bonus:
+            cleared = escape(pgettext("WordFren", "Board cleared"))
+            drawn.append(_move(cleared, "", outcome.bonus, follows=True))
+    return SafeString("".join(drawn))
+
+
+def _move(name: str, notes: str, points: int, *, follows: bool) -> str:
+    look = ' class="wf-cascade"' * follows
+    return f'<li{look}><b>{name}</b> {notes}<span class="wf-gain">{thousands(points)}</span></li>'

@@ -10,7 +10,6 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.template.loader import render_to_string
 from django.urls import path
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -19,18 +18,20 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import Player
 from accounts.players import current_player, guest_of
-from puzzles.wordfren import races, rounds
+from accounts.quick_lane import quick
+from puzzles.rooms import matches
+from puzzles.wordfren import packing, races, rounds
 from puzzles.wordfren.engine.board import TILES
 from puzzles.wordfren.engine.outcome import Outcome
-from puzzles.wordfren.models import Round
-from puzzles.wordfren.moves import Sent, make_move
+from puzzles.wordfren.models import Mode, Round
+from puzzles.wordfren.moves import Sent, play
 from puzzles.wordfren.views import stage
-from puzzles.wordfren.views.rate_limits import player_for
 from puzzles.wordfren.views.stage import finished
+from puzzles.wordfren.views.starting import admitted_player
 from wordgames.web.errors import Refused
 from wordgames.web.family_mode import hidden_now
 from wordgames.web.phrases import translated
-from wordgames.web.requests import wants_fragment
+from wordgames.web.requests import address_of, wants_fragment
 
 T = TypeVar("T")
 # Fields with no form around them, since a form copies each one for every request.
@@ -55,7 +56,9 @@ def round_page(request: HttpRequest, round_id: UUID) -> HttpResponse:
 def again(request: HttpRequest, round_id: UUID) -> HttpResponse:
     """Plays a round's board again. A race is run again, for as long as its ghost can be raced."""
     round_ = own_round(request, round_id)
-    player = player_for(request, round_.puzzle)
+    if round_.puzzle.mode == Mode.ROOM:
+        raise Refused(403, _("A room’s board is played once. Ask the host for a rematch."))
+    player = admitted_player(request, round_.puzzle)
     if ghost := round_.ghost_id and races.ghost_of(round_.ghost_id, player, hidden_now()):
         return start_response(request, races.start(player, ghost.round))
     return start_response(request, rounds.start(player, round_.puzzle))
@@ -70,13 +73,14 @@ def end(request: HttpRequest, round_id: UUID) -> HttpResponse:
     return redirect("wordfren-round", round_.pk)
 
 
+@quick
 @require_POST
 def move(request: HttpRequest, round_id: UUID) -> HttpResponse:
-    sent = read_move(request.POST)
+    sent = read_move(request.POST, address_of(request))
     arrival = timezone.now()  # Before any wait for the database, which is not the player's fault.
     blocked = hidden_now()
-    round_, outcome = _as_its_player(
-        request, lambda player: make_move(player, round_id, sent, arrival, blocked)
+    round_, outcome, before = _as_its_player(
+        request, lambda player: play(player, round_id, sent, arrival, blocked)
     )
     if not wants_fragment(request):
         if not outcome:
@@ -85,8 +89,8 @@ def move(request: HttpRequest, round_id: UUID) -> HttpResponse:
             reason = translated(outcome.refusal.phrase)
             messages.info(request, _("That word didn’t count. %(reason)s") % {"reason": reason})
         return redirect("wordfren-round", round_.pk)
-    context = stage.playing(round_, outcome, blocked)
-    response = HttpResponse(render_to_string("puzzles/wordfren/_state.html", context))
+    context = stage.playing(round_, outcome, blocked, before if "changes" in request.POST else None)
+    response = HttpResponse(context["state_markup"])
     response["Move-Next"] = round_.next_number
     if outcome:
         response["Move-Answered"] = sent.number
@@ -102,7 +106,7 @@ def _as_its_player(request: HttpRequest, act: Callable[[Player | None], T]) -> T
 
 
 def own_round(request: HttpRequest, round_id: UUID) -> Round:
-    return _as_its_player(request, lambda player: rounds.rounds_of(player).get(pk=round_id))
+    return _as_its_player(request, lambda player: rounds.held(player, round_id))
 
 
 def start_response(request: HttpRequest, round_: Round) -> HttpResponse:
@@ -115,18 +119,24 @@ def start_response(request: HttpRequest, round_: Round) -> HttpResponse:
 
 
 def show(request: HttpRequest, round_: Round) -> HttpResponse:
+    if round_.puzzle.mode == Mode.ROOM and (room := matches.room_of_result(round_.result_id)):
+        packing.pack(round_)
+        return redirect("room", room.code)
     if round_.result.finished:
+        packing.pack(round_)
+        if work_id := round_.puzzle.work_id:
+            return redirect("work", work_id)
         context = finished(round_, hidden_now())
         return render(request, "puzzles/wordfren/result.html", context)
-    last = round_.moves.last()
-    outcome = Outcome.from_json(last.outcome) if last else None
+    played = round_.played()
+    outcome = Outcome.from_json(played[-1].outcome) if played else None
     context = stage.playing(round_, outcome, hidden_now())
     response = render(request, "puzzles/wordfren/round.html", context)
     response["Cache-Control"] = "no-store"  # Back must not bring an old clock.
     return response
 
 
-def read_move(data: QueryDict) -> Sent:
+def read_move(data: QueryDict, address: str = "") -> Sent:
     """Reads a posted move. What is malformed stops here; what is illegal is the referee's."""
     values = {}
     for name, field in _FIELDS.items():
@@ -136,7 +146,7 @@ def read_move(data: QueryDict) -> Sent:
             message = _("That move’s “%(field)s” could not be read. %(fault)s")
             raise Refused(400, message % {"field": name, "fault": error.messages[0]}) from None
     tiles = tuple(int(tile) for tile in values["tiles"].split(",") if tile)
-    return Sent(values["number"], values["ms"], tiles, values["word"].lower())
+    return Sent(values["number"], values["ms"], tiles, values["word"].lower(), address)
 
 
 urlpatterns = [

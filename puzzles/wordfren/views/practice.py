@@ -10,7 +10,7 @@ from accounts.players import current_player
 from puzzles.wordfren import publishing, rounds
 from puzzles.wordfren.models import Mode, Round
 from puzzles.wordfren.views.playing import show, start_response
-from puzzles.wordfren.views.rate_limits import paced_player
+from puzzles.wordfren.views.starting import admitted_player, admitted_to_practice
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -19,7 +19,7 @@ def practice(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         if under_way:  # A second press, or one whose reply was lost, uses up no board.
             return start_response(request, under_way)
-        player = paced_player(request)
+        player = admitted_to_practice(request)
         return start_response(request, rounds.start(player, publishing.next_board(player)))
     if under_way:
         return show(request, under_way)
@@ -37,7 +37,8 @@ def practice(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def lesson(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
-        return start_response(request, rounds.start(paced_player(request), publishing.lesson()))
+        puzzle = publishing.lesson()
+        return start_response(request, rounds.start(admitted_player(request, puzzle), puzzle))
     if under_way := _under_way(request, Mode.LESSON):
         return show(request, under_way)
     return render(request, "puzzles/wordfren/practice/lesson.html")

@@ -12,9 +12,10 @@ from django.views.decorators.http import require_http_methods
 
 from accounts import results
 from accounts.players import current_player
+from accounts.pupil_gate import not_for_pupils
 from puzzles.wordfren import races, rounds
 from puzzles.wordfren.views.playing import show, start_response
-from puzzles.wordfren.views.rate_limits import player_for
+from puzzles.wordfren.views.starting import admitted_player
 from wordgames.lexicon.blocks import blocked_now
 from wordgames.web.days import today
 from wordgames.web.errors import Refused
@@ -24,6 +25,7 @@ from wordgames.web.requests import set_private_cookie
 COOKIE = "race"
 
 
+@not_for_pupils
 @never_cache  # Back must not promise a ranked round that has since been played.
 @require_http_methods(["GET", "HEAD", "POST"])
 def race(request: HttpRequest, round_id: UUID) -> HttpResponse:
@@ -37,7 +39,9 @@ def race(request: HttpRequest, round_id: UUID) -> HttpResponse:
     if request.method == "POST":
         if locked:
             raise Refused(403, _("That board is in a world that you haven’t opened yet."))
-        response = start_response(request, races.start(player_for(request, puzzle), ghost.round))
+        response = start_response(
+            request, races.start(admitted_player(request, puzzle), ghost.round)
+        )
         response.delete_cookie(COOKIE, reverse("wordfren"))
         return response
     if under_way and under_way.ghost_id == round_id:

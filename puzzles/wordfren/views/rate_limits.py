@@ -27,6 +27,6 @@ def paced_player(request: HttpRequest) -> Player:
 def player_for(request: HttpRequest, puzzle: WordFrenPuzzle) -> Player:
     """Returns the player, rate limited unless the round would be ranked or is under way."""
     player = current_player(request)
-    if rounds.would_rank(player, puzzle) or rounds.running(player).filter(puzzle=puzzle).exists():
+    if rounds.would_rank(player, puzzle) or rounds.under_way(player, puzzle):
         return ensure_player(request)
     return paced_player(request)

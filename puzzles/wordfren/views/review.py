@@ -23,11 +23,13 @@ from puzzles.wordfren.views import review_summary
 from puzzles.wordfren.views.playing import own_round
 from puzzles.wordfren.views.replay_frames import Frame, frames_of
 from wordgames.lexicon import editions
+from wordgames.web import lanes
 from wordgames.web.errors import Refused
 from wordgames.web.family_mode import hidden_now
 
 
 @require_safe
+@lanes.PAGES
 def review(request: HttpRequest, round_id: UUID) -> HttpResponse:
     round_ = _finished_round(request, round_id)
     puzzle, steps, blocked = round_.puzzle, rounds.steps_of(round_), hidden_now()
@@ -54,6 +56,7 @@ def branch(request: HttpRequest, round_id: UUID) -> HttpResponse:
 
 
 @require_safe
+@lanes.PAGES
 def replay(request: HttpRequest, result_id: int) -> HttpResponse:
     viewer = current_player(request)
     round_ = watchable(viewer, request.user if request.user.is_authenticated else None, result_id)

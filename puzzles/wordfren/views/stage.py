@@ -13,12 +13,13 @@ from django.utils.translation import ngettext, pgettext
 from accounts.share_links import link_to
 from puzzles.wordfren import races, rounds, worlds
 from puzzles.wordfren.engine import goals, scoring
+from puzzles.wordfren.engine.board import Board
 from puzzles.wordfren.engine.outcome import Outcome, Refusal
 from puzzles.wordfren.engine.state import State
 from puzzles.wordfren.engine.twists import TWISTS
 from puzzles.wordfren.models import Mode, Round
 from puzzles.wordfren.titles import HOMES, standing_of, title_of
-from puzzles.wordfren.views import markup
+from puzzles.wordfren.views import markup, state_markup
 from puzzles.wordfren.wording import points_text, share_card
 from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import masked
@@ -30,7 +31,10 @@ from wordgames.web.tags import thousands
 STALE_MS = 5000
 
 
-def playing(round_: Round, outcome: Outcome | None, blocked: Set[str]) -> dict[str, Any]:
+def playing(
+    round_: Round, outcome: Outcome | None, blocked: Set[str], before: Board | None = None
+) -> dict[str, Any]:
+    """Given the board `before` a move, which the page has, it draws only the tiles that changed."""
     puzzle, state = round_.puzzle, State.from_json(round_.state)
     elapsed = round_.ms_at(timezone.now())
     shown = outcome and masked_outcome(outcome, blocked)
@@ -44,7 +48,7 @@ def playing(round_: Round, outcome: Outcome | None, blocked: Set[str]) -> dict[s
     # Not at a later refusal, or on a reload once the pause is over.
     pauses = outcome and outcome.refusal is Refusal.NO_PATH and state.paused_until > elapsed
     paused = _("Combo lost, and typing waits 2 seconds.") if pauses else ""
-    return {
+    context = {
         "round": round_,
         "state": state,
         "reached": reached,
@@ -62,10 +66,11 @@ def playing(round_: Round, outcome: Outcome | None, blocked: Set[str]) -> dict[s
         "words_left_text": left,
         "standing": f"{standing} {left}".strip(),
         "multiplier": scoring.multiplier_text(max(state.level, 1)),
-        "clears": [(each, markup.cells(each.cells)) for each in shown.clears] if shown else [],
-        "tiles": markup.tiles(state.board, puzzle.marked, puzzle.golden),
+        "tiles": markup.tiles(state.board, puzzle.marked, puzzle.golden, before),
+        "gone": before and markup.gone(before, state.board),
         "cleared": markup.items(masked(word, blocked) for word in reversed(state.cleared)),
     }
+    return context | {"state_markup": state_markup.draw(context)}
 
 
 def masked_outcome(outcome: Outcome, blocked: Set[str]) -> Outcome:
@@ -142,14 +147,16 @@ def finished(round_: Round, blocked: Set[str]) -> dict[str, Any]:
         card.append(_race_line(points, ghost.points))
     cut_off = round_.longest_wait_ms >= STALE_MS
     top_level = max((outcome.clears[-1].combo for outcome in accepted), default=1)
+    moves = [masked_outcome(outcome, blocked) for outcome in accepted]
     is_today = puzzle.day == today()
     is_lesson = puzzle.mode == Mode.LESSON
     return {
         "round": round_,
         "standing": standing_of(round_),
         "points": points,
-        "moves": [masked_outcome(outcome, blocked) for outcome in accepted],
-        "lengths": [min(len(clear.word), 7) for clear in words],
+        "moves": moves,
+        "moves_markup": markup.moves(moves),
+        "squares": markup.squares(min(len(clear.word), 7) for clear in words),
         "longest": max((len(clear.word) for clear in words), default=0),
         "cascades": sum(len(outcome.clears) - 1 for outcome in accepted),
         "best_combo": scoring.multiplier_text(top_level) if puzzle.round_ms else None,

@@ -13,7 +13,7 @@ from puzzles.wordfren.engine import worlds as rules
 from puzzles.wordfren.engine.rules import RULES
 from puzzles.wordfren.models import Mode
 from puzzles.wordfren.views.playing import show, start_response
-from puzzles.wordfren.views.rate_limits import player_for
+from puzzles.wordfren.views.starting import admitted_player
 from wordgames.web.days import today
 from wordgames.web.errors import Refused
 
@@ -56,7 +56,7 @@ def world_board(request: HttpRequest, slug: str, number: int) -> HttpResponse:
             message = _("That world is locked. It takes %(stars)s stars in the one before it.")
             raise Refused(403, message % {"stars": rules.STARS_TO_PASS})
         puzzle = worlds.board(land, number)
-        return start_response(request, rounds.start(player_for(request, puzzle), puzzle))
+        return start_response(request, rounds.start(admitted_player(request, puzzle), puzzle))
     names = [rules.board_name(slug, number, version) for version in RULES]
     here = rounds.running(player).filter(puzzle__mode=Mode.WORLD, puzzle__name__in=names)
     if round_ := here.first():

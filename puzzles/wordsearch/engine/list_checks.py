@@ -31,6 +31,7 @@ def by_grid_letters(words: Iterable[str]) -> dict[str, str]:
     spelled: dict[str, str] = {}
     for word in listed:
         letters = grid_letters(word)
+        _check_marks(word)
         if len(letters) < 2:
             raise CannotMake(
                 "“%(word)s” is too short to hide. A word needs 2 letters or more.",
@@ -60,6 +61,18 @@ def by_grid_letters(words: Iterable[str]) -> dict[str, str]:
     return spelled
 
 
+def _check_marks(text: str) -> None:
+    """Refuses marks that are part of the spelling, as Hindi's vowels are. Accents may be lost."""
+    for one in unicodedata.normalize("NFC", text):
+        kind = unicodedata.name(one, "")
+        if unicodedata.category(one)[0] == "M" and not kind.startswith(("COMBINING", "VARIATION")):
+            raise CannotMake(
+                "“%(word)s” is written with marks on its letters, such as vowel signs. A cell "
+                "holds one letter with no marks, so the grid would misspell it.",
+                word=text[:LONGEST_ENTRY],
+            )
+
+
 def check_size(size: int | None) -> None:
     if size is not None and not MIN_SIZE <= size <= MAX_SIZE:
         raise CannotMake(
@@ -83,6 +96,7 @@ def too_long(word: str, count: int, size: int, enough: int) -> CannotMake:
 
 def message_letters(message: str, unwanted: frozenset[str]) -> str:
     letters = grid_letters(message)
+    _check_marks(message)
     if message.strip() and not letters:
         raise CannotMake("The message has no letters or digits to hide. Add some, or clear it.")
     if len(letters) > LONGEST_MESSAGE:
@@ -119,6 +133,12 @@ def list_notes(words: Iterable[str]) -> list[Phrase]:
         elif letters != word.upper() or len(letters) != len(word):
             told.append(Phrase("“%(word)s” is hidden as %(letters)s.", word=word, letters=letters))
         spelled[letters] = word
+    if any(unicodedata.bidirectional(one) in ("R", "AL") for one in "".join(spelled)):
+        note = Phrase(
+            "Across runs left to right in the grid, so words that are written right to left look "
+            "backwards. To have them read as usual, choose your own directions: left and down."
+        )
+        told.insert(0, note)
     return told + _nesting_notes(spelled)
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from puzzles.wordsearch.printing.sheet import Options, Paper, Sheet
+from puzzles.wordsearch.printing.sheet import Online, Options, Paper, Sheet
 from wordgames.core.phrases import CannotPrint
 
-__all__ = ["CannotPrint", "Options", "Paper", "Sheet", "render"]
+__all__ = ["CannotPrint", "Online", "Options", "Paper", "Sheet", "render"]
 
 
 def render(sheets: Sequence[Sheet], options: Options) -> bytes:

@@ -1,7 +1,7 @@
 """Lays out a PDF's puzzles and answer keys: what goes on a page, and how large."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from threading import Lock
 
@@ -13,12 +13,14 @@ from puzzles.wordsearch.engine.alphabet import letter_counts
 from puzzles.wordsearch.engine.recipe import message_cells
 from puzzles.wordsearch.printing import blanks, grids
 from puzzles.wordsearch.printing.pen import LEADING, MARGIN, Pen
-from puzzles.wordsearch.printing.sheet import Options, Sheet
+from puzzles.wordsearch.printing.sheet import Online, Options, Sheet
 from puzzles.wordsearch.printing.word_columns import Item, Listing, arrange, draw_list
 from wordgames.core.phrases import CannotPrint
 from wordgames.web import lettering
 from wordgames.web.lettering import BOLD, MONO, check, tidy, width, wrap
+from wordgames.web.qr_codes import draw_qr
 
+QR_SIDE = 72  # points, with its quiet border
 LARGEST_IN_LARGE_PRINT = 25  # cells across one page, at 16 points a letter
 
 
@@ -44,11 +46,11 @@ def document(sheets: Sequence[Sheet], options: Options) -> bytes:
         raise CannotPrint("There is no puzzle to print.")
     with _ONE_AT_A_TIME:
         lettering.register()
-        pen = Pen(options.paper, _title(sheets[0]))
+        pen = Pen(options.paper, _title(sheets[0]), options.imprint)
         for sheet in sheets:
             _puzzle(pen, sheet, options)
         for sheet in sheets if options.key else ():
-            _key(pen, sheet, LARGE if options.large else KEY)
+            _key(pen, sheet, LARGE if options.large else KEY, options.lower_case)
         pen.canvas.save()
         return pen.file.getvalue()
 
@@ -60,19 +62,27 @@ def _puzzle(pen: Pen, sheet: Sheet, options: Options) -> None:
     pen.begin(_title(sheet), _number(sheet))
     if options.name_line:
         _name_line(pen, scale.text)
-    pen.paragraph(_instructions(sheet), scale.text)
+    if options.online:
+        _with_code(pen, _instructions(sheet, options.word_list), options.online, scale.text)
+    else:
+        pen.paragraph(_instructions(sheet, options.word_list), scale.text)
     pen.y -= 10
     prompt = gettext("Then read the unused letters, from the top left, for a hidden message:")
     lines = blanks.blank_lines(tidy(sheet.message), pen.width, scale.text)
     message = _height(pen, prompt, scale) + len(lines) * blanks.HIGH * scale.text if lines else 0
-    items = _questions(sheet)
-    cell, listing = _fit(pen, puzzle.size, items, scale, message, sentences=bool(sheet.clues))
-    if options.large and puzzle.size > LARGEST_IN_LARGE_PRINT:
-        _quarters(pen, puzzle.rows, scale)
+    items, rows = _questions(sheet, options), _cased(puzzle.rows, options.lower_case)
+    if items:
+        cell, listing = _fit(pen, puzzle.size, items, scale, message, sentences=bool(sheet.clues))
     else:
-        grids.draw_grid(pen, puzzle.rows, cell)
-    pen.need(listing.height())
-    draw_list(pen, listing)
+        room = min(pen.width, max(pen.room - message, pen.room / 2) - grids.GAP - 1)
+        cell = min(scale.widest_cell, room / puzzle.size)
+    if options.large and puzzle.size > LARGEST_IN_LARGE_PRINT:
+        _quarters(pen, rows, scale)
+    else:
+        grids.draw_grid(pen, rows, cell)
+    if items:
+        pen.need(listing.height())
+        draw_list(pen, listing)
     if lines:
         pen.need(message)
         pen.y -= scale.text
@@ -80,8 +90,28 @@ def _puzzle(pen: Pen, sheet: Sheet, options: Options) -> None:
         blanks.draw_blanks(pen, lines, scale.text)
 
 
-def _key(pen: Pen, sheet: Sheet, scale: Scale) -> None:
-    puzzle = sheet.puzzle
+def _with_code(pen: Pen, instructions: str, online: Online, size: int) -> None:
+    """Writes the instructions and the puzzle's code, with its QR code at their right."""
+    bottom, room = pen.y - QR_SIDE, pen.width - QR_SIDE - 8
+    draw_qr(pen.canvas, online.link, MARGIN + pen.width - QR_SIDE, bottom, QR_SIDE)
+    pen.paragraph(instructions, size, room=room)
+    pen.y -= 6
+    said = gettext("To play online, scan this, or type %(code)s at %(address)s")
+    pen.paragraph(said % {"code": online.code, "address": online.typed_at}, size, room=room)
+    pen.y = min(pen.y, bottom + 6)
+
+
+def _cased(rows: Sequence[str], lower: bool) -> tuple[str, ...]:
+    """Lowers letter by letter, so that each stays in its cell and none takes a final form."""
+    return tuple("".join(one.lower()[0] for one in row) if lower else row for row in rows)
+
+
+def _word(word: str, lower: bool) -> str:
+    return tidy(word).lower() if lower else tidy(word).upper()
+
+
+def _key(pen: Pen, sheet: Sheet, scale: Scale, lower: bool) -> None:
+    puzzle = replace(sheet.puzzle, rows=_cased(sheet.puzzle.rows, lower))
     pen.begin(_title(sheet), " · ".join(filter(None, [gettext("Answers"), _number(sheet)])))
     pen.paragraph(gettext("After each word: its first letter’s row and column."), scale.text)
     if sheet.message:
@@ -89,11 +119,11 @@ def _key(pen: Pen, sheet: Sheet, scale: Scale) -> None:
         pen.paragraph(tidy(said), scale.text, BOLD)
     pen.y -= 4
     items = tuple(
-        Item(tidy(word).upper(), f"{number}.", _start(cells))
+        Item(_word(word, lower), f"{number}.", _start(cells))
         for number, (word, cells) in enumerate(_in_order(sheet), 1)
     )
     cell, listing = _fit(pen, puzzle.size, items, scale, 0, ruler=grids.RULER)
-    message = message_cells(puzzle, sheet.message) if sheet.message else ()
+    message = message_cells(sheet.puzzle, sheet.message) if sheet.message else ()
     grids.draw_answers(pen, puzzle, message, cell)
     pen.need(listing.height())
     draw_list(pen, listing)
@@ -153,9 +183,12 @@ def _name_line(pen: Pen, size: int) -> None:
     pen.y -= 14
 
 
-def _instructions(sheet: Sheet) -> str:
+def _instructions(sheet: Sheet, listed: bool) -> str:
     used = {grid.arrow(cells) for _, cells in sheet.puzzle.words if cells}
     arrows = {"arrows": " ".join(arrow for arrow in grid.ARROWS.values() if arrow in used)}
+    if not listed:
+        said = gettext("Hidden words to find: %(count)s. Words run %(arrows)s")
+        return said % {"count": len(sheet.puzzle.words), **arrows}
     if sheet.clues:
         return gettext("Work out each word, then find it. Words run %(arrows)s") % arrows
     return gettext("Find every word on the list. Words run %(arrows)s") % arrows
@@ -167,13 +200,18 @@ def _in_order(sheet: Sheet) -> list[grid.Placed]:
     return sorted(sheet.puzzle.words, key=lambda one: grid_letters(clues.get(one.word) or one.word))
 
 
-def _questions(sheet: Sheet) -> tuple[Item, ...]:
+def _questions(sheet: Sheet, options: Options) -> tuple[Item, ...]:
+    words = sheet.puzzle.words
+    # Every line is as long as the longest word needs, so that none gives its word away.
+    blank = max((len(word) for word, _ in words), default=0) if options.write_in else 0
+    if not options.word_list:
+        return tuple(Item("", f"{at + 1}.", blank=blank) for at in range(len(words)) if blank)
     items = []
     for number, (word, _) in enumerate(_in_order(sheet), 1):
-        text = tidy(word).upper()
+        text = _word(word, options.lower_case)
         if clue := tidy(sheet.clues.get(word, "")):
             text = f"{clue} ({letter_counts(word)})"
-        items.append(Item(text, f"{number}." if sheet.clues else ""))
+        items.append(Item(text, f"{number}." if sheet.clues else "", blank=blank))
     return tuple(items)
 
 

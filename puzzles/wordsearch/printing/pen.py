@@ -6,7 +6,9 @@ from django.utils.translation import get_language, gettext
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzles.wordsearch.printing.sheet import Paper
+from wordgames.core.imprint import Imprint
 from wordgames.web.lettering import BOLD, PLAIN, check, width, wrap
+from wordgames.web.stamps import Stamp
 
 MARGIN = 40  # points: 14 mm, more than office printers leave blank
 FOOT = 12
@@ -15,8 +17,9 @@ TITLE_SIZES = (24, 20, 17)
 
 
 class Pen:
-    def __init__(self, paper: Paper, title: str) -> None:
-        self.file = BytesIO()
+    def __init__(self, paper: Paper, title: str, imprint: Imprint | None = None) -> None:
+        imprint = imprint or Imprint()
+        self.file, self.stamp = BytesIO(), Stamp(imprint)
         self.canvas = Canvas(
             self.file,
             pagesize=paper.points,
@@ -26,8 +29,8 @@ class Pen:
         )
         self.canvas.setTitle(title)
         self.canvas.setSubject(gettext("Word Search"))
-        self.canvas.setAuthor("Wordgames")
-        self.canvas.setCreator("Wordgames")
+        self.canvas.setAuthor(imprint.name)
+        self.canvas.setCreator(imprint.name)
         self.width, self.top = paper.points[0] - 2 * MARGIN, paper.points[1] - MARGIN
         self.y, self.pages = self.top, 0
         self.title = self.label = ""
@@ -49,8 +52,8 @@ class Pen:
             self.canvas.showPage()
         self.pages += 1
         self.y = self.top
-        foot = f"Wordgames · {self.pages}"
-        self.write(foot, MARGIN + self.width - width(foot, 8), MARGIN - 4, 8)
+        foot = f" · {self.pages}"
+        self.stamp.draw(self.canvas, MARGIN + self.width, MARGIN - 4, self.width, foot)
         label = width(self.label, 14, BOLD)
         room = self.width - (label + 18 if label else 0)
         size = next((one for one in sizes if width(self.title, one, BOLD) <= room), sizes[-1])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from puzzles.wordsearch.engine.puzzle import Puzzle
+from wordgames.core.imprint import Imprint
 
 
 class Paper(StrEnum):
@@ -26,8 +27,22 @@ class Sheet:
 
 
 @dataclass(frozen=True)
+class Online:
+    """How to get from the paper to the same puzzle on the site."""
+
+    link: str  # for the QR code
+    code: str
+    typed_at: str  # the address of the page that takes the code
+
+
+@dataclass(frozen=True)
 class Options:
     paper: Paper = Paper.A4
     large: bool = False
     key: bool = True
     name_line: bool = True
+    lower_case: bool = False
+    write_in: bool = False  # a line after each item, to write its word on
+    word_list: bool = True
+    online: Online | None = None
+    imprint: Imprint = field(default_factory=Imprint)  # at the foot of each page

@@ -10,6 +10,7 @@ from wordgames.web.lettering import width, wrap
 GUTTER = 14
 MOST_COLUMNS = 4
 WORTH_PARTING = 0.75  # of the height that the list has in its own order
+BLANK_HEIGHT, BLANK_LETTER = 1.7, 1.1  # ems, for handwriting
 SHORT_LINE = 19  # ems: a column of sentences is no narrower
 
 
@@ -17,6 +18,7 @@ class Item(NamedTuple):
     text: str
     number: str = ""  # with none, there is a box to tick
     note: str = ""  # follows the text, and is never wrapped
+    blank: int = 0  # letters to leave a line for, under the text
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,8 @@ class Listing:
     below: "Listing | None" = None  # the few items that are too wide for these columns
 
     def height_of(self, index: int) -> float:
-        return (len(self.lines[index]) * LEADING + 0.35) * self.size
+        blank = BLANK_HEIGHT if self.items[index].blank else 0
+        return (len(self.lines[index]) * LEADING + 0.35 + blank) * self.size
 
     def split(self, start: int, room: float) -> list[list[int]]:
         """The items that each column takes, from `start`, if it is this high."""
@@ -96,6 +99,7 @@ def _in_columns(
     wanted = max(width(item.text, size) for item in items)
     if sentences:
         wanted = max(longest, min(wanted, SHORT_LINE * size))
+    wanted = max(wanted, min(max(item.blank for item in items) * BLANK_LETTER, SHORT_LINE) * size)
     fitting = int((room + GUTTER) // (indent + wanted + notes + GUTTER))
     columns = max(1, min(fitting, MOST_COLUMNS))
     column_width = (room + GUTTER) / columns - GUTTER
@@ -129,6 +133,9 @@ def _draw_item(pen: Pen, listing: Listing, index: int, x: float, y: float) -> No
         pen.canvas.roundRect(x, y - size * 0.04, size * 0.8, size * 0.8, size * 0.15)
     for row, line in enumerate(listing.lines[index]):
         pen.write(line, x + listing.indent, y - row * size * LEADING, size)
+    if item.blank:
+        down = ((len(listing.lines[index]) - 1) * LEADING + BLANK_HEIGHT + 0.2) * size
+        pen.rule(x + listing.indent, y - down, listing.column_width - listing.indent)
     if item.note:
         after = max(width(line, size) for line in listing.lines[index])
         pen.write(item.note, x + listing.indent + after + size * 0.7, y, size)

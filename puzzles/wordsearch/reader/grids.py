@@ -9,6 +9,7 @@ from math import gcd
 
 from puzzles.wordsearch.engine.puzzle import MAX_SIZE, OUTSIDE
 from puzzles.wordsearch.engine.word_finder import Finder
+from puzzles.wordsearch.reader import grid_layouts
 from puzzles.wordsearch.reader.grid_rows import HOLES, Row, Style, capitals, rows_of
 from wordgames.core.phrases import Complaint, Phrase
 from wordgames.core.sizes import size_text
@@ -27,12 +28,17 @@ class BadGrid(Complaint):
     """No grid can be read. The message names the row, and says what would work."""
 
 
+class NeedsWidth(BadGrid):
+    """The letters stand one to a line, and nothing says where the rows end."""
+
+
 @dataclass(frozen=True)
 class Sheet:
     rows: tuple[str, ...]  # capitals, all of one length, with OUTSIDE for a hole
     above: str = ""
     below: str = ""
     notes: list[Phrase] = field(default_factory=list)
+    other_grids: tuple[str, ...] = ()  # their lines, which are in neither `above` nor `below`
 
 
 def grid_text(source: bytes | str) -> str:
@@ -47,7 +53,8 @@ def grid_text(source: bytes | str) -> str:
     text = source if len(source) > MOST_BYTES else normalise(source, BadGrid).rstrip("\0\x1a")
     if _NOT_TEXT.search(text):
         raise BadGrid("That isn’t text. Paste the letters, or save them as text, CSV or xlsx.")
-    if len(text) > MOST_CHARACTERS or text.strip().count("\n") >= MOST_LINES:
+    lines = text.strip().split("\n")
+    if len(text) > MOST_CHARACTERS or len(lines) - len(_lone(lines)) > MOST_LINES:
         raise BadGrid(
             "That is too much text. The limit is %(characters)s characters on %(lines)s lines.",
             characters=MOST_CHARACTERS,
@@ -56,9 +63,60 @@ def grid_text(source: bytes | str) -> str:
     return text
 
 
-def read_grid(source: bytes | str) -> Sheet:
-    text = _from_json(grid_text(source))
-    lines = text.split("\n")
+def read_grid(source: bytes | str, width: int | None = None) -> Sheet:
+    """Reads the likeliest grid. `width` is for one that has a letter on each line."""
+    lines, folded = _folded(_from_json(grid_text(source)).split("\n"), width)
+    lines, moved = grid_layouts.list_moved_below(lines)
+    sheet = _sheet(lines)
+    finder = Finder(sheet.rows)
+    above, below = sheet.above.split("\n"), sheet.below.split("\n")
+    notes, others = folded + moved + sheet.notes, []
+    if earlier := grid_layouts.other_grid(above, finder):
+        notes.append(_other_grid_note(above[earlier.start]))
+        others, above = above[: earlier.stop], above[earlier.stop :]
+    if later := grid_layouts.other_grid(below, finder):
+        notes.append(_other_grid_note(below[later.start]))
+        end = later.start  # What follows is that grid's list, unless the two share one.
+        rest = below[later.stop :]
+        shared = not any(finder.count(w) for w in re.findall(r"\w{3,30}", " ".join(below[:end])))
+        others += below[end : later.stop] if shared else below[end:]
+        below = below[:end] + (rest if shared else [])
+    return Sheet(sheet.rows, "\n".join(above), "\n".join(below), notes, tuple(others))
+
+
+def _other_grid_note(first_row: str) -> Phrase:
+    return Phrase(
+        "What looks like another grid, from “%(text)s”, was left out. Solve it by itself.",
+        text=" ".join(first_row.split())[:60],
+    )
+
+
+def _lone(lines: list[str]) -> range:
+    """The lines of a grid that has a letter on each."""
+    span = grid_layouts.lone_letters(lines)
+    return span if len(span) <= 2 * MAX_SIZE**2 else range(0)
+
+
+def _folded(lines: list[str], width: int | None) -> tuple[list[str], list[Phrase]]:
+    """Makes rows of letters that stand one to a line, as a PDF is often copied."""
+    if not (span := _lone(lines)):
+        return lines, []
+    letters = [lines[at].strip() for at in span if lines[at].strip()]
+    width = width or grid_layouts.likely_width(lines[span.start : span.stop])
+    if not width or len(letters) % width:
+        raise NeedsWidth(
+            "These %(count)s letters stand one to a line. How many are in a row? "
+            "Give a width that divides %(count)s.",
+            count=len(letters),
+        )
+    rows = [" ".join(letters[at : at + width]) for at in range(0, len(letters), width)]
+    note = Phrase(
+        "The letters stood one to a line, and were read in rows of %(width)s.", width=width
+    )
+    return [*lines[: span.start], "", *rows, "", *lines[span.stop :]], [note]
+
+
+def _sheet(lines: list[str]) -> Sheet:
     rows, numbered = rows_of(lines)
     block = _block(rows)
     if len(block) < 2:

@@ -13,27 +13,41 @@ from puzzles.letters import grid_letters
 from wordgames.core.phrases import Complaint, Phrase
 from wordgames.core.sizes import KB
 from wordgames.lexicon.tables import Column, Limits, Row, Table, read_table, write_csv
-from wordgames.lexicon.tables.headings import is_section, left_out_note
+from wordgames.lexicon.tables.grammar import names_parts, part_after, part_before
+from wordgames.lexicon.tables.headings import column_named, is_label, is_section, left_out_note
+from wordgames.lexicon.tables.table import Line
 
 # Well over a puzzle's limit, so that a long list is read and can be cut down in the text box.
 LIMITS = Limits(size=256 * KB, rows=500)
 # The table reader's notes name these columns.
-_WORD = Column(gettext_noop("word"), aliases=["term", "answer", "palabra", "término", "respuesta"])
+_WORD = Column(
+    gettext_noop("word"),
+    aliases=["term", "answer", "palabra", "término", "respuesta"],
+    name_is_entry=True,
+)
 _CLUE = Column(
     gettext_noop("clue"),
     aliases=["definition", "meaning", "hint", "question", "pista", "definición", "significado"],
     prose=True,
 )
-_NUMBER = re.compile(r"(?:^|\s)(\d{1,3})[.)]\s+(?=\w)")
+_NUMBER = re.compile(r"(?:^|\s)\(?(\d{1,3})(?:[.)-]\s+(?=\w)|[.)](?=[^\W\d]))")
+_BARE_NUMBER = re.compile(r"(?:^|\s)(\d{1,3}) +(?=[^\W\d])")
+_GAP = re.compile(r"(?<=[^\W\d_]) {2,}+(?=[^\W\d_])")
+_BLANK = re.compile(r"_{3,}+|\.{4,}+|…{2,}+|(?:_ ){2,}+_")
 # A clue with no space on one side of its mark. "10:30" and "T-shirt" are words.
 _TIGHT_CLUE = re.compile(
-    r"^(?!sep=)([^\n\t,;|:=\"–-]*[^\W\d])(?::(?=\w)|=|[-–] | [-–](?=\w))(?=.*\w)",
+    r"^(?!sep=)([^\n\t,;|:=\"–-]*[^\W\d])(?::(?=\w)|=(?![=>])|[-–] | [-–](?=\w))(?=.*\w)",
     re.MULTILINE | re.IGNORECASE,
 )
 _NEXT_WORD = re.compile(r"[,;]\s*(?=[^\d\s])(?![^()\[\]]{0,200}[)\]])")
 # Brackets that touch a word and hold only an ending, as in "friend(s)", are part of it.
+_SUFFIX = (
+    r"-?[a-z]?(?:ally|[ai]t?ions?|ions?|ings?|ments?|ness|[ai]ble|less"
+    r"|fully|ous|est|ies|ied|ity|[ae]nce|ward|self|mente)[)\]]"
+)
 _ASIDE = re.compile(
-    r"(?:(?<!\S)[(\[](?=[^()\[\]]*+[)\]](?!\w))|[(\[](?=[^()\[\]]{4}))([^()\[\]]*+)[)\]]"
+    rf"(?:(?<!\S)[(\[](?=[^()\[\]]*+[)\]](?!\w))|[(\[](?=[^()\[\]]{{4}})(?!{_SUFFIX}))"
+    r"([^()\[\]]*+)[)\]]"
 )
 _UNCLOSED = re.compile(r"[(\[][^()\[\]]*+$")
 _CLOSING = re.compile(r"[^()\[\]]*+[)\]]")
@@ -47,6 +61,9 @@ class WordList:
     clues: dict[str, str]  # by word, for those that have one
     notes: list[Phrase]  # what was left out or guessed
     title: str = ""  # the heading above it
+    rows: Sequence[Row] = ()  # that the words came from
+    left_out: Sequence[Line] = ()
+    doubtful: bool = False  # Words may have been lost, so its sender should look.
 
 
 class _Entry(NamedTuple):
@@ -65,13 +82,29 @@ def read_list(source: bytes | str, *, with_clues: bool = True) -> WordList:
         entries = _brackets_closed(entries, f"{table.separator} ")
     if table.separator is not None:
         entries = list(_parted(entries, notes))
+    entries = [_less_grammar(one, notes) for entry in entries for one in _less_blanks(entry)]
+    if not entries:
+        raise Complaint("That list is empty.")
     entries = [_less_brackets(entry, with_clues, notes) for entry in entries]
     if table.separator == "," and not entries[-1].clue:
         entries[-1] = _Entry(_last_word(entries[-1].word, notes))
     entries = [one for entry in entries for one in _alternatives(entry, notes)]
     LIMITS.check_rows(len(entries))
     words, clues = _without_repeats(entries, notes)
-    return WordList(words, clues, notes, table.title.strip("#/*_=: "))
+    if column_named(words[0], [_WORD]) and not table.left_out:
+        notes.append(Phrase("“%(word)s” was read as a word, not as a header.", word=words[0]))
+    title = table.title.strip("#/*_=: ")
+    return WordList(words, clues, notes, title, table.rows, table.left_out, table.doubtful)
+
+
+def list_of(rows: Iterable[Row]) -> WordList:
+    """The list in rows whose word and clue are known, or a `Complaint`."""
+    entries = [entry for entry in map(_entry, rows) if entry.word]
+    if not entries:
+        raise Complaint("That list is empty.")
+    LIMITS.check_rows(len(entries))
+    notes: list[Phrase] = []
+    return WordList(*_without_repeats(entries, notes), notes)
 
 
 def as_text(words: Sequence[str], clues: Mapping[str, str]) -> str:
@@ -102,12 +135,32 @@ def _table(source: bytes | str, with_clues: bool) -> Table:
 
 
 def _regular(text: str) -> str:
-    return _TIGHT_CLUE.sub(r"\1: ", _one_number_a_line(text))
+    text = _one_number_a_line(_one_number_a_line(_title_apart(text), _NUMBER), _BARE_NUMBER)
+    return _TIGHT_CLUE.sub(r"\1: ", _gaps_as_tabs(text))
 
 
-def _one_number_a_line(text: str) -> str:
+def _title_apart(text: str) -> str:
+    """Breaks "Week 3: 1. knee 2. knot" after its title. "bat: 1. a club 2. a flier" is a clue."""
+    first, _, rest = text.lstrip().partition("\n")
+    label, *items = _NUMBER.split(first)
+    if not label or items[:4:2] != ["1", "2"]:
+        return text
+    short = all(len(item.split()) == 1 for item in items[1::2])
+    if is_label(label.rstrip(": "), [_WORD]) or (short and not rest.strip()):
+        return f"{label.rstrip(':-– ')}:\n{first[len(label) :]}\n{rest}"
+    return text
+
+
+def _gaps_as_tabs(text: str) -> str:
+    """Reads columns that are lined up with spaces."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    gaps = sum(bool(_GAP.search(re.split(r"[\t,;:|=]| [-–]", line)[0])) for line in lines)
+    return _GAP.sub("\t", text) if gaps > max(1, len(lines) / 2) else text
+
+
+def _one_number_a_line(text: str, mark: re.Pattern[str]) -> str:
     """Undoes "1. cat  6. dog", as a worksheet in columns is copied."""
-    lines = [_NUMBER.split(line.strip()) for line in text.split("\n")]
+    lines = [mark.split(line.strip()) for line in text.split("\n")]
     numbered = [parts for parts in lines if not parts[0] and parts[1:]]
     items = sorted(
         (int(number), item)
@@ -117,7 +170,7 @@ def _one_number_a_line(text: str) -> str:
     # Unless the numbers run on, those inside a line belong to clues.
     if len(items) == len(numbered) or any(b[0] != a[0] + 1 for a, b in pairwise(items)):
         return text
-    others = [line for line in text.split("\n") if not _NUMBER.match(line.strip())]
+    others = [line for line in text.split("\n") if not mark.match(line.strip())]
     return "\n".join([*others, *(f"{number}. {item.strip(' ,;')}" for number, item in items)])
 
 
@@ -167,6 +220,26 @@ def _brackets_closed(entries: list[_Entry], glue: str) -> list[_Entry]:
     return joined
 
 
+def _less_blanks(entry: _Entry) -> list[_Entry]:
+    """Drops the lines to write on, as in "knee ______". One inside a clue stays."""
+    clue = entry.clue if _BLANK.sub("", entry.clue).strip() else ""
+    return [_Entry(word.strip(), clue) for word in _BLANK.split(entry.word) if word.strip()]
+
+
+def _less_grammar(entry: _Entry, notes: list[Phrase]) -> _Entry:
+    """Drops a part of speech, which is no clue alone: "abandon (v.)", "sail - verb - to go"."""
+    word, clue = entry
+    if clue[:1].isalpha():
+        clue = part_before(clue)[0]
+    if not clue or word[-1] not in ")]":
+        bare = _ASIDE.sub(lambda aside: "" if names_parts(aside[1]) else aside[0], word).strip()
+        bare = part_after(bare)[0] if bare[-2:].islower() else bare
+        if bare != word and grid_letters(bare):
+            notes.append(_read_as(word, bare))
+            word = bare
+    return _Entry(word, clue)
+
+
 def _less_brackets(entry: _Entry, with_clues: bool, notes: list[Phrase]) -> _Entry:
     """Makes what is in brackets a clue, or drops it if it comes first, as in "(to) run"."""
     word = " ".join(_ASIDE.sub(" ", entry.word).split())
@@ -187,6 +260,8 @@ def _alternatives(entry: _Entry, notes: list[Phrase]) -> list[_Entry]:
     parts = [part.strip() for part in re.split(r"[/|\\]", word) if part.strip()]
     if len(parts) < 2 or any(sum(map(str.isalpha, part)) < 2 for part in parts):
         return [_Entry(word, entry.clue)]
+    if len(parts) == 2 and not entry.clue and len(parts[1].split()) > len(parts[0].split()) + 1:
+        return [_Entry(*parts)]  # "harbor / a safe place"
     notes.append(Phrase("“%(text)s” was read as several words.", text=word[:60]))
     return [_Entry(part, entry.clue) for part in parts]
 

@@ -21,6 +21,7 @@ from puzzles.wordsearch.progress import Progress, progress_of
 from puzzles.wordsearch.views import drawing, sentences
 from wordgames.core.days import daily_number
 from wordgames.web.days import today
+from wordgames.web.default_language import choosing, opening_in
 from wordgames.web.dictionary import dictionary_now, is_spelling
 from wordgames.web.family_mode import hidden_now
 
@@ -51,7 +52,7 @@ def state_context(
     dated = not is_today or bool(solve and not progress.finished)
     other_language = OTHER_LANGUAGE[translation.get_language()]
     with translation.override(other_language):
-        abroad = address_of(search, learning, dated)
+        abroad = choosing(address_of(search, learning, dated), other_language)
     link = link_to([solve.result] if solve else [], address_of(search, learning))
     directions = recipe.directions if recipe else Difficulty(search.difficulty).directions
     cards = _cards(search, progress)
@@ -96,21 +97,28 @@ def page_context(
     yesterday = current_grid.left_yesterday(player) if search.day == today() else None
     state = state_context(player, search, solve, learning)
     variant = 1 if search.recipe else split_number(search.name)[1]
-    size = len(search.grid)
     return state | {
         "action": address_of(search, state["learning"]),
         "variant": variant if variant > 1 else None,
+        **grid_context(search),
+        "yesterday": yesterday and _unfinished(yesterday, state["learning"]),
+    }
+
+
+def grid_context(search: WordSearch) -> dict[str, Any]:
+    size = len(search.grid)
+    return {
         "rows": _rows(search),
         "silhouette": drawing.silhouette(search.grid),
         "zoomable": size > LARGEST_FITTED,
         "least_width": size * CELL_PIXELS if size > LARGEST_WHOLE else 0,
-        "yesterday": yesterday and _unfinished(yesterday, state["learning"]),
     }
 
 
 def _unfinished(solve: Solve, learning: bool) -> dict[str, Any]:
     with translation.override(solve.search.language):
-        return {"address": address_of(solve.search, learning), **solve.result.facts}
+        address = address_of(solve.search, learning)
+    return {"address": opening_in(address, solve.search.language), **solve.result.facts}
 
 
 def _rows(search: WordSearch) -> list[list[tuple[str, str, str] | None]]:

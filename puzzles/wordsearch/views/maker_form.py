@@ -14,9 +14,12 @@ from puzzles.wordsearch.engine.recipe import Recipe
 from puzzles.wordsearch.engine.shapes import Shape
 from puzzles.wordsearch.maker import Order, level_directions
 from puzzles.wordsearch.maker_checks import objections
+from puzzles.wordsearch.printing.symbols import unprintable_symbols
 from puzzles.wordsearch.reader.word_lists import WordList, as_text, read_list
+from puzzles.wordsearch.views import maker_table
 from wordgames.core.phrases import Complaint, Phrase
 from wordgames.core.text import normalise
+from wordgames.lexicon.tables.checking import CheckTable
 from wordgames.web.phrases import translated
 
 LONGEST_CLUE = 200
@@ -92,6 +95,10 @@ class MakerForm(forms.Form):
         super().__init__(data, files, initial=_defaults() | (_filled(order) if order else {}))
         self.data = self.data.copy()  # type: ignore[attr-defined]
         self.upload_notes: list[str] = []
+        self.table = CheckTable.posted(self.data, maker_table.ROLES)  # It stands in for the box.
+        self.table_notes: list[str] = []
+        self.step = self.data.get("step", "")  # which button was pressed, if not Make
+        self._edited = order
         self.fields["size"].widget.attrs["placeholder"] = gettext("Automatic")
         for name in ("title", "size", "message"):
             self.fields[name].widget.attrs["class"] = "field"
@@ -105,10 +112,32 @@ class MakerForm(forms.Form):
             for name in _TUCKED_AWAY
         )
 
+    @property
+    def paused(self) -> bool:
+        """Whether the valid form is to be shown again, and no puzzle made yet."""
+        return self.step in ("check", "suggest", "text")
+
+    def show_reading(self) -> None:
+        """Shows the list of the order being edited as it was read."""
+        if self._edited:
+            self.table = maker_table.table_behind(self._edited)
+
+    def clean_title(self) -> str:
+        title: str = self.cleaned_data["title"]
+        if symbols := unprintable_symbols(title):
+            message = gettext("“%(symbol)s” can’t be printed. Take it out of the title.")
+            raise forms.ValidationError(message % {"symbol": symbols[0]})
+        return title
+
     def clean(self) -> None:
         chosen = _defaults() | {name: value for name, value in self.cleaned_data.items() if value}
         directions = self._directions(chosen["level"])
         if not (listed := self._list()):
+            return
+        if listed.doubtful and not self.paused:
+            self.step = "check"
+        if self.paused:
+            self._take_step(listed, chosen["language"])
             return
         recipe = Recipe(
             words=listed.words,
@@ -119,12 +148,32 @@ class MakerForm(forms.Form):
             message=chosen.get("message", ""),
         )
         title, notes = _titled(chosen.get("title", ""), listed)
-        self.order = Order(title, recipe, listed.clues, notes + _clue_notes(listed))
+        notes = maker_table.with_reading(notes + _clue_notes(listed), listed)
+        self.order = Order(title, recipe, listed.clues, notes)
         for part, objection in objections(self.order):
             self.add_error(part, translated(objection))
         for word, clue in listed.clues.items():
             if len(clue) > LONGEST_CLUE:
                 self.add_error("words", translated(_long_clue(word, clue)))
+
+    def _take_step(self, listed: WordList, language: str) -> None:
+        if self.step == "text":
+            self.table = None
+            self.data["words"] = as_text(listed.words, listed.clues)  # type: ignore[index]
+            return
+        self._take_title(listed)
+        self.table = self.table or maker_table.table_of(listed)
+        self.table_notes, self.upload_notes = [translated(note) for note in listed.notes], []
+        if self.step != "suggest":
+            return
+        if language != "en":
+            self.table_notes = [gettext("Clues can be suggested only for English words.")]
+            return
+        self.table, bare = maker_table.with_suggestions(self.table)
+        self.table_notes = [gettext("Read each clue: a word may have another meaning in class.")]
+        if bare:
+            message = gettext("The dictionary has no clue for these: %(words)s.")
+            self.table_notes.append(message % {"words": ", ".join(bare)})
 
     def _directions(self, level: str) -> tuple[grid.Direction, ...]:
         if level != OWN_CHOICE:
@@ -135,6 +184,14 @@ class MakerForm(forms.Form):
         return tuple(step for name, (step, _label) in DIRECTIONS.items() if name in ticked)
 
     def _list(self) -> WordList | None:
+        if self.table:
+            try:
+                return maker_table.list_in(self.table)
+            except Complaint as complaint:
+                if self.step == "text":  # A table with no words must not be a dead end.
+                    self.table = None
+                self.add_error("words", translated(complaint))
+                return None
         upload, typed = self.cleaned_data.get("file"), self.cleaned_data.get("words", "")
         if not upload and not typed.strip():
             if "words" not in self.errors:
@@ -156,8 +213,11 @@ class MakerForm(forms.Form):
         """Copies an upload into the text box, since a browser forgets a chosen file."""
         self.upload_notes = [translated(note) for note in listed.notes]
         self.data["words"] = as_text(listed.words, listed.clues)  # type: ignore[index]
+        self._take_title(listed)
+
+    def _take_title(self, listed: WordList) -> None:
         if not self.data.get("title"):
-            self.data["title"] = listed.title[:LONGEST_TITLE]  # type: ignore[index]
+            self.data["title"] = _printable(listed.title)[:LONGEST_TITLE]  # type: ignore[index]
 
 
 def _defaults() -> dict[str, Any]:
@@ -196,14 +256,26 @@ def _titled(typed: str, listed: WordList) -> tuple[str, list[Phrase]]:
     if typed or len(heading) > LONGEST_TITLE:
         note = Phrase("“%(text)s” was read as a heading, and left out.", text=heading[:100])
         return typed or gettext("My words"), [note, *notes]
-    return heading, [Phrase("“%(text)s” was taken as the title.", text=heading), *notes]
+    title = _printable(heading) or gettext("My words")
+    return title, [Phrase("“%(text)s” was taken as the title.", text=title), *notes]
+
+
+def _printable(heading: str) -> str:
+    """A list's heading less its emoji, which its sender didn't choose as a title."""
+    unwanted = {*unprintable_symbols(heading), "\ufe0f", "\u200d"}
+    return " ".join("".join(one for one in heading if one not in unwanted).split())
 
 
 def _clue_notes(listed: WordList) -> list[Phrase]:
     bare = ", ".join(word for word in listed.words if word not in listed.clues)
+    notes = []
     if listed.clues and bare:
-        return [Phrase("These have no clue, so pupils see the word: %(words)s.", words=bare)]
-    return []
+        notes.append(Phrase("These have no clue, so pupils see the word: %(words)s.", words=bare))
+    if symbols := unprintable_symbols("".join([*listed.words, *listed.clues.values()])):
+        notes.append(
+            Phrase("“%(symbol)s” shows on screen, but can’t be printed.", symbol=symbols[0])
+        )
+    return notes
 
 
 def _long_clue(word: str, clue: str) -> Phrase:

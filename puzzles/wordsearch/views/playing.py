@@ -12,8 +12,8 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.players import current_player, ensure_player
 from accounts.rate_limits import Limit
-from puzzles.grid import Cell
 from puzzles.wordsearch import current_grid, moves
+from puzzles.wordsearch.cells import ends_in
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.play import NotALine
 from puzzles.wordsearch.models import WordSearch
@@ -68,7 +68,7 @@ def _difficulty(request: HttpRequest) -> Difficulty | None:
         raise Refused(400, message % {"text": repr(str(text)[:40])}) from None
 
 
-def _spend_rate_limits(request: HttpRequest) -> None:
+def spend_rate_limits(request: HttpRequest) -> None:
     """Counts a move against the rate limits, the player's first: one can't use up a class's."""
     if player := current_player(request):
         A_PLAYER.spend(str(player.pk))
@@ -76,12 +76,12 @@ def _spend_rate_limits(request: HttpRequest) -> None:
 
 
 def _move(request: HttpRequest, name: str) -> HttpResponse:
-    _spend_rate_limits(request)
+    spend_rate_limits(request)
     search_id = _number(request.POST, "puzzle")
     search = current_grid.grid_for_move(current_player(request), name, search_id)
     outcome, slip = None, ""
     try:
-        outcome = _play(request, search)
+        outcome = play(request, search)
     except NotALine as error:
         slip = translated(error)
         if wants_fragment(request):
@@ -97,7 +97,7 @@ def _move(request: HttpRequest, name: str) -> HttpResponse:
     return redirect(context["address"])
 
 
-def _play(request: HttpRequest, search: WordSearch) -> moves.Outcome:
+def play(request: HttpRequest, search: WordSearch) -> moves.Outcome:
     """Makes the move. It is read in full first, so that a malformed one stores nothing."""
     form = request.POST
     claimed_ms = _number(form, "ms") if "ms" in form else None
@@ -109,12 +109,7 @@ def _play(request: HttpRequest, search: WordSearch) -> moves.Outcome:
             message = _("This list has only %(count)s words to give a hint for.")
             raise Refused(400, message % {"count": len(search.words)})
         return moves.take_hint(ensure_player(request), search, number, claimed_ms)
-    ends = form.getlist("cell")
-    if len(ends) != 2:
-        raise NotALine(
-            "Choose two letters, a word’s first and its last. You chose %(count)s.", count=len(ends)
-        )
-    start, end = map(_cell, ends)
+    start, end = ends_in(form)
     search.rules.judge(search.puzzle, start, end)
     return moves.try_line(ensure_player(request), search, start, end, claimed_ms)
 
@@ -125,13 +120,6 @@ def _number(form: QueryDict, field: str) -> int:
         message = _("A move’s “%(field)s” must be a whole number of up to 12 digits.")
         raise Refused(400, message % {"field": field})
     return int(text)
-
-
-def _cell(text: str) -> Cell:
-    if not (match := re.fullmatch(r"(-?[0-9]{1,4}),(-?[0-9]{1,4})", text)):
-        message = _("%(text)s is not a cell. Write it as row,column.")
-        raise Refused(400, message % {"text": repr(text[:20])})
-    return int(match[1]), int(match[2])
 
 
 urlpatterns = [

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from puzzles.wordsearch.class_sets import LARGEST_CLASS
 from puzzles.wordsearch.engine.puzzle import LONGEST_TITLE
 from puzzles.wordsearch.models import WordSearch
-from puzzles.wordsearch.printing import Options, Paper
+from puzzles.wordsearch.printing import Online, Options, Paper
 from puzzles.wordsearch.views.sentences import LEVELS
 
 _BAD_COUNT = _("Choose a whole number of grids from 1 to %(most)s.")
@@ -30,6 +30,9 @@ class PrintForm(forms.Form):
     paper = _radios(_("Paper"), [(Paper.A4.value, "A4"), (Paper.LETTER.value, _("US Letter"))])
     size = _radios(_("Letters"), [("normal", _("Normal")), ("large", _("Large print"))])
     show = _radios(_("The list"), [("words", _("Words")), ("clues", _("Clues"))])
+    case = _radios(_("Letter case"), [("upper", _("Capitals")), ("lower", _("Lower case"))])
+    word_list = _radios(_("Print the list"), [("yes", _("Yes")), ("no", _("No, for a challenge"))])
+    blanks = _radios(_("Lines to write the words on"), [("yes", _("Yes")), ("no", _("No"))])
     name_line = _radios(_("Line for a name"), [("yes", _("Yes")), ("no", _("No"))])
     answers = _radios(_("Answer key"), [("yes", _("Yes")), ("no", _("No"))])
     count = forms.IntegerField(
@@ -48,6 +51,9 @@ class PrintForm(forms.Form):
             "difficulty": search.difficulty,
             "size": "normal",
             "show": "clues" if made else "words",
+            "case": "upper",
+            "word_list": "yes",
+            "blanks": "no",
             "name_line": "yes",
             "answers": "yes" if teacher else "no",
             "count": "1",
@@ -75,10 +81,14 @@ class PrintForm(forms.Form):
         """A valid form's choice, or the default if it was not offered."""
         return str(self.cleaned_data.get(name) or self.defaults[name])
 
-    def options(self) -> Options:
+    def options(self, online: Online | None = None) -> Options:
         return Options(
             paper=Paper(self.chosen("paper")),
             large=self.chosen("size") == "large",
             key=self.chosen("answers") == "yes",
             name_line=self.chosen("name_line") == "yes",
+            lower_case=self.chosen("case") == "lower",
+            write_in=self.chosen("blanks") == "yes",
+            word_list=self.chosen("word_list") == "yes",
+            online=online,
         )

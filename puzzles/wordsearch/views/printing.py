@@ -1,12 +1,14 @@
 """Puzzles as PDFs, and the page of options that leads to one."""
 
 import re
+from dataclasses import replace
 from io import BytesIO
 
+from django.conf import settings
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
-from django.urls import path
+from django.urls import path, reverse
 from django.utils.crypto import constant_time_compare
 from django.utils.text import slugify
 from django.utils.translation import get_language, gettext
@@ -15,11 +17,12 @@ from django.views.decorators.http import require_safe
 
 from accounts.rate_limits import Limit
 from puzzles.letters import masked_text
-from puzzles.wordsearch import class_sets, current_grid, printing, publishing
+from puzzles.wordsearch import class_sets, current_grid, my_puzzles, printing, publishing
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.maker import teacher_key
 from puzzles.wordsearch.models import WordSearch
 from puzzles.wordsearch.views.print_form import PrintForm
+from wordgames.web import branding, lanes
 from wordgames.web.days import today
 from wordgames.web.errors import Refused
 from wordgames.web.family_mode import hidden_now
@@ -51,10 +54,12 @@ def pdf(request: HttpRequest) -> HttpResponseBase:
         return _page(request, search, form)
     count = int(form.chosen("count"))
     try:
-        _spend_allowance(request, count)
-        clued = form.chosen("show") == "clues"
-        sheets = class_sets.sheets_of(search, form.chosen("title"), count, clued)
-        content = printing.render(sheets, form.options())
+        with lanes.WORK.turn():
+            _spend_allowance(request, count)
+            clued = form.chosen("show") == "clues"
+            sheets = class_sets.sheets_of(search, form.chosen("title"), count, clued)
+            layout = replace(form.options(_online(search)), imprint=branding.current().imprint())
+            content = printing.render(sheets, layout)
     except Refused as refusal:
         return refusal.applied_to(_page(request, search, form, refusal.message))
     except printing.CannotPrint as error:
@@ -66,6 +71,15 @@ def pdf(request: HttpRequest) -> HttpResponseBase:
         filename=f"{name}-x{count}.pdf" if count > 1 else f"{name}.pdf",
         headers={"X-Robots-Tag": "noindex"},
     )
+
+
+def _online(search: WordSearch) -> printing.Online | None:
+    """A made puzzle's code, provided that it opens this grid."""
+    made = my_puzzles.with_grid(search) if search.recipe else None
+    if not made or made.given != search:
+        return None
+    typed_at = settings.SITE_URL.partition("://")[2] + reverse("enter-code")
+    return printing.Online(my_puzzles.code_link(made), made.code, typed_at)
 
 
 def _search(request: HttpRequest) -> WordSearch:

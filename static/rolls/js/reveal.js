@@ -35,8 +35,8 @@ export class Reveal {
     let card = this.#part(".card-back");
     await this.#turnTiles(BigInt(card.dataset.total));
     while (!this.#over && !("last" in card.dataset)) {
-      card = await this.#waitFor(() => card.nextElementSibling);
-      if (!this.#over) await this.#turnCard(card);
+      card = card.nextElementSibling;
+      await this.#turnCard(card);
     }
     this.#finish();
   }

@@ -1,5 +1,6 @@
 """A group's page: spoilers, reactions, its cost, and its places on other pages."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -9,6 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import Member, Reaction
+from accounts.views.groups import table as table_views
 from puzzles.wordfren import rounds
 from puzzles.wordfren.models import Round
 from tests.rolls.dealt import next_word
@@ -81,6 +83,15 @@ def test_a_reaction_is_set_changed_and_taken_back():
     for sent, status in [(f"{result}:hello", 400), ("👏", 400), (f"{outside}:👏", 404)]:
         assert post(pat, "react/", reaction=sent).status_code == status
     assert Reaction.objects.count() == 1
+
+
+def test_an_address_may_react_only_so_often(monkeypatch):
+    monkeypatch.setattr(table_views, "REACT", replace(table_views.REACT, most=1))
+    _group, pat = founded()
+    result = scored(pat.player, "wordfren", 5).pk
+    replies = [post(pat, "react/", reaction=f"{result}:{emoji}") for emoji in "👏🔥"]
+    assert [reply.status_code for reply in replies] == [302, 429]
+    assert Reaction.objects.get().emoji == "👏"
 
 
 def test_a_long_table_shows_twelve_and_oneself():

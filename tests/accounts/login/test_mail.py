@@ -109,7 +109,10 @@ def test_a_senders_name_may_hold_punctuation(client, use, settings, monkeypatch,
         use(f"smtp://127.0.0.1:{inbox.port}")
         ask(client)
     [sender] = inbox.messages[0]["From"].addresses
-    assert (sender.display_name, sender.addr_spec) == (name.strip('"'), "games@example.org")
+    assert (sender.display_name, sender.addr_spec) == (
+        name.strip('"') or "Wordgames",
+        "games@example.org",
+    )
 
 
 @pytest.mark.parametrize("sender", ["Games", "a@b.test, c@d.test", "A\nB <a@b.test>", "a@", "<>"])

@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 from django.urls import reverse
 
 from puzzles.wordfren import rounds
-from puzzles.wordfren.models import Move, Round
+from puzzles.wordfren.models import Round
 from tests.support.wordfren import rig_today
 from wordgames.lexicon.models import BlockedWord
 
@@ -71,7 +71,8 @@ def test_a_word_made_in_time_that_comes_late_is_named_on_the_result(client, url,
         "way CUB You made it in time, but it reached the site too late."
     )
     send(client, url, DOG, "dog", ms=91_000)  # made after the end
-    assert (Move.objects.count(), Round.objects.get().result.facts["points"]) == (2, 0)
+    round_ = Round.objects.get()
+    assert (len(round_.played()), round_.result.facts["points"]) == (2, 0)
 
 
 def test_a_ranked_round_that_lost_twenty_seconds_says_so_and_can_be_played_again(

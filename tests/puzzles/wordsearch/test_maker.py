@@ -72,7 +72,7 @@ def test_a_form_sent_twice_makes_one_puzzle_but_a_copied_list_makes_another(clie
 
 def test_a_shuffle_is_a_new_grid_of_the_same_order(client):
     address = send(client, words="comet: icy\norbit\norbit").request["PATH_INFO"]
-    assert client.post(address).url == client.post(address).url != address
+    assert client.post(address).url == address
     old, new = made_puzzles().order_by("pk")
     assert (old.recipe, old.clues) == (new.recipe, new.clues)
     assert old.grid != new.grid

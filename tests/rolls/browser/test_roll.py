@@ -138,14 +138,14 @@ def test_filtering_the_card_book_leaves_the_page_where_it_was(open_page):
     assert page.url.endswith("/cards/?show=missing")
 
 
-def test_a_dropped_connection_holds_the_reveal_and_it_goes_on_afterwards(open_page):
+def test_a_dropped_connection_holds_the_result_and_it_comes_afterwards(open_page):
     page = open_page("/roll/", PHONE)
     roll = begin(page, "queue")
-    page.route("**/reveal/2/", lambda route: route.abort())
+    page.route("**/result/", lambda route: route.abort())
     button(page, "Generate").tap()
     run_until(page, ".card:nth-of-type(2)")
     run_until(page, "text=Waiting for the connection")
-    page.unroute("**/reveal/2/")
+    page.unroute("**/result/")
     run_until(page, ".verdict")
     assert page.evaluate("seen.size") == 1 + len(roll.cards)
 

@@ -108,6 +108,8 @@ def gather(visitors):
 
 def _concerns(visitor, route):
     """An admin plays as any player does, and the others get no further than the admin's door."""
+    if visitor.name == "pupil":
+        return route.startswith("work/")
     if route in ("admin/", "admin/login/"):
         return True
     return route.startswith("admin/") == (visitor.name == "admin")

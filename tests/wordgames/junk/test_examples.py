@@ -55,7 +55,7 @@ REFUSED = {
     "chunks": (LOG_IN.with_headers({"Transfer-Encoding": "chunked"}), 411, "a Content-Length"),
     "a length of 5,000 digits": (LOG_IN.with_headers({"Content-Length": "9" * 5000}), 413, "64 KB"),
     "an entry that its row can't hold": (
-        MAKE.but(fields=(("words", "otter\na" + "." * 70 + "b"),)),
+        MAKE.but(fields=(("words", "otter\na" + "-" * 70 + "b"),)),
         400,
         "Shorten it to 60",
     ),

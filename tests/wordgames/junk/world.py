@@ -1,14 +1,19 @@
 """A site in use, so that junk gets past the guards: visitors, their play, and real ids."""
 
 from dataclasses import dataclass, field
+from datetime import timedelta
 from urllib.parse import urlsplit
 
 from django.contrib import admin
+from django.utils import timezone
 
-from accounts import friends, share_links
+from accounts import friends, share_links, site_invitations
+from accounts.classes import cards, roster
 from accounts.groups import device_links, membership
 from accounts.login import links
 from accounts.models import Friendship, Group, Player, RateCounter, Refusal, Result
+from puzzles.rooms import seats
+from puzzles.rooms.models import Room
 from puzzles.wordfren import rounds
 from puzzles.wordfren.models import Round
 from puzzles.wordsearch.models import WordSearch
@@ -18,6 +23,7 @@ from tests.support.wordfren import rig_today
 from tests.wordgames.junk.sending import Request, send
 from wordgames.core.days import ONE_DAY
 from wordgames.lexicon.models import ChangeSet, Definition, Theme, Word, World
+from wordgames.pages import first_admin
 from wordgames.web.days import today
 
 WORDS = "otter, badger, weasel, stoat, marten, ferret"
@@ -49,9 +55,12 @@ def visitors():
     _ask_for_a_link(guest)
     _make_friends(player, pat)
     _make_groups(guest, player)
+    _open_rooms(guest, player)
+    pupil = _teach(player, pat)
     _curate(curator)
+    _invite(curator, guest, player)
     RateCounter.objects.all().delete()
-    return [guest, player, curator]
+    return [guest, player, curator, pupil]
 
 
 def _logged_in(name, user):
@@ -82,6 +91,8 @@ def _play(visitor):
     rounds.end(Round.objects.get(pk=finished.pk))
     running = _round_begun(visitor, "/wordfren/untimed/")
     visitor.does("/roll/")
+    listed = visitor.does("/lists/new/", words=WORDS)
+    visitor.values["list_id"] = listed.headers["Location"].split("/")[2]
     _, _, _, token, key, _ = (
         visitor.does("/wordsearch/make/", words=WORDS, nonce="n").headers["Location"].split("/")
     )
@@ -99,6 +110,8 @@ def _play(visitor):
     ]
     visitor.posts |= {
         "/roll/": {},
+        "/wordsearch/mine/": {"delete": "2345678"},
+        f"/wordsearch/make/{token}/{key}/": {"move": f"made/{token}"},
         "/wordfren/": {"shown": day},
         f"/wordfren/rounds/{finished.pk}/branch/": {"move": "1"},
         f"/wordfren/rounds/{running.pk}/move/": {"number": "1", "tiles": "0,1,2", "ms": "900"},
@@ -118,6 +131,7 @@ def _play(visitor):
         "player.name": "Pat",
         "text": "wren",
         "token": token,
+        "site-logo.size": "header",
         "key": key,
         "shared.token": shared,
         "shared-picture.token": shared,
@@ -174,6 +188,53 @@ def _make_groups(*owners):
             "code": invited_to.code,
             "secret": secret,
         }
+
+
+def _teach(visitor, user):
+    """Returns a pupil who is part of the way through some work."""
+    school_class = roster.make(user, "Year 4", ["Ada", "Bo"])
+    pupil = school_class.pupils.earliest("pk")
+    visitor.values |= {"class_id": school_class.pk, "pupil_id": pupil.pk}
+    visitor.posts["/pupil/"] = {"code": cards.code_of(pupil.card)}
+    visitor.posts["/classes/new/"] = {"name": "Year 5", "pupils": "Cy"}
+    path = f"/classes/{school_class.pk}/work/new/"
+    work = visitor.does(path, words=WORDS, kind="spelling", due=str(today()))
+    visitor.values["work_id"] = work.headers["Location"].split("/")[4]
+    cookies = {"browser": cards.cookie_for(cards.code_of(pupil.card))}
+    at_work = Visitor("pupil", cookies, {"work_id": visitor.values["work_id"]})
+    at_work.does(f"/work/{visitor.values['work_id']}/")
+    at_work.does(f"/work/{visitor.values['work_id']}/", number="0", answer="oter")
+    return at_work
+
+
+def _open_rooms(*hosts):
+    """Each hosts a word search that is under way."""
+    other = Player.objects.get(browser="other")
+    for host in hosts:
+        path = host.does("/rooms/new/", game="wordsearch-together", nickname="Bea").headers[
+            "Location"
+        ]
+        room = Room.objects.get(code=path.split("/")[2])
+        seats.join(room.pk, other, "Ana")
+        host.does(f"{path}host/", action="start")
+        Room.objects.filter(pk=room.pk).update(starts_at=timezone.now())
+        host.does(f"{path}board/")
+        host.pages += [f"{path}news/?key={room.secret}&view=line&turn=1&stamp=0"]
+        host.posts |= {
+            f"{path}host/": {"action": "lock"},
+            f"{path}move/": {"turn": "1", "cell": "0,0"},
+        }
+        names = ("screen", "leave", "game", "host", "news", "board", "move")
+        host.values |= {f"room-{name}.code": room.code for name in names}
+        host.values["room.code"] = room.code
+
+
+def _invite(curator, *invited):
+    invitation = site_invitations.make("Cousins", 10, timedelta(days=7))
+    curator.values["invitation_id"] = invitation.pk
+    curator.pages.append(first_admin.link_path())
+    for visitor in invited:
+        visitor.values["site-invitation.code"] = invitation.code
 
 
 def _curate(visitor):

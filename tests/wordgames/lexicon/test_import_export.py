@@ -41,11 +41,11 @@ def test_an_upload_is_previewed_and_then_imported_under_the_admins_name(admin):
 
 
 def test_a_refused_row_stops_the_import_and_the_paste_stays_in_the_form(admin):
-    preview = admin.post(IMPORT, {"text": "zorka\n<b>bold</b>"})
-    assert "<b>bold" not in preview.text
+    preview = admin.post(IMPORT, {"text": "zorka\n<q>bold</q>"})
+    assert "<q>bold" not in preview.text
     stopped = admin.post(IMPORT, confirmation(preview))
     assert ("Row 2 is refused" in stopped.text, is_stored("zorka")) == (True, False)
-    assert confirmation(stopped)["text"] == "zorka\n<b>bold</b>"
+    assert confirmation(stopped)["text"] == "zorka\n<q>bold</q>"
     admin.post(IMPORT, confirmation(stopped, skip_refused="on"))
     assert is_stored("zorka")
 

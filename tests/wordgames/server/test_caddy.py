@@ -2,34 +2,21 @@
 
 import os
 import shutil
-import socket
 import subprocess
 from contextlib import contextmanager
 from threading import Thread
 from wsgiref.simple_server import make_server
 
 import pytest
-from django.core.handlers.wsgi import WSGIRequest
 from postgres import free_port
 
 from tests.support.needs import need
 from tests.support.processes import ROOT
-from tests.wordgames.server.visiting import Visitor, until
-from wordgames.web.requests import address_of
+from tests.wordgames.server.visiting import Visitor, listens, name_the_visitor, until
 
 pytestmark = pytest.mark.once
 
 CDN = "trusted_proxies 203.0.113.0/24"
-
-
-def name_the_visitor(environ, start_response):
-    start_response("200 OK", [])
-    return [address_of(WSGIRequest(environ)).encode()]
-
-
-def listens(port):
-    with socket.socket() as link:
-        return link.connect_ex(("127.0.0.1", port)) == 0
 
 
 @contextmanager

@@ -51,5 +51,5 @@ def test_an_instance_whose_settings_differ_from_the_last(new_site):
             return [line.split()[0] for line in server.read_log().splitlines()]
 
     assert warnings(PUZZLE_SALT="one") == warnings(PUZZLE_SALT="one") == []
-    slips = {"PUZZLE_SALT": "two", "SECRET_KEY": "k" * 50, "TRUSTED_PROXIES": "1"}
+    slips = {"PUZZLE_SALT": "two", "SECRET_KEY": "another key " * 5, "TRUSTED_PROXIES": "1"}
     assert warnings(**slips) == ["SECRET_KEY", "PUZZLE_SALT", "SITE_URL"]

@@ -1,12 +1,17 @@
 """A plain visitor to a real server, and that server's processes."""
 
 import re
+import socket
 import subprocess
 import time
 from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPMessage
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode, urlsplit
+
+from django.core.handlers.wsgi import WSGIRequest
+
+from wordgames.web.requests import address_of
 
 FRAGMENT = {"HX-Request": "true"}
 
@@ -55,6 +60,16 @@ def workers_of(server):
     listed = subprocess.run(["ps", "-A", "-o", "pid=,ppid="], capture_output=True, text=True)
     pairs = [tuple(map(int, line.split())) for line in listed.stdout.splitlines()]
     return [pid for pid, parent in pairs if parent == server.process.pid]
+
+
+def name_the_visitor(environ, start_response):
+    start_response("200 OK", [])
+    return [address_of(WSGIRequest(environ)).encode()]
+
+
+def listens(port):
+    with socket.socket() as link:
+        return link.connect_ex(("127.0.0.1", port)) == 0
 
 
 def until(holds, seconds=30):

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from wordgames.core.days import day_of
+from wordgames import site_days
 from wordgames.lexicon.admin.pagination import ReadOnly
 from wordgames.lexicon.editions import edition_on
 from wordgames.lexicon.models import Edition
@@ -23,7 +23,8 @@ class EditionAdmin(ReadOnly):
         return super().get_queryset(request).only("starts_on", "published_at", "digest")
 
     def state(self, edition: Edition) -> str:
-        day = max(day_of(timezone.now()), edition.starts_on)
+        today = site_days.current().day_of(timezone.now())
+        day = max(today, edition.starts_on)
         if edition_on(day) != edition.pk:
             return "Replaced"
-        return "In force" if day == day_of(timezone.now()) else "Waiting for its day"
+        return "In force" if day == today else "Waiting for its day"

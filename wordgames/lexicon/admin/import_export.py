@@ -93,8 +93,8 @@ class TransferMixin(CheckedAdmin):
         if form.is_valid():
             given = form.cleaned_data
             try:
-                plan = self.transfer_kind.plan(
-                    given["source"], given.get("theme", ""), given.get("title", "")
+                plan = self.transfer_kind.planner(
+                    form.read(self.transfer_kind), given.get("theme", ""), given.get("title", "")
                 )
                 if "confirm" in request.POST:
                     return self._confirm(request, plan, given["name"], given["skip_refused"])

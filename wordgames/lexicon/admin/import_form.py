@@ -1,12 +1,18 @@
 """The import form. It carries the list from preview to confirmation, so no worker keeps it."""
 
 from base64 import b64decode, b64encode
+from hashlib import sha256
 from typing import Any
 
 from django import forms
 
-from wordgames.lexicon.importing.kinds import LIMITS
-from wordgames.lexicon.tables import BadTable
+from wordgames.lexicon.importing.kinds import LIMITS, Kind
+from wordgames.lexicon.importing.plans import CannotImport
+from wordgames.lexicon.tables import BadTable, Table, read_table
+from wordgames.lexicon.tables.checking import CheckTable
+from wordgames.lexicon.tables.corrections import corrected, to_check
+
+MOST_CHECKED_ROWS = 2000
 
 
 class ImportForm(forms.Form):
@@ -32,6 +38,11 @@ class ImportForm(forms.Form):
     # A browser can't fill a file field in again, so an upload comes back in these.
     kept_file = forms.CharField(required=False, widget=forms.HiddenInput)
     kept_name = forms.CharField(required=False, widget=forms.HiddenInput)
+    # A digest of the list that the table came from. A changed list is read afresh.
+    table_of = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    table: CheckTable | None = None
+    table_open = False
 
     def __init__(self, *args: Any, without: tuple[str, ...] = (), **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -65,6 +76,29 @@ class ImportForm(forms.Form):
         else:
             raise forms.ValidationError("Paste a list, or choose a file.")
         return cleaned | {"source": source, "name": name}
+
+    def read(self, kind: Kind) -> Table:
+        """The valid form's list, with any corrections. Sets `table`, or raises `CannotImport`."""
+        try:
+            return self._corrected(
+                read_table(self.cleaned_data["source"], kind.columns, LIMITS), kind
+            )
+        except BadTable as error:
+            raise CannotImport(str(error)) from None
+
+    def _corrected(self, read: Table, kind: Kind) -> Table:
+        if len(read.rows) + len(read.left_out) > MOST_CHECKED_ROWS:
+            return read
+        choices = {column.name: column.name for column in kind.columns}
+        self.table = to_check(read.rows, read.left_out, read.columns, choices)
+        self.table_open = bool(read.phrases)
+        digest = sha256(ascii(self.cleaned_data["source"]).encode()).hexdigest()
+        sent = CheckTable.posted(self.data, choices)
+        self.data = {**self.data, "table_of": digest}
+        if not sent or sent == self.table or self.cleaned_data.get("table_of") != digest:
+            return read
+        self.table, self.table_open = sent, True
+        return corrected(sent, kind.columns)
 
     def _keep(self, name: str, source: bytes) -> None:
         self.data = {**self.data, "kept_name": name, "kept_file": b64encode(source).decode()}

@@ -1,5 +1,6 @@
 """Imports definitions."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -10,19 +11,9 @@ from wordgames.lexicon.models import Definition, Word
 from wordgames.lexicon.models.entries import UNSUITED
 from wordgames.lexicon.senses import read_senses, write_senses
 from wordgames.lexicon.sensitive import is_mature
-from wordgames.lexicon.tables import Column, Row
+from wordgames.lexicon.tables import Column, Row, Table
+from wordgames.lexicon.tables.grammar import PARTS_OF_SPEECH, part_after, part_before
 from wordgames.lexicon.unwanted import blocked_word_in
-
-# These tell a part of speech from the rest of a definition, in a list with no header.
-_PARTS_OF_SPEECH = {
-    *("noun", "verb", "adjective", "adverb", "pronoun", "preposition", "conjunction"),
-    *("interjection", "determiner", "article", "numeral"),
-    *(
-        short + dot
-        for short in ("n", "v", "adj", "adv", "pron", "prep", "conj")
-        for dot in ("", ".")
-    ),
-}
 
 
 class Definitions(WordList):
@@ -30,7 +21,7 @@ class Definitions(WordList):
     columns = (
         WORD,
         Column("definition", ("meaning", "text", "clue"), prose=True, required=True),
-        Column("part of speech", ("pos",), choices=_PARTS_OF_SPEECH),
+        Column("part of speech", ("pos",), choices=PARTS_OF_SPEECH),
         Column("example", ("example sentence", "sentence"), prose=True),
         Column("synonyms", ("synonym",), prose=True),
         Column("kind"),
@@ -51,6 +42,9 @@ class Definitions(WordList):
         "further",
         "mature",
     )
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(replace(table, rows=[_with_part_of_speech(row) for row in table.rows]))
 
     @cached_property
     def known(self) -> frozenset[str]:
@@ -103,3 +97,15 @@ class Definitions(WordList):
         if whole["lemma"] == word:
             raise BadRow("A word can’t be its own lemma.")
         return stated
+
+
+def _with_part_of_speech(row: Row) -> Row:
+    """Moves the "(v.)" beside a word or its meaning to its own cell, and writes it in full."""
+    cells = dict(row.cells)
+    cells["word"], beside = part_after(cells["word"])
+    stated = cells.get("part of speech", "")
+    if not stated and not beside and "definition" in cells and "kind" not in cells:
+        cells["definition"], beside = part_before(cells["definition"])
+    if stated or beside:
+        cells["part of speech"] = PARTS_OF_SPEECH.get(stated.lower().strip("()"), stated or beside)
+    return row._replace(cells=cells)

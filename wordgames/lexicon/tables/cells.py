@@ -3,13 +3,15 @@
 import re
 from collections.abc import Sequence
 
-_BULLETS = "•◦▪▫■□●○‣⁃·∙►▸➢➤✓✔☐☑\uf0b7\uf0a7"
+_BULLETS = "•◦▪▫■□●○‣⁃·∙►▸➢➤→⇒➔➜✓✔☐☑\uf0b7\uf0a7"
 MARKER = re.compile(
-    rf"(?:\d{{1,6}}(?:\.\)|\.-|[.):](?!\d)|\s+[-–—]\s)|[(\[]\d{{1,6}}[)\]]|#\d{{1,6}}[.:]?\s"
+    rf"(?:\d{{1,6}}(?:\.\)|\.-|[.):](?!\d)|\s*[-–—]\s)|[(\[]\d{{1,6}}[)\]]|#\d{{1,6}}[.:]?\s"
     rf"|(?:[-*]\s)?\[[ xX]?\]|[{_BULLETS}]|[-–—*+>]\s)\s*"
 )
 # These are markers only if nearly every entry has one: "3 little pigs", "E. coli", "-ish".
-_DOUBTFUL = re.compile(r"(?:\d{1,6}\s|\(?(?:[a-zA-Z]|[ivx]{2,5})[.)]\s|[-–*])\s*")
+_DOUBTFUL = re.compile(
+    r"(?:\d{1,6}\s|\d{1,3}[-–](?=[^\W\d]{2})|\(?(?:[a-zA-Z]|[ivx]{2,5})[.)]\s|[-–*])\s*"
+)
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»", "„": "“"}
 _NOT_TEXT = re.compile(
     rf"[=+\-@#/`_*~:—─\t\r\n＝＋－＠{''.join(_QUOTES)}]|(?:true|false)$|[$€£(.]?\d[\d\s.,:/%e+)-]*(?:[ap]m)?$"
@@ -55,7 +57,7 @@ def is_only_marker(cell: str) -> bool:
 def unmarked(entries: Sequence[str]) -> list[str]:
     """The entries of a list, less their numbers or bullets."""
     doubtful = [found[0] for entry in entries if (found := _DOUBTFUL.match(entry))]
-    numbers = [int(mark) for mark in doubtful if mark.strip().isdecimal()]
+    numbers = [int(mark) for mark in (one.strip("-– ") for one in doubtful) if mark.isdecimal()]
     counts_up = not numbers or numbers[:2] == [numbers[0], numbers[0] + 1]
     marker = MARKER
     if len(doubtful) >= max(2, 0.8 * len(entries)) and counts_up:

@@ -11,19 +11,20 @@ from wordgames.lexicon.tables.headings import is_form_line
 from wordgames.lexicon.tables.table import Limits, Line
 
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*$', re.IGNORECASE)
-_CLUE = re.compile(r"\s[-–—=]{1,2}\s|:\s(?=\s*\S)|—|：")
+_ARROW = r"(?<=[^-=<])<?[-=–—]{1,3}>|(?<=.)[→⇒⟶➔➜➡↔]\ufe0f?|(?<=[^:/])/{2,9}|(?<=[^:]):{2,3}(?!:)"
+_CLUE = re.compile(rf"{_ARROW}|\s(?:[-–—=]{{1,3}}|[~>])\s|:\s(?=\s*\S)|—|：")
 _SEPARATOR = re.compile(rf"([\t;,|，、；،])|{_CLUE.pattern}")
 _QUOTED = re.compile(r'"[^"]*"|\([^()]*\)|\[[^\[\]]*\]')
 _SAMPLE = 500
 
 
-def split_text(text: str, limits: Limits) -> tuple[list[Line], str]:
+def split_text(text: str, limits: Limits, delimiter: str = "") -> tuple[list[Line], str]:
     """The lines that hold something, and their delimiter, which is empty for "word - clue"."""
     limits.check_rows(sum(1 for _ in re.finditer(r"[^\s,;][^\n]*", text)), with_titles=True)
     lines = text.split("\n")
     if declared := _DECLARED.match(lines[0]):
         delimiter, lines[0] = declared[1], ""
-    else:
+    elif not delimiter:
         delimiter = _delimiter(lines)
     if not delimiter:
         numbered = enumerate(lines, 1)

@@ -32,6 +32,24 @@ _TO_FILL = re.compile(r"__|\.\.|…|/|:$")  # "score: 20" is a word and its clue
 _ASIDE = re.compile(r" [(\[][^()\[\]]*[)\]]$")
 _COMMENT = re.compile(r"(?:#+|//) ?[^\d\s#]|#+ \d")
 _RULE = re.compile(r"[-=_*~:+—─ ]{3,}|```\w*")
+_FOOTER = re.compile(
+    r"(?:[^,;:]{0,60}\s)?(?:page|p[aá]g(?:ina|\.)?|p\.) ?\d{1,3} ?(?:of|de|/) ?\d{1,3}"
+    r"|[-–] \d{1,3} [-–]"
+    r"|(?:©|copyright (?:©|\(c\)|\d{4})).{0,100}|(?:https?://|www\.)\S{1,200}",
+    re.IGNORECASE,
+)
+# What people call the column beside their words, as `_key` spells it.
+_BESIDE = re.compile(
+    r"back|reverso|translation|traduccion|description|explanation|english|spanish|french|german"
+    r"|italian|portuguese|latin|dutch|polish|russian|chinese|japanese|korean|arabic|welsh|irish"
+    r"|ingles|espanol|frances|francais|aleman|deutsch|englisch|anglais|italiano|portugues"
+)
+_COLUMN_NAME = re.compile(
+    rf"(?:{_BESIDE.pattern}|front|anverso|word|term|vocab|vocabulary|keyword|spelling|item|clue"
+    r"|hint|meaning|definition|definicion|example|sentence|note|question|pos|partofspeech|type"
+    r"|level|tag|unit|no|id|code|source|target|look|say|cover|write|check|(?:column|field|side)\w"
+    r")(?:words?|s)?|"
+)
 _SAMPLE = 200
 
 
@@ -54,7 +72,48 @@ def is_remark(line: Line) -> bool:
 
 def is_form_line(text: str) -> bool:
     """A worksheet's "Name: ____  Date: ____". Other blanks may belong to an entry."""
-    return bool(_BLANKS.fullmatch(text) and _TO_FILL.search(text))
+    return bool(_BLANKS.fullmatch(text) and _TO_FILL.search(text)) or is_footer(text)
+
+
+def is_footer(text: str) -> bool:
+    return bool(_FOOTER.fullmatch(text))
+
+
+def is_beside_words(header: str) -> bool:
+    """Whether a column of this name, such as "Back" or "French", can stand for the meanings."""
+    return bool(_BESIDE.fullmatch(_key(header)))
+
+
+def names_columns(line: Line, body: list[Line]) -> bool:
+    """Whether this is a header such as "Front, Back", which names no column of ours."""
+    named = [_is_column_name(cell) for cell in line.filled[:100]]
+    if len(named) < 2 or not body or len(body[0].filled) < 2:
+        return False
+    if _is_column_name(body[0].filled[0]):
+        return False
+    short = all(len(cell.split()) < 3 and not cell.islower() for cell in line.filled)
+    words = all(entry.filled[0].islower() for entry in body[:_SAMPLE])
+    return (all(named) and line.text[0].isalpha()) or (any(named) and short and words)
+
+
+def _is_column_name(cell: str) -> bool:
+    return bool(_COLUMN_NAME.fullmatch(_key(cell)))
+
+
+def _is_entry(line: Line, body: list[Line], known: int) -> bool:
+    """Whether a line that has a header's word, such as "answer", is written like the rest."""
+    first, *others = line.filled
+    if not body:
+        return len(others) != 1 or known == 1
+    if known > 1 or (others and any(map(_is_column_name, line.filled[1:]))):
+        return False
+    if not first.isalpha() or first.lower().endswith("s"):
+        return False
+    entries = [entry.filled[0] for entry in body]
+    if all(is_marked(entry) or entry.isdecimal() for entry in entries):
+        return False
+    style = (first.islower(), first.isupper())
+    return 2 * sum((one.islower(), one.isupper()) == style for one in entries) >= len(entries)
 
 
 def is_section(text: str) -> bool:
@@ -94,6 +153,8 @@ def find_header(lines: list[Line], columns: Sequence[Column]) -> int | None:
         known = {column_named(cell, columns) for cell in line.filled[:100]} - {None}
         body = lines[at + 1 : at + _SAMPLE]
         if columns[0] not in known or (is_marked(line.filled[0]) and len(line.filled) == 1):
+            continue
+        if columns[0].name_is_entry and _is_entry(line, body, len(known)):
             continue
         if len(known) == 1 < len(line.filled) and not _heads_columns(line, body, columns):
             continue

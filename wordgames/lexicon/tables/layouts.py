@@ -1,10 +1,12 @@
 """Puts the lines' cells under the caller's columns."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from wordgames.core.phrases import Phrase
 from wordgames.lexicon.tables.cells import MARKER, bare, is_only_marker, unmarked
-from wordgames.lexicon.tables.headings import column_named
+from wordgames.lexicon.tables.headings import column_named, is_beside_words
+from wordgames.lexicon.tables.side_columns import side_columns
 from wordgames.lexicon.tables.table import BadTable, Column, Limits, Line, Row, Table
 
 _SAMPLE = 500
@@ -14,8 +16,8 @@ def under_header(header: Line, body: list[Line], columns: Sequence[Column], glue
     """Reads by the header's names. `glue` rejoins prose split at its commas, or is empty."""
     places: dict[str, int] = {}
     unknown = []
-    for at, cell in enumerate(header.cells):
-        column = column_named(cell, columns)
+    named = _named(header, columns)
+    for at, (cell, column) in enumerate(zip(header.cells, named, strict=True)):
         if column and column.name in places:
             raise BadTable(
                 "Row %(row)s has two columns for the %(column)s: "
@@ -29,7 +31,7 @@ def under_header(header: Line, body: list[Line], columns: Sequence[Column], glue
             places[column.name] = at
         elif cell:
             unknown.append(f"“{cell[:40]}”")
-    last = column_named(header.cells[-1], columns)
+    last = named[-1]
     body = [line for line in body if line.cells != header.cells]  # It may head every page.
     width = len(header.cells)
     if last and last.prose and glue:
@@ -37,11 +39,40 @@ def under_header(header: Line, body: list[Line], columns: Sequence[Column], glue
     note = Phrase("These columns were left out: %(columns)s.", columns=", ".join(unknown[:10]))
     notes = [note] if unknown else []
     ordered = {column.name: places[column.name] for column in columns if column.name in places}
-    return Table(tuple(ordered), _rows(body, ordered, width), notes)
+    names = [*(header.cells[at] for at in ordered.values()), *_spare(header.cells, ordered)]
+    rows = _rows(body, ordered, width)
+    return Table(tuple(ordered), rows, notes, left_out=[Line(header.number, names)])
+
+
+def _named(header: Line, columns: Sequence[Column]) -> list[Column | None]:
+    """The column under each of the header's cells. "Back" stands in for missing meanings."""
+    named = [column_named(cell, columns) for cell in header.cells]
+    if columns[1:] and columns[1].prose and columns[1] not in named:
+        for at, cell in enumerate(header.cells):
+            if not named[at] and is_beside_words(cell):
+                named[at] = columns[1]
+                break
+    return named
 
 
 def without_header(body: list[Line], columns: Sequence[Column], glue: str, limits: Limits) -> Table:
-    body, key = _less_margin(body), columns[0].name
+    body = _less_margin(body)
+    side = side_columns(body, columns, glue)
+    if not side:
+        return _by_position(body, columns, glue, limits)
+    aside = {at: [cells[i] if i < len(cells) else "" for i in side] for at, cells in body}
+    rest = [Line(at, [c for i, c in enumerate(cells) if i not in side]) for at, cells in body]
+    table = _by_position([line for line in rest if line.filled], columns, glue, limits)
+    notes = [
+        Phrase("The column that starts with “%(text)s” was left out.", text=text[:40])
+        for text in aside[body[0].number]
+    ]
+    rows = [row._replace(spare=[*aside[row.number], *row.spare]) for row in table.rows]
+    return replace(table, rows=rows, phrases=notes + table.phrases)
+
+
+def _by_position(body: list[Line], columns: Sequence[Column], glue: str, limits: Limits) -> Table:
+    key = columns[0].name
     width = max((len(line.cells) for line in body), default=1)
     if width > 1 and (
         columns[0].everywhere or _runs_on(body[:_SAMPLE], columns, commas=glue == ", ")
@@ -61,7 +92,11 @@ def without_header(body: list[Line], columns: Sequence[Column], glue: str, limit
     if len(places) == 2 and not (columns[1].choices or columns[1].required):
         second = Phrase(columns[1].name)
         notes.append(Phrase("The second item of a row was read as the %(column)s.", column=second))
-    return Table(tuple(places), _rows(body, places, width), notes)
+    rows = _rows(body, places, width)
+    # Sentences beside an entry are examples or remarks. Single words may be more entries.
+    lost = sum(any(cell.isalpha() and cell[1:] for cell in row.spare) for row in rows)
+    short = all(len(cell.split()) < 3 for line in body for cell in line.cells)
+    return Table(tuple(places), rows, notes, doubtful=short and lost > 0)
 
 
 def _all_but(first: Phrase, second: Phrase | None = None) -> Phrase:
@@ -119,7 +154,7 @@ def _less_margin(body: list[Line]) -> list[Line]:
     width = max((len(line.cells) for line in body), default=0)
     if width < 2:
         return body
-    body = [_marker_joined(line) for line in body]
+    body = [_marker_joined(line) for line in _less_blanks(body)]
     used = sorted({at for line in body for at, cell in enumerate(line.cells) if cell})
     if len(used) < width <= 100:
         body = [Line(at, [cells[i] for i in used if i < len(cells)]) for at, cells in body]
@@ -129,6 +164,12 @@ def _less_margin(body: list[Line]) -> list[Line]:
     if marks and all(map(is_only_marker, marks)) and _counts_up(marks):
         return [Line(number, cells[1:]) for number, cells in body if len(cells) > 1]
     return body
+
+
+def _less_blanks(body: list[Line]) -> list[Line]:
+    """Empties the cells that are a line to write on."""
+    lines = (Line(at, [cell if cell.strip("_ ") else "" for cell in cells]) for at, cells in body)
+    return [line for line in lines if line.filled]
 
 
 def _marker_joined(line: Line) -> Line:
@@ -161,8 +202,14 @@ def _runs_on(lines: list[Line], columns: Sequence[Column], commas: bool) -> bool
         return len(lines) == 1 and len(later) > 3
     if len(lines) == 1 or not second or second.choices:
         return True
-    # Three columns are more likely a table, unless they were typed with commas.
-    return 2 * sum(len(line.filled) > (2 if commas else 3) for line in lines) >= len(lines)
+    # Three columns are more likely a table, unless they have commas, or only different words.
+    single = sum(cell.isalpha() and len(cell) > 1 for cell in set(later))
+    words = commas or (second.prose and single >= 0.8 * len(later))
+    return 2 * sum(len(line.filled) > (2 if words else 3) for line in lines) >= len(lines)
+
+
+def _spare(cells: list[str], places: dict[str, int]) -> list[str]:
+    return [cell for at, cell in enumerate(cells) if at not in places.values()]
 
 
 def _rows(body: list[Line], places: dict[str, int], width: int) -> list[Row]:
@@ -171,7 +218,12 @@ def _rows(body: list[Line], places: dict[str, int], width: int) -> list[Row]:
     ]
     by_column[0] = unmarked(by_column[0])
     return [
-        Row(line.number, dict(zip(places, map(bare, cells), strict=True)), len(line.cells) > width)
+        Row(
+            line.number,
+            dict(zip(places, map(bare, cells), strict=True)),
+            len(line.cells) > width,
+            _spare(line.cells, places) if width > len(places) else (),
+        )
         for line, *cells in zip(body, *by_column, strict=True)
         if any(cells)
     ]

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from wordgames.core.phrases import Grouped, Phrase
 from wordgames.core.text import decode, normalise
-from wordgames.lexicon.tables import headings, layouts
+from wordgames.lexicon.tables import headings, layouts, markup
 from wordgames.lexicon.tables.cells import is_only_marker
-from wordgames.lexicon.tables.delimited import split_text
+from wordgames.lexicon.tables.delimited import split_text, tidy
+from wordgames.lexicon.tables.side_columns import unfolded
 from wordgames.lexicon.tables.table import BadTable, Column, Limits, Line, Table
 from wordgames.lexicon.tables.workbooks import SAVE_AS, split_workbook, unreadable
 
@@ -49,13 +51,20 @@ def read_table(
             text = prepare(_as_text(lines))  # It was pasted into a column.
             lines, delimiter = split_text(text, limits)
     else:
-        label, text = _label_and_rest(_text(source), columns)
-        text = prepare(text)
-        (lines, delimiter), notes = split_text(text, limits), []
+        export = markup.read_settings(_text(source))
+        text = markup.plain(export.text)
+        if not export.delimiter:
+            label, text = _label_and_rest(text, columns)
+            text = prepare(text)
+        (lines, delimiter), notes = split_text(text, limits, export.delimiter), []
+        if export.own_columns or "&" in text:
+            lines = tidy(markup.plain_cells(line, export.own_columns) for line in lines)
     glue = f"{delimiter} " if delimiter in (",", ";") else ""
     typed = text.split("\n") if delimiter in ("", ",", ";") else []
 
-    lines = [line for line in lines if not headings.is_rule(line)]
+    # In a Markdown table, the header is the line above the rule.
+    ruled = {line.number - 1 for line in lines[:4] if _is_table_rule(line)}
+    lines = unfolded([line for line in lines if not headings.is_rule(line)])
     header = headings.find_header(lines, columns)
     start = 0 if header is None else header + 1
     left_out = lines[: header or 0]
@@ -63,19 +72,24 @@ def read_table(
     sections = headings.sections(lines, delimiter) if header is None else set()
     for line in lines[start:]:
         form = header is None and headings.is_form_line(_as_typed(line, typed).text)
+        form = form or (len(line.filled) == 1 and headings.is_footer(line.text))
         aside = form or line.number in sections or headings.is_remark(line)
         (left_out if aside else body).append(line)
 
     if header is not None and len(lines[header].filled) > 1:
         table, delimiter = layouts.under_header(lines[header], body, columns, glue), None
     else:
-        titles = headings.count_titles(body) if header is None else 0
-        left_out += body[:titles]
-        body = body[titles:] if header is not None else _split_if_spaced(body[titles:])
-        table = layouts.without_header(body, columns, glue, limits)
         if header is not None:
-            row, text = lines[header].number, lines[header].text
-            notes.append(Phrase("Row %(row)s, “%(text)s”, is the header.", row=row, text=text))
+            heads = [lines[header]]
+        else:
+            titles, heads, body = _less_headings(body, ruled)
+            left_out += titles
+        table = layouts.without_header(body, columns, glue, limits)
+        table = replace(table, left_out=[Line(line.number, line.filled) for line in heads])
+        notes += [
+            Phrase("Row %(row)s, “%(text)s”, is the header.", row=line.number, text=line.text[:60])
+            for line in heads
+        ]
     limits.check_rows(len(table.rows))
     if not lines:
         raise BadTable("That list is empty.")
@@ -88,7 +102,28 @@ def read_table(
         if line.number < table.rows[0].number and not headings.is_form_line(line.text)
     )
     notes += _left_out_notes(left_out) + table.phrases
-    return Table(table.columns, table.rows, notes, label or next(above, ""), delimiter)
+    return replace(
+        table,
+        phrases=notes,
+        title=label or next(above, ""),
+        separator=delimiter,
+        left_out=sorted([*table.left_out, *(Line(one.number, one.filled) for one in left_out)]),
+    )
+
+
+def _is_table_rule(line: Line) -> bool:
+    return len(line.filled) > 1 and not line.text.strip("-: ")
+
+
+def _less_headings(body: list[Line], ruled: set[int]) -> tuple[list[Line], list[Line], list[Line]]:
+    """The titles, the header if there is one with names unknown to us, and the entries."""
+    for at, line in enumerate(body[:3]):
+        if line.number in ruled or headings.names_columns(line, body[at + 1 :]):
+            return body[:at], [line], body[at + 1 :]
+        if len(line.filled) > 1 or line.text.islower():
+            break
+    titles = headings.count_titles(body)
+    return body[:titles], [], _split_if_spaced(body[titles:])
 
 
 def _text(source: bytes | str) -> str:

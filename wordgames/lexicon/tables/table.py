@@ -1,6 +1,6 @@
 """The table reader's types: the columns and limits that it is given, and the rows that it gives."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -49,6 +49,8 @@ class Column:
     prose: bool = False  # Commas in it may have been left unquoted.
     required: bool = False  # As a second column: "a, b" is then never two entries.
     everywhere: bool = False  # As the first column: with no header, every cell is an entry.
+    # As the first column: its name, written like the entries under it, is one of them.
+    name_is_entry: bool = False
 
 
 class Line(NamedTuple):
@@ -70,6 +72,7 @@ class Row(NamedTuple):
     number: int  # the line or spreadsheet row, from 1. Entries of one line share it.
     cells: dict[str, str]  # by column name, for each of the table's columns
     overflows: bool = False  # It has more cells than the header, so they may have shifted.
+    spare: Sequence[str] = ()  # the cells that no column took
 
 
 @dataclass(frozen=True)
@@ -80,6 +83,8 @@ class Table:
     title: str = ""  # the first line or label that was left out from above the entries
     # Of text with no header of several columns. It is empty for "word - clue".
     separator: str | None = None
+    left_out: Sequence[Line] = ()  # titles, headers and comments
+    doubtful: bool = False  # Columns were left out, and nothing said what they hold.
 
     @property
     def notes(self) -> list[str]:

@@ -64,6 +64,11 @@ def _measure(archive: ZipFile, limits: Limits) -> int:
         raise unreadable(next(kinds, Phrase("a zip file")))
     unpacked = sum(part.file_size for part in archive.infolist())
     limits.check_unpacked(unpacked, most=max(_MARKUP * limits.size, 2 * MB))
+    if b"purl.oclc.org/ooxml/spreadsheetml" in archive.read("xl/workbook.xml"):
+        raise BadTable(
+            "That is a Strict Open XML spreadsheet, which can’t be read. "
+            "Save it as an ordinary Excel workbook or as CSV, or paste the list."
+        )
     text = last_row = 0
     for name in set(names):
         xml = archive.read(name)

@@ -22,9 +22,7 @@ class Command(SiteCommand):
         except addresses.BadAddress as error:
             raise CommandError(error) from None
         self.prepare()
-        user = User.objects.for_email(email)
-        user.is_active = user.is_staff = user.is_superuser = True
-        user.save()
+        User.objects.make_admin(email)
         _, url = links.make(email, "/admin/", links.Asker())
         if json:
             self.write_json({"email": email, "url": url})

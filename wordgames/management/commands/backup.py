@@ -2,6 +2,8 @@
 
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +12,11 @@ from tqdm import tqdm
 
 from wordgames.management.base import SiteCommand
 from wordgames.management.setup import database_name
+from wordgames.server import outcomes
 from wordgames.server.backups import saving
-from wordgames.server.backups.errors import BackupError
+from wordgames.server.backups.errors import BackupError, cause_of
 from wordgames.server.backups.vendors import site_database
+from wordgames.server.outcomes import Job
 
 WRONG_SITE = "Check WORDGAMES_HOME and DATABASE_URL."
 
@@ -39,7 +43,10 @@ class Command(SiteCommand):
                     f"Nobody has played on {database_name()}, so the backup {file} was left "
                     f"alone. {WRONG_SITE}"
                 )
-            with tqdm(desc="Saving", unit=" rows", leave=False, disable=None) as bar:
+            with (
+                _recorded(file),
+                tqdm(desc="Saving", unit=" rows", leave=False, disable=None) as bar,
+            ):
                 header, rows = saving.save(database, file, bar.update)
             size = file.stat().st_size
         except BackupError as error:
@@ -55,3 +62,14 @@ class Command(SiteCommand):
             )
             if not saving.has_players(database):
                 self.stdout.write(f"Nobody has played on it. Is it the right site? {WRONG_SITE}")
+
+
+@contextmanager
+def _recorded(file: Path) -> Iterator[None]:
+    """Tells the health page. The database is left as it is, since it may be an older release's."""
+    try:
+        yield
+    except Exception as error:
+        outcomes.record(Job.BACKUP, file.absolute(), error=cause_of(error))
+        raise
+    outcomes.record(Job.BACKUP, file.absolute(), size=file.stat().st_size)

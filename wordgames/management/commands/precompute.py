@@ -13,6 +13,7 @@ from wordgames.lexicon.drafts import read_draft
 from wordgames.management.base import SiteCommand
 from wordgames.management.setup import note_salt, one_at_a_time
 from wordgames.publishing import DAYS_AHEAD, publish_edition, store_coming_puzzles
+from wordgames.web.days import zone_name
 
 
 class Command(SiteCommand):
@@ -41,7 +42,7 @@ class Command(SiteCommand):
             with self._bar(len(draft.enable)) as bar:
                 edition, starts_on = publish_edition(draft, now=now, progress=bar.update)
             store_coming_puzzles()
-        start = "now" if now else f"at 00:00 UTC on {starts_on}"
+        start = "now" if now else f"at 00:00 {zone_name()} on {starts_on}"
         news = f"Edition {edition} starts {start}." if edition else "The lists have not changed."
         return (
             {"edition": edition, "starts_on": str(starts_on) if edition else None},

@@ -9,7 +9,10 @@ from wordgames.server.housekeeping import prune
 
 
 class Command(SiteCommand):
-    help = "Deletes old login links, expired sessions and spent rate counters."
+    help = (
+        "Deletes old login links, expired sessions and spent rate counters. "
+        "With PRUNE_GUESTS_AFTER_DAYS, also guests who never came back."
+    )
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--json", action="store_true")
@@ -22,3 +25,5 @@ class Command(SiteCommand):
         else:
             line = "Deleted login links: {links:,}; sessions: {sessions:,}; counters: {counters:,}."
             self.stdout.write(line.format(**counts))
+            if "guests" in counts:
+                self.stdout.write(f"Deleted guests who never came back: {counts['guests']:,}.")

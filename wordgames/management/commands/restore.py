@@ -6,6 +6,7 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 from tqdm import tqdm
 
+from wordgames import site_days
 from wordgames.management.base import SiteCommand
 from wordgames.management.setup import database_name, one_at_a_time
 from wordgames.server.backups import restoring
@@ -45,5 +46,5 @@ class Command(SiteCommand):
             made_at = header.made_at.isoformat()
             self.write_json({"file": str(file), "made_at": made_at, "rows": rows})
         else:
-            moment = f"{header.made_at:%Y-%m-%d %H:%M} UTC"
+            moment = f"{header.made_at.astimezone(site_days.current().zone):%Y-%m-%d %H:%M %Z}"
             self.stdout.write(f"Restored {rows:,} rows into {database_name()}, as of {moment}.")

@@ -5,23 +5,23 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
 from django.db import connections
 
-import wordgames
-from accounts.login.mail import goes_to_the_log
 from wordgames.environment import DEFAULT_HOST, DEFAULT_PORT, EVERY_INTERFACE, LISTEN_VARIABLE
+from wordgames.installation import module_command, module_environment
+from wordgames.management import time_zone
 from wordgames.management.base import SiteCommand, number_argument
-from wordgames.management.setup import note_salt, one_at_a_time
+from wordgames.management.setup import note_privacy, note_salt, one_at_a_time, prepare
 from wordgames.network import own_address
+from wordgames.pages import first_admin
 from wordgames.publishing import store_coming_puzzles
-from wordgames.server import static_files
+from wordgames.server import outcomes, static_files
 from wordgames.server.gunicorn_worker import STOP_SIGNALS
+from wordgames.server.health import unsafe_settings
 
 
 class Command(SiteCommand):
@@ -39,53 +39,46 @@ class Command(SiteCommand):
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         listener = _listen(host, port)  # First, so that a port in use costs no wait.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-        self.prepare()
+        prepare(self.say)
         with one_at_a_time():
             note_salt(self.say)
+            note_privacy()
+            time_zone.follow(self.say)
             store_coming_puzzles()
             static_files.collect()
+        needs_admin = first_admin.is_needed()
+        for problem in (*unsafe_settings.forgotten(), *unsafe_settings.problems()):
+            self.say(problem.what)
         connections.close_all()
-        for warning in _warnings():
-            self.say(warning)
+        outcomes.reserve()
 
         signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
         bound, port = listener.getsockname()[:2]
         everywhere = bound in EVERY_INTERFACE  # however `host` spelled it
         url = _url(bound if everywhere else host, port)
         here, public = _url(DEFAULT_HOST, port) if everywhere else url, ""
+        origin = url
         if os.environ.get("SITE_URL"):
-            public = f", for {settings.SITE_URL}"
+            origin = settings.SITE_URL
+            public = f", for {origin}"
         elif everywhere:
-            public = f", and for other devices at {_url(own_address(), port)}/"
-        self.stdout.write(f"Wordgames is at {here}/{public}")
+            origin = _url(own_address(), port)
+            public = f", and for other devices at {origin}/"
+        news = f"Wordgames is at {here}/{public}"
+        if needs_admin:
+            news += "\nTo become its admin, open this within a day. Keep it to yourself:"
+            news += f"\n{origin}{first_admin.link_path()}"
+        self.stdout.write(news)  # At once, since a reader may stop after the first line.
         self.stdout.flush()
         listener.set_inheritable(True)
-        # -P and PYTHONPATH: this very package, whatever is in the current folder.
-        command = [sys.executable, "-P", "-m", "wordgames.server.gunicorn_app"]
-        paths = [str(Path(wordgames.__file__).parents[1]), os.environ.get("PYTHONPATH")]
-        own = {LISTEN_VARIABLE: url, "PYTHONPATH": os.pathsep.join(filter(None, paths))}
+        command = module_command("wordgames.server.gunicorn_app")
+        command += [str(listener.fileno()), str(workers)]
         # A new process image, so that the workers inherit none of the set-up's memory.
-        os.execve(
-            sys.executable, [*command, str(listener.fileno()), str(workers)], os.environ | own
-        )
+        os.execve(sys.executable, command, module_environment() | {LISTEN_VARIABLE: url})
 
 
 def _url(host: str, port: int) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}:{port}"
-
-
-def _warnings() -> Iterator[str]:
-    """Warnings of settings that a site on the internet should have, though it works without."""
-    if settings.TRUSTED_PROXIES and not os.environ.get("SITE_URL"):
-        yield "SITE_URL is not set, so links name this machine and the public name may get a 400."
-    if not settings.SITE_URL.startswith("https:"):
-        return
-    if not settings.PUZZLE_SALT:
-        yield "PUZZLE_SALT is not set, so anyone can work out the coming puzzles from the source."
-    if goes_to_the_log():
-        yield "EMAIL_URL is not set, so login links go to this log and players can't log in."
-    if not settings.TRUSTED_PROXIES:
-        yield "TRUSTED_PROXIES is 0, so all who come through the proxy share one visitor's limits."
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -6,6 +6,7 @@ from django.core.management.base import CommandError, CommandParser
 
 from puzzles.grid import arrow
 from puzzles.wordsearch.engine.dictionary_finder import SHORTEST_CHOICES, USUAL_SHORTEST
+from puzzles.wordsearch.engine.puzzle import MAX_SIZE
 from puzzles.wordsearch.engine.word_finder import Cells
 from puzzles.wordsearch.engine.word_picks import LANGUAGES
 from puzzles.wordsearch.reader.grids import MOST_BYTES, read_grid
@@ -33,13 +34,18 @@ class Command(SiteCommand):
             default="en",
             help="with no list, es adds the themes' Spanish words",
         )
+        parser.add_argument(
+            "--width",
+            type=number_argument(2, MAX_SIZE),
+            help="the letters in a row, if the file has one on each line (default: a square)",
+        )
         parser.add_argument("--json", action="store_true", help="write JSON Lines")
 
     def handle(self, *args: Any, **options: Any) -> None:
         if options["grid"] == "-" == options["words"]:
             raise CommandError("Standard input can hold the grid or the list, but not both.")
         try:
-            sheet = read_grid(read_input(options["grid"], MOST_BYTES))
+            sheet = read_grid(read_input(options["grid"], MOST_BYTES), options["width"])
             words = None if options["words"] is None else read_input(options["words"], LIMITS.size)
             self.prepare()
             solution = solve(sheet, words, options["shortest"], options["lang"] == "es")

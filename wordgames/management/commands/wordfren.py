@@ -19,11 +19,9 @@ from wordgames.lexicon.blocks import blocked_now, masked
 from wordgames.management.base import (
     MOST_DAYS,
     SiteCommand,
-    daily_days,
     day_argument,
     number_argument,
 )
-from wordgames.web.days import today
 
 
 class Command(SiteCommand):
@@ -44,8 +42,7 @@ class Command(SiteCommand):
             paths = read_moves(moves) if moves else None
         except ValueError as error:
             raise CommandError(error) from None
-        wanted = daily_days(options["date"] or today(), days)
-        self.prepare()
+        wanted = self.prepare_days(options["date"], days)
         self.blocked, self.as_json, self.rules = blocked_now(), json, options["rules"]
         if paths is not None:
             self._replay(wanted[0], paths)

@@ -31,12 +31,12 @@ from wordgames.lexicon.editions import edition_on, vocabulary
 from wordgames.management.base import (
     MOST_DAYS,
     SiteCommand,
-    daily_days,
     day_argument,
     number_argument,
     read_input,
     text_argument,
 )
+from wordgames.web import branding
 from wordgames.web.days import today
 
 MOST_PRINTED = 366
@@ -87,6 +87,9 @@ class Command(SiteCommand):
             help="a version of the rules (default: the site's, or 1 with --words or --seed)",
         )
         parser.add_argument("--pdf", metavar="FILE", help="also write a PDF, with the keys")
+        parser.add_argument("--lower-case", action="store_true", help="in the PDF, small letters")
+        parser.add_argument("--blanks", action="store_true", help="in the PDF, lines to write on")
+        parser.add_argument("--no-list", action="store_true", help="in the PDF, no word list")
         parser.add_argument("--json", action="store_true", help="write JSON Lines")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -101,8 +104,14 @@ class Command(SiteCommand):
                 if options["pdf"] is not None:
                     sheets.append(made.sheet)
             if sheets:
+                layout = Options(
+                    lower_case=options["lower_case"],
+                    write_in=options["blanks"],
+                    word_list=not options["no_list"],
+                    imprint=branding.current().imprint(),
+                )
                 with translation.override(options["lang"]):
-                    _write(options["pdf"], render(sheets, Options()))
+                    _write(options["pdf"], render(sheets, layout))
                 self.say(f"Wrote {options['pdf']}.")
         except Complaint as error:
             raise CommandError(" ".join(str(error).split())) from None
@@ -110,8 +119,7 @@ class Command(SiteCommand):
     def _make(self, options: dict[str, Any]) -> Iterable[Made]:
         file = options["words"]
         listed = None if file is None else read_list(read_input(file, LIMITS.size))
-        days = daily_days(options["date"] or today(), options["days"] or 1)
-        self.prepare()
+        days = self.prepare_days(options["date"], options["days"] or 1)
         blocked = blocked_now()
         if listed is not None:
             return [self._from_list(listed, options, blocked)]
@@ -150,6 +158,8 @@ def _check(options: dict[str, Any]) -> None:
     if options["days"] and (by_name or options["all_themes"]):
         raise CommandError("--days goes with --date. A theme or a list has one puzzle a seed.")
     if (pdf := options["pdf"]) is None:
+        if options["lower_case"] or options["blanks"] or options["no_list"]:
+            raise CommandError("--lower-case, --blanks and --no-list go with --pdf.")
         return
     if count > MOST_PRINTED:
         raise CommandError(f"A PDF takes up to {MOST_PRINTED} days, not {count}.")

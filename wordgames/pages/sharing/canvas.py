@@ -48,6 +48,14 @@ class Canvas:
         self._draw.polygon(_scaled(points), fill)
         self.stroke([*points, points[0]], radius / 7, outline)
 
+    def picture(self, png: bytes, box: Box) -> float:
+        """Fits a picture into the left of the box, and returns where it ends."""
+        (left, top), (right, bottom) = _scaled([box[:2], box[2:]])
+        picture = Image.open(BytesIO(png))
+        picture.thumbnail((right - left, bottom - top), Image.Resampling.LANCZOS)
+        self._image.paste(picture, (left, (top + bottom - picture.height) // 2), picture)
+        return (left + picture.width) / SCALE
+
     def width(self, text: str, size: float) -> float:
         return self._font(text, size).getlength(text) / SCALE
 

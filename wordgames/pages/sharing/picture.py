@@ -9,12 +9,14 @@ from django.conf import settings
 
 from accounts import games
 from accounts.summaries import Summary, Tile
+from wordgames.core.imprint import Imprint
 from wordgames.pages.sharing.canvas import WIDTH, Box, Canvas, legible
 from wordgames.pages.sharing.summaries import Shared
+from wordgames.web.stamps import printable_name
 
 # The light theme of css/base.css.
 PAPER, SURFACE, LINE, INK, MUTED = "#fbf4e6", "#ffffff", "#e4d7bb", "#261f43", "#625a7c"
-GOLD, GOLD_EDGE, GOLD_SOFT = "#ffc83d", "#c98a00", "#ffedbd"
+GOLD, GOLD_EDGE = "#ffc83d", "#c98a00"
 STARS = 5
 TILES = {  # the face, the edge and the lettering; any other kind has the game's accent
     "3": ("#ffd34e", "#c99d1c", INK),
@@ -32,7 +34,8 @@ PITCH = 1.14  # from one tile to the next, in tiles
 def draw(shared: Shared) -> bytes:
     summaries = shared.summaries
     alone = len(summaries) == 1
-    canvas = Canvas(games.get(summaries[0].accent).colours[2] if alone else GOLD_SOFT, PAPER)
+    tint = shared.brand.palette.light.soft
+    canvas = Canvas(games.get(summaries[0].accent).colours[2] if alone else tint, PAPER)
     _frame(canvas, shared)
     step = (WIDTH - 2 * MARGIN + GAP) / len(summaries)
     for place, summary in enumerate(summaries):
@@ -45,15 +48,24 @@ def draw(shared: Shared) -> bytes:
 
 
 def _frame(canvas: Canvas, shared: Shared) -> None:
+    imprint = shared.brand.imprint()
+    name, left, right = printable_name(imprint.name), _logo(canvas, imprint) + 18, WIDTH - MARGIN
+    room = min(canvas.width(name, 46), 560)
+    canvas.text((left, 81), name, 46, imprint.colour or INK, room, "ls")
+    byline = " · ".join(filter(None, [shared.name, shared.day]))
+    canvas.text((right, 78), byline, 34, INK, min(700, right - left - room - 32), "rs")
+    canvas.text((MARGIN + 4, 598), shared.invitation, 36, INK, 560, "ls")
+    canvas.text((right - 4, 596), urlsplit(settings.SITE_URL).netloc, 30, MUTED, 480, "rs")
+
+
+def _logo(canvas: Canvas, imprint: Imprint) -> float:
+    """Draws the site's logo or else the W, and returns where it ends."""
+    if imprint.logo:
+        return canvas.picture(imprint.logo, (MARGIN, 30, MARGIN + 180, 100))
     canvas.slab((MARGIN, 34, MARGIN + 62, 92), 16, GOLD, GOLD_EDGE, 6)
     corners = [(14, 51), (22, 76), (31, 58), (40, 76), (48, 51)]
     canvas.stroke([(MARGIN + x, y) for x, y in corners], 7.5, INK)
-    canvas.text((MARGIN + 80, 81), "Wordgames", 46, INK, 300, "ls")
-    right = WIDTH - MARGIN
-    byline = " · ".join(filter(None, [shared.name, shared.day]))
-    canvas.text((right, 78), byline, 34, INK, 700, "rs")
-    canvas.text((MARGIN + 4, 598), shared.invitation, 36, INK, 560, "ls")
-    canvas.text((right - 4, 596), urlsplit(settings.SITE_URL).netloc, 30, MUTED, 480, "rs")
+    return MARGIN + 62
 
 
 def _wide(canvas: Canvas, summary: Summary, middle: float, room: float) -> None:

@@ -1,7 +1,7 @@
 """What is shared: a whole day's text, and the summaries of a link's results as they now stand."""
 
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from hashlib import sha256
 
@@ -19,6 +19,8 @@ from accounts.share_links import link_to
 from accounts.summaries import Summary
 from accounts.usernames import ANONYMOUS, HIDDEN, shown_name
 from wordgames.core.days import daily_number
+from wordgames.web import branding
+from wordgames.web.days import day_of
 from wordgames.web.dictionary import dictionary_now
 
 
@@ -27,6 +29,7 @@ class Shared:
     name: str  # empty for a guest, or if it is hidden
     day: str
     summaries: tuple[Summary, ...]
+    brand: branding.Brand = field(default_factory=branding.current)
 
     @property
     def headline(self) -> str:
@@ -40,16 +43,15 @@ class Shared:
 
     @property
     def invitation(self) -> str:
-        if len(self.summaries) > 1:
-            return _("%(count)s little word games a day") % {
-                "count": capfirst(str(apnumber(len(games.main()))))
-            }
+        if len(self.summaries) > 1 and len(offered := games.switched_on()) > 1:
+            count = capfirst(str(apnumber(len(offered))))
+            return _("%(count)s little word games a day") % {"count": count}
         return self.summaries[0].invitation
 
     @property
     def version(self) -> str:
-        """A hash of all that is shown, so that no cache outlives a block."""
-        return sha256(f"{settings.SITE_URL}{self!r}".encode()).hexdigest()[:16]
+        """A hash of all that is shown, so that no cache outlives a block or a new name."""
+        return sha256(f"{settings.SITE_URL}{self!r}{self.invitation}".encode()).hexdigest()[:16]
 
 
 def shared_of(ids: Sequence[int]) -> Shared | None:
@@ -61,7 +63,7 @@ def shared_of(ids: Sequence[int]) -> Shared | None:
     summaries = [games.get(result.game).summary(result, unwanted) for result in results]
     if not any(summaries):
         return None
-    day = results[0].day or results[0].started_at.date()
+    day = results[0].day or day_of(results[0].started_at)
     return Shared(
         _name(results), dateformat.format(day, _("j F Y")), tuple(filter(None, summaries))
     )
@@ -78,9 +80,10 @@ def _name(results: Sequence[Result]) -> str:
 
 def day_text(day: date, played: Mapping[str, Result], unwanted: Set[str]) -> str:
     """Returns the share text of all that was finished on a day: empty until a game is."""
-    finished = [one for game in games.with_modes() if (one := played.get(game)) and one.finished]
+    offered = games.switched_on(games.with_modes())
+    finished = [one for game in offered if (one := played.get(game)) and one.finished]
     if not finished:
         return ""
-    heading = f"Wordgames #{daily_number(day)}"
+    heading = f"{branding.current().name} #{daily_number(day)}"
     lines = (games.get(result.game).share_line(result, unwanted) for result in finished)
     return "\n".join([heading, *lines, link_to(finished, reverse("home"))])

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from accounts.rate_limits import Limit
 from accounts.share_links import ids_in
 from wordgames.pages.sharing.summaries import Shared, shared_of
+from wordgames.web import lanes
 from wordgames.web.errors import Refused
 from wordgames.web.requests import address_of
 
@@ -60,11 +61,12 @@ def _png(request: HttpRequest, shared: Shared) -> bytes:
     key = f"shared-picture:{shared.version}"
     png: bytes | None = cache.get(key)
     if png is None:
-        DRAWING.spend(address_of(request))
-        # Imported here, so that a worker that draws nothing never loads Pillow.
-        from wordgames.pages.sharing.picture import draw
+        with lanes.WORK.turn():
+            DRAWING.spend(address_of(request))
+            # Imported here, so that a worker that draws nothing never loads Pillow.
+            from wordgames.pages.sharing.picture import draw
 
-        png = draw(shared)
+            png = draw(shared)
         cache.set(key, png, KEPT_SECONDS)
     return png
 

@@ -1,11 +1,12 @@
 """Badges. They are worked out from a player's finished results, and never stored."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
@@ -13,8 +14,9 @@ from django.utils.translation import pgettext_lazy
 from accounts import games, results
 from accounts.games import Game
 from accounts.models import Player, Result
+from accounts.plain_queries import finished_days
 from accounts.summaries import Badge, Ladder
-from wordgames.pages.stats.streaks import streak_of
+from wordgames.pages.stats.sheets import site_streak
 from wordgames.web.days import today
 from wordgames.web.tags import thousands
 
@@ -79,22 +81,32 @@ class Shelf(NamedTuple):
 
 
 def shelves_of(player: Player | None) -> list[Shelf]:
-    finished = _finished_by(player, timezone.now())
-    owners = [None, *(game for game in games.main() if game.ladders)]
-    return [Shelf(game, _climbs(game, finished, player)) for game in owners]
+    now = timezone.now()
+    finished = _finished_by(player, now)
+    return [
+        Shelf(None, _measured(LADDERS, _figures(finished_days(player, now)))),
+        *(
+            Shelf(game, _measured(game.ladders, _figures_in(game, finished, player)))
+            for game in games.switched_on()
+            if game.ladders
+        ),
+    ]
 
 
 def earned_by(result: Result, player: Player | None) -> list[Medal]:
     """Returns the badges that this result was the first to reach, so later play changes nothing."""
     assert result.finished_at is not None
-    game = games.get(result.game)
-    after = _finished_by(player, result.finished_at)
-    before = after.exclude(pk=result.pk)
-    new = []
-    for owner in [*[None] * bool(result.day), games.get(game.mode_of or game)]:
-        if held := _earned(_climbs(owner, after, player)):
-            had = _earned(_climbs(owner, before, player))
-            new += [medal for medal in held if medal not in had]
+    game = games.get(games.get(result.game).mode_of or result.game)
+    played = finished_days(player, result.finished_at)
+    earlier = [one for one in played if one[0] != result.pk]
+    new = _reached(LADDERS, _figures(earlier), _figures(played)) if result.day else []
+    finished = _finished_by(player, result.finished_at)
+    after = _figures_in(game, finished, player)
+    if _reached(game.ladders, dict.fromkeys(after, 0), after):
+        has_played = any(game in (key, games.get(key).mode_of) for _id, key, _day in earlier)
+        others = finished.exclude(pk=result.pk) if has_played else finished.none()
+        before = _figures_in(game, others, player)
+        new += _reached(game.ladders, before, after)
     return new
 
 
@@ -102,36 +114,42 @@ def _finished_by(player: Player | None, moment: datetime) -> QuerySet[Result]:
     return results.held_by(player).filter(finished_at__lte=moment)
 
 
-def _earned(climbs: Iterable[Climb]) -> list[Medal]:
-    return [medal for climb in climbs for medal in climb.medals if medal.earned]
+def _reached(
+    ladders: Iterable[Ladder], before: Mapping[str, int], after: Mapping[str, int]
+) -> list[Medal]:
+    return [
+        _medal(badge, after[key])
+        for key, _title, badges in ladders
+        for badge in badges
+        if before[key] < badge.goal <= after[key]
+    ]
 
 
-def _climbs(game: Game | None, finished: QuerySet[Result], player: Player | None) -> list[Climb]:
-    if game is None:
-        return _measured(LADDERS, _figures(finished))
+def _figures_in(game: Game, finished: QuerySet[Result], player: Player | None) -> dict[str, int]:
     modes = [one for one in games.with_modes() if game in (one, one.mode_of)]
-    return _measured(game.ladders, game.figures(finished.filter(game__in=modes), player))
+    return game.figures(finished.filter(game__in=modes), player)
 
 
 def _measured(ladders: Iterable[Ladder], figures: Mapping[str, int]) -> list[Climb]:
     return [
-        Climb(
-            str(title),
-            figures[key],
-            [
-                Medal(str(name), str(task) % {"goal": thousands(goal)}, goal, figures[key] >= goal)
-                for goal, name, task in badges
-            ],
-        )
+        Climb(str(title), figures[key], [_medal(badge, figures[key]) for badge in badges])
         for key, title, badges in ladders
     ]
 
 
-def _figures(finished: QuerySet[Result]) -> dict[str, int]:
-    played = Count("game", distinct=True, filter=Q(game__in=games.main()))
-    days = dict(finished.exclude(day=None).values_list("day").annotate(games=played))
+def _medal(badge: Badge, figure: int) -> Medal:
+    goal, name, task = badge
+    return Medal(str(name), str(task) % {"goal": thousands(goal)}, goal, figure >= goal)
+
+
+def _figures(finished: Iterable[tuple[int, str, date | None]]) -> dict[str, int]:
+    days: defaultdict[date, set[str]] = defaultdict(set)
+    for _id, game, day in finished:
+        if day:
+            days[day].add(game)
+    every_game = set(map(str, games.switched_on()))
     return {
         "days": len(days),
-        "streak": streak_of(filter(None, days), today()).best,
-        "full days": sum(count == len(games.main()) for count in days.values()),
+        "streak": site_streak(days, today()).best,
+        "full days": sum(played >= every_game for played in days.values()),
     }

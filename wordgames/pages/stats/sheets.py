@@ -1,6 +1,6 @@
 """A player's statistics: their finished dailies, and each game's sheet as a page shows it."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -13,6 +13,7 @@ from accounts import games
 from accounts.games import Game
 from accounts.models import Result
 from accounts.summaries import Measure, Play, Record
+from wordgames import site_days
 from wordgames.pages.stats.streaks import Streak, streak_of
 from wordgames.web import charts
 from wordgames.web.calendars import Mark
@@ -40,7 +41,7 @@ class Sheet:
 
     @cached_property
     def streak(self) -> Streak:
-        return streak_of(self.days, self.today)
+        return site_streak(self.days, self.today)
 
     @cached_property
     def recent(self) -> list[tuple[Play, str]]:
@@ -73,13 +74,18 @@ class Sheet:
         return Mark(look="full", note=self.measure.short(play.value), spoken=spoken)
 
 
+def site_streak(days: Iterable[date], today: date) -> Streak:
+    """A streak on this site, where nobody has to play a day that a change of zone cut short."""
+    return streak_of(days, today, site_days.current().cut_short)
+
+
 def streaks_in(results: QuerySet[Result], today: date) -> dict[Game, Streak]:
     """Returns the streak of each game that has been played, in one query."""
     rows = list(_finished(results).values_list("game", "day"))
     days = {
         game: [day for name, day in rows if name == game and day] for game in games.with_modes()
     }
-    return {game: streak_of(days[game], today) for game in days if days[game]}
+    return {game: site_streak(days[game], today) for game in days if days[game]}
 
 
 def plays_in(results: QuerySet[Result], unshown: Set[str]) -> dict[Game, list[Play]]:

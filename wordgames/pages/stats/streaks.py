@@ -1,6 +1,6 @@
-"""Streaks: runs of UTC days played. Plain Python, which is handed the days and today's date."""
+"""Streaks: runs of days played. Plain Python, which is handed the days and today's date."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import date
 
@@ -15,6 +15,7 @@ class Streak:
     done_today: bool
     spare: int = 0  # days that it can still miss
     just_saved: bool = False  # whether yesterday was missed, and a spare day covered it
+    excused_today: bool = False
 
     @property
     def waiting(self) -> bool:
@@ -24,23 +25,25 @@ class Streak:
     @property
     def at_risk(self) -> bool:
         """Whether it ends at midnight unless today is played."""
-        return self.waiting and not self.spare
+        return self.waiting and not self.spare and not self.excused_today
 
     @property
     def to_next_spare(self) -> int:
         return DAYS_FOR_A_SPARE - self.current % DAYS_FOR_A_SPARE
 
 
-def streak_of(days: Iterable[date], today: date) -> Streak:
+def streak_of(days: Iterable[date], today: date, excused: Collection[date] = ()) -> Streak:
     """Counts runs of days played. Today isn't missed yet.
 
     Each seventh day of a run earns a spare day. A missed day spends one, or else ends the run.
+    An `excused` day counts if it was played, and costs nothing if it wasn't.
     """
     played = {day.toordinal() for day in days}
+    free = {day.toordinal() for day in excused}
     now = today.toordinal()
     run = spare = best = last = 0
     for day in sorted(played | {now}):
-        spare -= day - last - 1
+        spare -= day - last - 1 - sum(last < each < day for each in free)
         if spare < 0:
             run = spare = 0
         if day in played:
@@ -48,5 +51,5 @@ def streak_of(days: Iterable[date], today: date) -> Streak:
             spare += run % DAYS_FOR_A_SPARE == 0
         best, last = max(best, run), day
     done_today = now in played
-    just_saved = run > done_today and now - 1 not in played
-    return Streak(len(played), run, best, done_today, spare, just_saved)
+    just_saved = run > done_today and now - 1 not in played and now - 1 not in free
+    return Streak(len(played), run, best, done_today, spare, just_saved, now in free)

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from accounts import games, results
+from accounts import games
 from accounts.games import Game
 from accounts.models import Player, Result
+from accounts.plain_queries import dailies_before
 from accounts.summaries import Offer, Standing
 from wordgames.lexicon.cards import Card
 from wordgames.lexicon.models import Theme
@@ -72,10 +73,7 @@ def _trend(game: Game, result: Result, player: Player | None) -> str:
     if not result.day:
         return ""
     own = game.statistic(result, result.day, frozenset())
-    earlier = results.held_by(player).filter(
-        game=game, day__lt=result.day, finished_at__lte=result.finished_at
-    )
-    latest = earlier.order_by("-day", "-pk")[: TREND_PLAYS * max(len(game.levels), 1)]
+    latest = dailies_before(player, result, TREND_PLAYS * max(len(game.levels), 1))
     plays = (game.statistic(one, one.day, frozenset()) for one in latest if one.day)
     values = [play.value for play in plays if play.level == own.level][:TREND_PLAYS]
     if not values:

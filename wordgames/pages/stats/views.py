@@ -15,8 +15,7 @@ from accounts import games, results, usernames
 from accounts.models import Result, User
 from accounts.players import current_player
 from wordgames.pages.stats.badges import shelves_of
-from wordgames.pages.stats.sheets import Sheet, plays_in
-from wordgames.pages.stats.streaks import streak_of
+from wordgames.pages.stats.sheets import Sheet, plays_in, site_streak
 from wordgames.web.calendars import month_from, weeks_of
 from wordgames.web.days import today
 from wordgames.web.dictionary import dictionary_now
@@ -62,20 +61,22 @@ def badges(request: HttpRequest) -> HttpResponse:
 
 def _statistics(request: HttpRequest, held: QuerySet[Result], unshown: Set[str]) -> dict[str, Any]:
     asked, month, day = request.GET.get("game"), month_from(request), today()
-    if asked is not None and asked not in games.with_modes():
-        known = ", ".join(games.with_modes())
+    offered = games.switched_on(games.with_modes())
+    if asked is not None and asked not in offered:
+        known = ", ".join(offered)
         raise Refused(404, _("There is no such game. Choose one of %(games)s.") % {"games": known})
+    played = plays_in(held, unshown)
     sheets = [
-        Sheet(game, plays, day)
-        for game, plays in plays_in(held, unshown).items()
-        if plays or not game.mode_of or game == asked
+        Sheet(game, played[game], day)
+        for game in offered
+        if played[game] or not game.mode_of or game == asked
     ]
     # With no game named, the first that has something to show.
     chosen = max(sheets, key=lambda sheet: (sheet.game == asked, bool(sheet.plays)))
     return {
         "sheets": sheets,
         "sheet": chosen,
-        "overall": streak_of((played for sheet in sheets for played in sheet.days), day),
+        "overall": site_streak((play.day for plays in played.values() for play in plays), day),
         "month": month,
         "weeks": weeks_of(month, chosen.mark_of),
     }

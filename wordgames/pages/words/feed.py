@@ -7,12 +7,13 @@ from django.contrib.syndication.views import Feed
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.feedgenerator import Atom1Feed
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext
 
-from wordgames.core.days import ONE_DAY, start_of
+from wordgames.core.days import ONE_DAY
 from wordgames.lexicon.cards import Card
 from wordgames.pages.words.word_of_the_day import featured
-from wordgames.web.days import today
+from wordgames.web import branding
+from wordgames.web.days import start_of, today, zone_name
 from wordgames.web.dictionary import dictionary_now
 
 DAYS = 20
@@ -21,9 +22,16 @@ Item = tuple[date, Card]
 
 class WordOfTheDayFeed(Feed):  # type: ignore[type-arg]
     feed_type = Atom1Feed
-    title = gettext_lazy("Wordgames: word of the day")
-    subtitle = gettext_lazy("A word worth knowing, every day at midnight UTC.")
-    author_name = "Wordgames"
+
+    def title(self) -> str:
+        return gettext("%(name)s: word of the day") % {"name": self.author_name()}
+
+    def author_name(self) -> str:
+        return branding.current().name
+
+    def subtitle(self) -> str:
+        text = gettext("A word worth knowing, every day at midnight %(zone)s.")
+        return text % {"zone": zone_name()}
 
     def link(self) -> str:
         return settings.SITE_URL + reverse("word-of-the-day")

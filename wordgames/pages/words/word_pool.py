@@ -11,7 +11,7 @@ from wordgames.core.vocabulary import Tier
 from wordgames.lexicon.cards import Card, Dictionary
 from wordgames.lexicon.models import Definition
 from wordgames.lexicon.sensitive import is_mature
-from wordgames.pages.words.found_words import found_by
+from wordgames.pages.words.found_words import Collection
 from wordgames.pages.words.word_of_the_day import featured
 from wordgames.web.days import today
 
@@ -46,7 +46,7 @@ class Pool:
 
     def personal(self) -> dict[str, Card]:
         """A word of the day, then the player's finds, less familiar first, then two more."""
-        found = [find.word for find in found_by(self.player)]
+        found = Collection.of(self.player).words
         own = self.chance.shuffled(found)[:OWN]
         own.sort(key=lambda word: self.dictionary.vocabulary.tier(word) == Tier.COMMON)
         days = self.chance.shuffled(today() - ONE_DAY * back for back in range(DAYS))

@@ -1,1 +1,1 @@
-"""Copies a whole site to one file and back, on any supported database: see docs/hosting.md."""
+"""Copies a whole site to one file and back, on any supported database: see docs/backups.md."""

@@ -3,7 +3,7 @@
 import json
 from base64 import b64decode, b64encode
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Any
 from uuid import UUID
@@ -42,6 +42,7 @@ def _digits(text: str) -> str:
 
 _WHOLE, _TEXT = Kind(int), Kind(str)
 _BINARY = Kind(str, lambda raw: b64encode(raw).decode(), lambda t: b64decode(t, validate=True))
+_SHORT_BINARY = replace(_BINARY)  # One with a `max_length` is not bulky, so its rows go in batches.
 _KINDS = {
     "AutoField": _WHOLE,
     "BigAutoField": _WHOLE,
@@ -64,7 +65,8 @@ _KINDS = {
 
 def kind_of(field: "Field[Any, Any]") -> Kind:
     target = getattr(field, "target_field", None)
-    return kind_of(target) if target else _KINDS[field.get_internal_type()]
+    kind = kind_of(target) if target else _KINDS[field.get_internal_type()]
+    return _SHORT_BINARY if kind is _BINARY and field.max_length else kind
 
 
 def is_bulky(kind: Kind) -> bool:

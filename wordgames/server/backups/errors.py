@@ -16,3 +16,9 @@ class Connected(BackupError):
             "The database is in use: a running site or another program is connected to it. "
             "Stop that first, or use another database."
         )
+
+
+def cause_of(error: Exception) -> str:
+    """Says in one sentence why a backup failed."""
+    cause = getattr(error, "strerror", None) or str(error).partition("\n")[0]
+    return f"{cause.rstrip('.') or type(error).__name__}."

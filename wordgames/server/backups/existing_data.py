@@ -19,8 +19,10 @@ _SELF_MADE = {
     "django_migrations",
     "lexicon_featuredword",
     "lexicon_loadedlist",
+    "wordgames_outcome",
     "wordgames_rulesstart",
     "wordgames_sitekey",
+    "wordgames_zonehistory",
     *(source.model._meta.db_table for source in SOURCES),
 }
 

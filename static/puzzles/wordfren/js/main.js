@@ -3,8 +3,21 @@
 import { Round } from "./round.js";
 import { countUp } from "./score.js";
 
-// Most tiles don't change in a move, and to compare one is far cheaper than to morph it.
-Idiomorph.defaults.callbacks.beforeNodeMorphed = (old, fresh) => !(old.nodeName === "BUTTON" && old.isEqualNode(fresh));
+// A reply that names the tiles which are gone holds only those that fell or are new.
+function change(board, { dataset, children }) {
+  const tile = (id) => board.querySelector(`#${id}`);
+  for (const id of dataset.gone.match(/\w+/g) ?? []) tile(id)?.remove();
+  for (const fresh of [...children]) {
+    const old = tile(fresh.id) ?? board.appendChild(fresh);
+    for (const name of ["data-row", "aria-label"]) old.setAttribute(name, fresh.getAttribute(name));
+  }
+}
+
+Idiomorph.defaults.callbacks.beforeNodeMorphed = (old, fresh) => {
+  if (fresh.dataset?.gone === undefined) return !(old.nodeName === "BUTTON" && old.isEqualNode(fresh));
+  change(old, fresh);
+  return false;
+};
 
 const begun = new WeakSet();
 

@@ -7,14 +7,12 @@ import { Board } from "./board.js";
 import { Clock } from "./clock.js";
 import { celebrate, cheer, LAP, refuse } from "./effects.js";
 import * as feedback from "./feedback.js";
-import { Input } from "./input.js";
 import { parseCell } from "./lines.js";
+import { byId, listen, markOf, marks, say, tell } from "./play.js";
 import { Unsent } from "./unsent.js";
 import { Viewport } from "./viewport.js";
 
-const byId = (name) => document.getElementById(`ws-${name}`);
 const state = () => byId("state").dataset;
-const marks = () => [...byId("marks").querySelectorAll("g")];
 
 const form = document.querySelector("form#ws");
 const puzzle = form.querySelector("input[name=puzzle]").value;
@@ -26,48 +24,12 @@ const outbox = new Outbox(form, { onDone: answered });
 const unsent = new Unsent(form, puzzle);
 const waitingLines = new Map();
 let finished = false;
-let lastTraced = "";
 
-const input = new Input(board, view, {
-  trace(start, end, spoken) {
-    const letters = board.spell(start, end);
-    say(letters, "trace");
-    sound(letters);
-    if (spoken) announce([...letters].join(" "));
-  },
-  read: (cells) => announce(cells.map((cell) => board.spell(cell, cell)).join(", ")),
-  hold(cell, strayed) {
-    sound(board.spell(cell, cell));
-    tell(sentence(strayed ? "strayed" : "held", { letter: board.spell(cell, cell) }));
-  },
-  rest: (cell) => say(cell ? sentence("held", { letter: board.spell(cell, cell) }) : instructions),
-  drop() {
-    say(instructions);
-    announce(sentence("dropped"));
-  },
-  line: (start, end) => send({ cell: [start, end].map(String), ms: clock.read() }),
-});
-
-function say(message, kind = "") {
-  byId("say").textContent = message;
-  byId("say").dataset.kind = kind;
-}
-
-function tell(message, kind) {
-  say(message, kind);
-  announce(message);
-}
-
-/** A note for each change of the line in hand, however often a finger reports it. */
-function sound(letters) {
-  if (letters !== lastTraced) feedback.traced(letters.length);
-  lastTraced = letters;
-}
+const input = listen(board, view, instructions, (start, end) => send({ cell: [start, end].map(String), ms: clock.read() }));
 
 const endsOf = (move) => move.cell.map(parseCell);
 
 function send(move) {
-  lastTraced = "";
   if (move.cell) waitingLines.set(move, board.drawLine("ws-waiting", ...endsOf(move)));
   unsent.add(move);
   outbox.push(move);
@@ -96,7 +58,7 @@ function answered(move, xhr) {
 }
 
 function showFind(move) {
-  const mark = marks().find(({ dataset }) => move.cell.every((end) => dataset.ends.split(" ").includes(end)));
+  const mark = markOf(move);
   if (!mark) return;
   // After the last word the list has moved down, to make way for the result.
   cheer(board, mark, "finished" in state() ? null : byId(mark.id.replace("ws-mark", "word")));
@@ -131,18 +93,6 @@ form.addEventListener("submit", (event) => {
   const { name, value } = event.submitter.closest("button");
   send({ [name]: value, ms: clock.read() });
 });
-
-// The keys are explained while the keyboard is in use.
-for (const type of ["focusin", "keyup"]) {
-  board.grid.addEventListener(type, () => {
-    board.grid.closest(".ws-board").classList.toggle("keyed", Boolean(board.grid.querySelector(":focus-visible")));
-  });
-}
-
-// Orca doesn't read a grid's description when the focus lands on a cell.
-board.grid.addEventListener("focusin", () => {
-  if (board.grid.querySelector(":focus-visible")) announce(byId("keys").textContent);
-}, { once: true });
 
 feedback.offerFeedback(byId("feedback"));
 followState();

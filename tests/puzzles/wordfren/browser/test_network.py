@@ -106,7 +106,7 @@ def expect_board(page, board):
 
 def expect_once_and_in_order(page, words):
     expect(page.locator(".wf-found li")).to_have_text(words[::-1])
-    stored = [(move.number, move.outcome["word"]) for move in Move.objects.all()]
+    stored = [(move.number, move.outcome["word"]) for move in Round.objects.get().played()]
     assert stored == list(enumerate(words, 1))
 
 

@@ -59,6 +59,10 @@ def test_a_round_on_todays_board_is_played_to_its_end(start, vocabulary, device,
         expect(page.locator("#announcer")).to_contain_text(f"{word}, ")
         assert Round.objects.get().state["words"] == number
     expect_total(page, Round.objects.get().state["total"])
+    drawn = "tiles => tiles.map((tile) => `${tile.id} ${tile.dataset.row} ${tile.ariaLabel}`)"
+    after_short_replies = page.locator("#wf-board .tile").evaluate_all(drawn)
+    page.reload()
+    assert page.locator("#wf-board .tile").evaluate_all(drawn) == after_short_replies
     run_out_the_clock(page)
     page.get_by_role("link", name="Today’s other games").click()
     expect(page.locator(".home-games .game-wordfren")).to_contain_text("points from 4 words")

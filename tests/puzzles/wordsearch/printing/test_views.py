@@ -91,7 +91,7 @@ def test_a_set_with_too_little_room_says_how_many_would_work(client):
 
 
 def test_a_set_that_takes_too_long_is_refused(client, monkeypatch):
-    monkeypatch.setattr(class_sets, "monotonic", iter(range(1000)).__next__)
+    monkeypatch.setattr(class_sets, "thread_time", iter(range(1000)).__next__)
     response = client.get(PDF, {"puzzle": BIRDS, "count": 40})
     assert response.status_code == 400 and "too much work for 40 grids" in problem(response)
 

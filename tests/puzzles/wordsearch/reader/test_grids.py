@@ -110,7 +110,7 @@ def test_a_ragged_grid_names_its_row(between, at, length):
         (b"%PDF-1.7\nAB\nCD", "isn’t text"),
         (b"PK\x03\x04AB", "damaged"),
         (b"A" * 300_000, "256 KB"),
-        ("A\n" * 600, "500 lines"),
+        ("AB\n" * 600, "500 lines"),
         ('{"grid": ["AB", "CD"]}\n' * 2, "more than one"),
     ],
 )

@@ -28,7 +28,7 @@ def word(text):
 
 def test_the_index_explains_every_table_and_all_their_pages_open(curator):
     index = curator.open("../")
-    assert index.select_one(".pending-link a")["href"] == "/admin/pending/"
+    assert "/admin/pending/" in [link["href"] for link in index.select(".pending-link a")]
     assert len([p for p in index.select(".sections p") if p.text]) == len(admin.site._registry)
     for model in filter(admin.site.is_registered, apps.get_app_config("lexicon").get_models()):
         name = model._meta.model_name

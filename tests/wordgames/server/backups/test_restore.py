@@ -51,7 +51,7 @@ def new_result():
 def test_everything_goes_to_postgres_and_back(played, new_site, tmp_path):
     with running_as(played("sqlite")):
         Result.objects.filter(pk=1).update(score=10**59 + 1, facts={"ñ": ["\\", "\t🎂", 0.1]})
-        Move.objects.filter(pk=1).update(sent='\\N\t"\r\n')
+        assert Move.objects.update(sent='\\N\t"\r\n')
         gone = Word.objects.latest("pk")
         last_word, last_result = gone.pk, Result.objects.latest("pk").pk
         gone.delete()

@@ -1,5 +1,8 @@
 """One instance on SQLite, killed in a rush and started again."""
 
+import json
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -8,6 +11,7 @@ from load import killing, ledger
 from load.crowd import Rush
 from load.store import Store
 
+from puzzles.wordfren.pack_format import decode
 from tests.support.processes import give_static_files
 
 pytestmark = pytest.mark.once
@@ -24,6 +28,18 @@ SPOILERS = (
     "DELETE FROM rolls_roll WHERE word = '{word}'",
     "UPDATE accounts_result SET score = '1' WHERE facts->>'word' = '{word}'",
 )
+
+
+def unpack(store):
+    with closing(sqlite3.connect(store.file)) as database, database:
+        for round_id, packed in store.run(
+            "SELECT id, packed FROM puzzles_round WHERE packed NOTNULL"
+        ):
+            database.executemany(
+                "INSERT INTO puzzles_move (round_id, number, ms, sent, outcome) VALUES (?,?,?,?,?)",
+                [(round_id, *row[1:4], json.dumps(row.outcome)) for row in decode(packed)],
+            )
+        database.execute("UPDATE puzzles_round SET packed = NULL")
 
 
 def test_all_that_was_acknowledged_is_there_once(new_site, plans):
@@ -46,6 +62,8 @@ def test_all_that_was_acknowledged_is_there_once(new_site, plans):
     assert ledger.discrepancies(store, [replace(report.receipts[-1], moves=moves)])
     assert not ledger.discrepancies(store, [replace(report.receipts[-1], moves=moves, late=last)])
 
+    unpack(store)
+    assert ledger.discrepancies(store, report.receipts) == []
     for spoiler, receipt in zip(SPOILERS, report.receipts, strict=False):
         store.run(spoiler.format(id=receipt.round_id.replace("-", ""), word=receipt.word))
         assert ledger.discrepancies(store, [receipt]), spoiler

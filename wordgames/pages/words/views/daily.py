@@ -13,7 +13,7 @@ from wordgames.web.dictionary import dictionary_now
 from wordgames.web.errors import Refused
 
 _TOO_SOON = gettext_noop(
-    "%(day)s is still to come, and so is its word. Days begin at midnight UTC."
+    "%(day)s is still to come, and so is its word. Days begin at midnight %(zone)s."
 )
 
 

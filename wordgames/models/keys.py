@@ -1,4 +1,4 @@
-"""What all instances of one site have in common."""
+"""The secrets that all instances of one site must share, and what it was last started with."""
 
 from django.db import models
 
@@ -9,16 +9,7 @@ class SiteKey(models.Model):
     generated = models.CharField(max_length=200)  # Empty while SECRET_KEY has always been set.
     last_used = models.CharField(max_length=64)  # The digest of a key, generated or set.
     last_salt = models.CharField(max_length=64)  # The digest of PUZZLE_SALT.
+    was_private = models.BooleanField(default=False, db_default=False)  # as SITE_PRIVATE last said
 
     def __str__(self) -> str:
         return "The site’s key"
-
-
-class RulesStart(models.Model):
-    """The site's first day of a version of the games' rules, as set by that version's migration."""
-
-    version = models.PositiveSmallIntegerField(primary_key=True)
-    first_day = models.DateField()
-
-    def __str__(self) -> str:
-        return f"Rules {self.version}"

@@ -1,0 +1,1 @@
+"""Classes: a teacher, and pupils who log in with a card."""

@@ -1,0 +1,1 @@
+"""The pages of classes, for a teacher and for a pupil."""

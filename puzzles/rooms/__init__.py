@@ -1,0 +1,1 @@
+"""Rooms: live play, in whatever games the registry offers for it."""

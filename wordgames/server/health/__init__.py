@@ -1,0 +1,1 @@
+"""The admin's page that says whether the site is well."""
