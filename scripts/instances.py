@@ -18,7 +18,10 @@ MANAGE = Path(__file__).resolve().parents[1] / "manage.py"
 class Instance:
     """A server, run by `with`. An empty URL means SQLite. `settings` go in its environment."""
 
-    def __init__(self, home: Path, database_url: str = "", *, workers: int = 2) -> None:
+    def __init__(
+        self, home: Path, database_url: str = "", *, workers: int = 2, source: Path = MANAGE.parent
+    ) -> None:
+        self.source = source
         self.port, self.workers, self.log = free_port(), workers, home / "log"
         self.address = Address(f"http://127.0.0.1:{self.port}")
         self.settings = {
@@ -27,6 +30,7 @@ class Instance:
             "DATABASE_URL": database_url,
             "SECRET_KEY": "",
             "TRUSTED_PROXIES": "1",
+            "PYTHONPATH": os.pathsep.join([str(source), str(MANAGE.parent / "scripts")]),
         }
         home.mkdir(exist_ok=True)
 
@@ -41,7 +45,8 @@ class Instance:
         options = [f"--port={self.port}", f"--workers={self.workers}"]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, MANAGE, "serve", *options],
+                [sys.executable, self.source / "manage.py", "serve", *options],
+                cwd=self.source,
                 env=os.environ | self.settings,
                 stdout=subprocess.PIPE,
                 stderr=log,

@@ -26,14 +26,14 @@ from accounts.groups.membership import MOST_MEMBERS
 from accounts.models import Group, Member, Player, Result, User, Winner
 from benchmarks.admin import UNCOLLECTED
 from benchmarks.measuring import Figure
-from puzzles.wordfren import publishing
+from puzzles.wordfren import packing, publishing
 from puzzles.wordfren.engine.referee import Referee
 from puzzles.wordfren.engine.solver import solve
 from puzzles.wordfren.engine.state import State
-from puzzles.wordfren.models import DAILY_GAMES, Move, Round
-from wordgames.core.days import month_of, start_of, week_of
+from puzzles.wordfren.models import DAILY_GAMES, Move, Round, WordFrenPuzzle
+from wordgames.core.days import month_of, week_of
 from wordgames.lexicon import editions
-from wordgames.web.days import today
+from wordgames.web.days import start_of, today
 
 SITE_RESULTS, DAYS, OTHERS_DAYS = 1_000_000, 730, 40
 MOVES, WAYS_TO_PLAY = 25, 10
@@ -50,7 +50,7 @@ Played = tuple[State, list[dict[str, Any]]]  # a round's last state, and its mov
 def run() -> Iterator[Figure]:
     chance, members = random.Random(1), User.objects.filter(email__endswith="@group.test")
     with _on_a_sunday():
-        ways = [_play_a_round(chance) for _ in range(WAYS_TO_PLAY)]
+        ways = [play_a_round(chance) for _ in range(WAYS_TO_PLAY)]
         small = _milliseconds(_group(5, 7, ways, chance))
         full = _group(MOST_MEMBERS, DAYS, ways, chance)
         missing = SITE_RESULTS - Result.objects.count()
@@ -167,12 +167,12 @@ def _rows(players: list[Player], day: date, chance: random.Random) -> Iterator[t
             yield player.pk, str(game), *dates, score, json.dumps(facts), at, at, game.ranked
 
 
-def _play_a_round(chance: random.Random) -> Played:
+def play_a_round(chance: random.Random, words: int = MOVES) -> Played:
     """Plays today's board through the real referee, so that what is stored has its true size."""
     board = publishing.daily(today())
     puzzle, lists = board.to_engine(), editions.vocabulary(board.edition_id)
     referee, state, outcomes = Referee(puzzle, lists), State.opening(puzzle), []
-    for number in range(MOVES):
+    for number in range(words):
         word = chance.choice(sorted(solve(state.board.letters, lists.accepted)))
         state, outcome = referee.play_word(state, word, 3000 * number)
         outcomes.append(outcome.to_json())
@@ -185,9 +185,18 @@ def _store_rounds(players: list[Player], ways: list[Played]) -> None:
         todays = Result.objects.filter(player__in=players, game=game, day=today())
         for place, result in enumerate(todays.order_by("pk")):
             # The first way is the viewer's alone, so that they have words that nobody else found.
-            state, outcomes = ways[place and 1 + place % (len(ways) - 1)]
-            round_ = Round.objects.create(result=result, puzzle=board, state=state.to_json())
-            Move.objects.bulk_create(
-                Move(round=round_, number=number, ms=3000 * number, sent=one["word"], outcome=one)
-                for number, one in enumerate(outcomes, 1)
-            )
+            store_round(result, board, ways[place and 1 + place % (len(ways) - 1)])
+
+
+def store_round(result: Result, board: WordFrenPuzzle, played: Played) -> None:
+    """Stores a finished round as the site does: as rows, which are then packed."""
+    state, outcomes = played
+    round_ = Round.objects.create(
+        result=result, puzzle=board, state=state.to_json(), next_number=len(outcomes) + 1
+    )
+    Move.objects.bulk_create(
+        Move(round=round_, number=number, ms=3000 * number, sent=one["word"], outcome=one)
+        for number, one in enumerate(outcomes, 1)
+    )
+    if not packing.pack(round_):
+        raise RuntimeError("A finished round was not packed.")

@@ -30,8 +30,8 @@ def run() -> Iterator[Figure]:
     with serving("--workers=1") as (url, pid), ThreadPoolExecutor(4) as guests:
         list(guests.map(_play, [url] * GUESTS))
         worker = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()[0]
-        ours = _peak(Path(f"/proc/{worker}/status").read_text())
-    baseline = _peak(subprocess.check_output([sys.executable, "-c", BARE_DJANGO], text=True))
+        ours = peak(Path(f"/proc/{worker}/status").read_text())
+    baseline = peak(subprocess.check_output([sys.executable, "-c", BARE_DJANGO], text=True))
     yield Figure("memory", "MB/worker", ours, baseline, "bare Django", "under 100 MB", ours < 100)
 
 
@@ -53,5 +53,5 @@ def _play(url: str) -> None:
         browser.open(url + path).close()
 
 
-def _peak(status: str) -> float:
+def peak(status: str) -> float:
     return int(re.findall(r"VmHWM:\s*(\d+) kB", status)[0]) * 1024 / 1e6

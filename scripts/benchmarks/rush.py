@@ -1,21 +1,23 @@
-"""Midnight: a crowd plays a whole visit, against one player who has the site to themselves.
+"""Midnight: a crowd plays a whole visit, on today's code and on the release.
 
 RUSH_PLAYERS, RUSH_PACE (seconds between moves), RUSH_TRIALS and RUSH_DATABASES change its size.
 """
 
 import os
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
 from load.apart import allow_many_sockets
 
+from benchmarks import release
 from benchmarks.measuring import Figure
-from benchmarks.rush_sites import RUSH, Database, databases
-from benchmarks.rush_trials import ALONE, Trial, trial
+from benchmarks.rush_sites import RUSH, Database, beside_release
+from benchmarks.rush_trials import Trial, trial
 
-TRIALS = int(os.environ.get("RUSH_TRIALS", 4))  # on each database, at over two minutes each
+TRIALS = int(os.environ.get("RUSH_TRIALS", 4))  # of each site, at over two minutes each
 LIMIT_MS = 100
-LONE = "a lone player"
+MOST_KB = 6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,43 +32,55 @@ class CrowdFigure(Figure):
 
 def run() -> Iterator[Figure]:
     allow_many_sockets()
-    for database in databases():
-        name = f"rush {database.name}"
-        alone, full = trial(database, ALONE), trial(database, RUSH)
-        yield from _waits(name, full, alone)
-        yield from _costs(name, full, alone)
-        yield _most_players(name, _search(database, full), alone)
-
-
-def _waits(name: str, full: Trial, alone: Trial) -> Iterator[Figure]:
-    target, met = "no error, and one puzzle", not full.faults
-    for share in (50, 95, 99):
-        ours, baseline = full.percentile(share), alone.percentile(share)
+    for ours, released in beside_release():
+        name = f"rush {ours.name}"
+        new, old = [trial(ours, RUSH)], [trial(released, RUSH)]
+        yield from _waits(name, new[0], old[0])
+        yield from _costs(name, *_side_by_side(ours, released))
+        while len(new) < TRIALS:
+            new.append(_next_trial(ours, new))
+            old.append(_next_trial(released, old))
+        (most, too_many), (before, _) = _bounds(new), _bounds(old)
         yield CrowdFigure(
-            f"{name} p{share}",
-            "ms/request",
-            ours,
-            baseline,
-            LONE,
-            target,
-            met,
-            players=full.players,
+            f"{name} most players under a p95 of {LIMIT_MS} ms",
+            "players",
+            most,
+            before,
+            release.NAME,
+            "twice, with an aim of three times",
+            most >= max(2 * before, 1),
+            players=most,
+            too_many=too_many,
         )
 
 
-def _costs(name: str, full: Trial, alone: Trial) -> Iterator[Figure]:
-    for part, ours, baseline in (
-        ("app", full.app, alone.app),
-        ("database", full.database, alone.database),
-    ):
-        if ours:  # SQLite's is part of the app's.
-            yield Figure(f"{name} {part} CPU", "ms/visit", ours, baseline, LONE)
-    before = "a whole site before any play"
-    yield Figure(f"{name} stored", "KB/visit", full.stored, full.unplayed, before)
+def _side_by_side(*sites: Database) -> list[Trial]:
+    """Gives each half of the crowd, at once. A virtual machine's speed drifts between trials."""
+    half = replace(RUSH, players=max(RUSH.players // 2, 1))
+    with ThreadPoolExecutor() as pool:
+        return list(pool.map(trial, sites, [half] * len(sites)))
+
+
+def _waits(name: str, new: Trial, old: Trial) -> Iterator[Figure]:
+    verdict = "no error, and one puzzle", not new.faults
+    for share in (50, 95, 99):
+        waits = new.percentile(share), old.percentile(share)
+        yield CrowdFigure(
+            f"{name} p{share}", "ms/request", *waits, release.NAME, *verdict, players=new.players
+        )
+
+
+def _costs(name: str, new: Trial, old: Trial) -> Iterator[Figure]:
+    half = "half, with an aim of a third", 2 * new.app <= old.app
+    yield Figure(f"{name} app CPU", "ms/visit", new.app, old.app, release.NAME, *half)
+    if new.database:  # SQLite's is part of the app's.
+        yield Figure(f"{name} database CPU", "ms/visit", new.database, old.database, release.NAME)
+    small = f"at most {MOST_KB} KB, with an aim of 4", new.stored <= MOST_KB
+    yield Figure(f"{name} stored", "KB/visit", new.stored, old.stored, release.NAME, *small)
 
 
 def _keeps_up(one: Trial) -> bool:
-    return not one.faults and one.percentile(95) < LIMIT_MS
+    return not one.faults and not one.held and one.percentile(95) < LIMIT_MS
 
 
 def _bounds(trials: list[Trial]) -> tuple[int, int | None]:
@@ -75,30 +89,7 @@ def _bounds(trials: list[Trial]) -> tuple[int, int | None]:
     return most, min((one.players for one in trials if not _keeps_up(one)), default=None)
 
 
-def _search(database: Database, full: Trial) -> list[Trial]:
-    trials = [full]
-    while len(trials) < TRIALS:
-        most, too_many = _bounds(trials)
-        players = (most + too_many) // 2 if too_many else most * 3 // 2
-        if players == most:
-            break
-        trials.append(trial(database, replace(RUSH, players=players)))
-    return trials
-
-
-def _most_players(name: str, trials: list[Trial], alone: Trial) -> Figure:
-    """The most players kept up with, and their wait. If none were, the smallest trial's wait."""
+def _next_trial(database: Database, trials: list[Trial]) -> Trial:
     most, too_many = _bounds(trials)
-    best = next(one for one in trials if one.players == (most or too_many))
-    waits = best.percentile(95), alone.percentile(95)
-    target = f"under {LIMIT_MS} ms"
-    return CrowdFigure(
-        f"{name} p95 at the most players",
-        "ms/request",
-        *waits,
-        LONE,
-        target,
-        most > 0,
-        players=most,
-        too_many=too_many,
-    )
+    players = (most + too_many) // 2 if too_many else most * 3 // 2
+    return trial(database, replace(RUSH, players=max(players, 1)))

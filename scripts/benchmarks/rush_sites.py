@@ -16,7 +16,9 @@ from instances import Instance
 from load.crowd import Rush
 from load.plans import Plan, plans_for
 from load.store import Store
+from scratch import ROOT
 
+from benchmarks import release
 from puzzles.wordfren.publishing import board_from
 from wordgames.lexicon import editions
 from wordgames.web.days import today
@@ -32,10 +34,20 @@ class Database:
     name: str
     fresh: Callable[[], Store]  # a new site, as a first start leaves it
     server: int | None = None  # its process id
+    source: Path = ROOT  # the code that it is for
+    first: Store | None = None  # of which `fresh` makes copies
+
+    def plans(self) -> list[Plan]:
+        return plans() if self.source == ROOT else release.plans(self.first)
 
 
-def databases() -> Iterator[Database]:
-    kinds: dict[str, Callable[[Path], AbstractContextManager[Database]]] = {
+def beside_release() -> Iterator[tuple[Database, Database]]:
+    """Each kind of database, for today's code and for the release."""
+    return zip(databases(), databases(release.checkout()), strict=True)
+
+
+def databases(source: Path = ROOT) -> Iterator[Database]:
+    kinds: dict[str, Callable[[Path, Path], AbstractContextManager[Database]]] = {
         "sqlite": _sqlite,
         "postgres": _postgres,
     }
@@ -47,7 +59,7 @@ def databases() -> Iterator[Database]:
             continue
         with (
             tempfile.TemporaryDirectory(prefix="wordgames-") as folder,
-            kinds[name](Path(folder)) as database,
+            kinds[name](Path(folder), source) as database,
         ):
             yield database
 
@@ -67,9 +79,9 @@ def _plans_on(day: date) -> list[Plan]:
 
 
 @contextmanager
-def _sqlite(folder: Path) -> Iterator[Database]:
+def _sqlite(folder: Path, source: Path) -> Iterator[Database]:
     first = Store(folder / "first")
-    with Instance(first.home):
+    with Instance(first.home, source=source):
         pass
 
     def fresh() -> Store:
@@ -77,15 +89,15 @@ def _sqlite(folder: Path) -> Iterator[Database]:
         first.run(f"VACUUM INTO '{store.file}'")
         return store
 
-    yield Database("sqlite", fresh)
+    yield Database("sqlite", fresh, None, source, first)
 
 
 @contextmanager
-def _postgres(folder: Path) -> Iterator[Database]:
+def _postgres(folder: Path, source: Path) -> Iterator[Database]:
     """A site on PostgreSQL with its default settings, so each commit waits for the disk."""
     with postgres.running() as cluster:
         first, numbers = Store(folder / "first", cluster.create("first")), count()
-        with Instance(first.home, first.url):
+        with Instance(first.home, first.url, source=source):
             first.run("ANALYZE")
 
         def fresh() -> Store:
@@ -94,4 +106,4 @@ def _postgres(folder: Path) -> Iterator[Database]:
             return Store(folder / name, f"{cluster.url}/{name}")
 
         server = (cluster.folder / "data" / "postmaster.pid").read_text().split()[0]
-        yield Database("postgres", fresh, int(server))
+        yield Database("postgres", fresh, int(server), source, first)

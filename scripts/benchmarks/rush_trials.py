@@ -11,8 +11,10 @@ from instances import Instance
 from load import apart, crowd, ledger
 from load.crowd import Report, Rush
 from load.store import Store
+from scratch import ROOT
 
-from benchmarks.rush_sites import WORKERS, Database, plans, say
+from benchmarks import release
+from benchmarks.rush_sites import WORKERS, Database, say
 
 # Alone, a player needn't keep to the clock. This still lets the machine idle between requests.
 ALONE = Rush(1, within=0, pace=0.15)
@@ -28,14 +30,15 @@ class Trial:
     database: float
     stored: float
     unplayed: float  # kilobytes in the database beforehand
+    held: list[float]  # for each player who was held at Start, the seconds
 
     def percentile(self, share: int) -> float:
         return percentile(self.waits, share)
 
 
 def trial(database: Database, rush: Rush) -> Trial:
-    store, words = database.fresh(), plans()
-    with Instance(store.home, store.url, workers=WORKERS) as site:
+    store, words = database.fresh(), database.plans()
+    with Instance(store.home, store.url, workers=WORKERS, source=database.source) as site:
         store.forget_puzzles()
         if rush is ALONE:  # The baseline is a server at its ease, so someone has been before.
             apart.run(crowd.play, site.address, words, Rush(2 * WORKERS, within=0, pace=0.05))
@@ -48,7 +51,9 @@ def trial(database: Database, rush: Rush) -> Trial:
     costs = app * 1e3, server * 1e3, (store.size() - size) / 1e3
     app, server, stored = (cost / rush.players for cost in costs)
     _tell(database, rush, report, faults)
-    return Trial(rush.players, waits_in(report), faults, app, server, stored, size / 1e3)
+    return Trial(
+        rush.players, waits_in(report), faults, app, server, stored, size / 1e3, report.held
+    )
 
 
 def faults_in(report: Report, store: Store) -> list[str]:
@@ -71,7 +76,10 @@ def _tell(database: Database, rush: Rush, report: Report, faults: list[str]) -> 
         for kind, waits in report.tally.waits.items()
     )
     overall = percentile(waits_in(report), 95)
-    say(f"{database.name}, a rush of {rush.players}: p95 {overall:.0f} ms ({kinds})")
+    site = database.name if database.source == ROOT else f"{database.name} in {release.NAME}"
+    say(f"{site}, a rush of {rush.players}: p95 {overall:.0f} ms ({kinds})")
+    if report.held:
+        say(f"  {len(report.held)} were held at Start, for up to {max(report.held):.0f} s")
     for fault, times in Counter(faults).most_common(5):
         say(f"  {times} × {fault[:200]}")
 

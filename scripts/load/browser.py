@@ -1,6 +1,7 @@
 """What a browser and the site's scripts add to a request: cookies, headers and tries."""
 
 import asyncio
+import random
 import re
 import time
 from collections import defaultdict
@@ -14,6 +15,8 @@ from load.connection import DROPPED, Address, Connection, Reply
 FIRST_WAIT, LONGEST_WAIT, MOST_TRIES = 1, 4, 4
 PAGE_WAIT = 8  # what the site's other htmx requests allow
 GIVE_UP = 90
+LONGEST_HOLD = 900  # for which a player will wait to be let in
+JITTER = 0.5  # of Retry-After, at most, as in starting.js
 _TOKEN = re.compile(r'name="csrfmiddlewaretoken" value="(\w+)"')
 
 
@@ -28,6 +31,8 @@ class Tally:
     # By kind of request, the seconds from when each was due until it was answered.
     waits: defaultdict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     failures: list[str] = field(default_factory=list)  # tries that got a 5xx or no reply
+    # By kind, the seconds for which each request that was turned away for load was kept out.
+    holds: defaultdict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
 
 
 class Browser:
@@ -59,9 +64,31 @@ class Browser:
     ) -> Reply:
         """Send it until it is answered, and tally the wait since `due`, by `time.monotonic`.
 
-        As in the outbox, another try starts after `wait` while the earlier ones stay open.
+        A busy site's Retry-After is obeyed. That time is tallied as a hold, and not as a wait.
         """
-        due = due or time.monotonic()
+        first = due = due or time.monotonic()
+        while _is_busy(reply := await self._answer(kind, path, form, due, htmx, wait)):
+            if time.monotonic() > first + LONGEST_HOLD:
+                raise Wrong(f"{kind}: not let in after {LONGEST_HOLD} s")
+            await asyncio.sleep(int(reply.headers["retry-after"]) * random.uniform(1, 1 + JITTER))
+            due = time.monotonic()
+        if due > first:
+            self.tally.holds[kind].append(due - first)
+        self.tally.waits[kind].append(time.monotonic() - due)
+        if reply.status != 200:
+            raise Wrong(f"{kind}: status {reply.status}")
+        return reply
+
+    async def _answer(
+        self,
+        kind: str,
+        path: str,
+        form: Mapping[str, object] | None,
+        due: float,
+        htmx: bool,
+        wait: float,
+    ) -> Reply:
+        """As in the outbox, another try starts after `wait` while the earlier ones stay open."""
         tries: list[asyncio.Task[Reply | None]] = []
         reply = None
         try:
@@ -76,9 +103,6 @@ class Browser:
         finally:
             for each in tries:
                 each.cancel()
-        self.tally.waits[kind].append(time.monotonic() - due)
-        if reply.status != 200:
-            raise Wrong(f"{kind}: status {reply.status}")
         return reply
 
     async def send(
@@ -100,6 +124,9 @@ class Browser:
         self.cookies |= reply.cookies
         return reply
 
+    def move_to(self, forwarded_for: str) -> None:
+        self._headers["X-Forwarded-For"] = forwarded_for
+
     def close(self) -> None:
         while self._idle:
             self._idle.pop().close()
@@ -112,10 +139,14 @@ class Browser:
         except DROPPED as error:
             self.tally.failures.append(f"{kind}: {type(error).__name__}")
             return None
-        if reply.status >= 500:
+        if reply.status >= 500 and not _is_busy(reply):
             self.tally.failures.append(f"{kind}: status {reply.status}")
             return None
         return reply
+
+
+def _is_busy(reply: Reply) -> bool:
+    return reply.status == 503 and "busy" in reply.headers
 
 
 async def _first_reply(tries: list[asyncio.Task[Reply | None]], wait: float) -> Reply | None:

@@ -30,6 +30,11 @@ class Report:
     errors: list[str]  # what made a player give up
 
     @property
+    def held(self) -> list[float]:
+        """For each player who was held at Start, the seconds until they were let in."""
+        return self.tally.holds.get("Start", [])
+
+    @property
     def cut_short(self) -> int:
         """The players whose clock ran out while they had words waiting."""
         return sum(bool(receipt.late) for receipt in self.receipts)

@@ -26,7 +26,7 @@ def rush_with_kills(
 ) -> Report:
     """The victim is killed and started again as each table gets a quarter of its new rows."""
     each = {MOVES: len(plans[0].moves), ROLLS: 1}
-    moments = {table: store.count(table) + rush.players * each[table] // 4 for table in among}
+    moments = {table: _count(store, table) + rush.players * each[table] // 4 for table in among}
     with apart.running(crowd.play, address, plans, rush) as report:
         for table, rows in moments.items():
             _wait_for(store, table, rows, report, pause=max(rush.pace / 4, 0.1))
@@ -38,9 +38,13 @@ def rush_with_kills(
         return report.result()
 
 
+def _count(store: Store, table: str) -> int:
+    return store.count_moves() if table == MOVES else store.count(table)
+
+
 def _wait_for(store: Store, table: str, rows: int, report: Future[Report], pause: float) -> None:
     while not report.done():
-        if store.count(table) >= rows:
+        if _count(store, table) >= rows:
             return
         time.sleep(pause)
     raise RuntimeError(f"The rush was over before the kill: {report.result().errors[:3]}")

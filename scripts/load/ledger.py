@@ -8,7 +8,6 @@ from uuid import UUID
 from load.player import Receipt
 from load.store import Store
 
-_MOVES = "SELECT round_id, sent, outcome->>'points' FROM puzzles_move ORDER BY number"
 _ROUNDS = """
     SELECT played.id, player_id, facts->>'points'
     FROM puzzles_round played JOIN accounts_result result ON result.id = result_id
@@ -23,8 +22,8 @@ def discrepancies(store: Store, receipts: Sequence[Receipt]) -> list[str]:
     """The differences: none if each round, move and roll is stored once, as told, and no more."""
     moves, rounds, rolls = defaultdict(list), defaultdict(list), defaultdict(list)
     owners = {}
-    for round_id, sent, points in store.run(_MOVES):
-        moves[_id(round_id)].append((sent, int(points)))
+    for round_id, sent, points in store.moves():
+        moves[_id(round_id)].append((sent, points))
     for round_id, player, points in store.run(_ROUNDS):
         owners[_id(round_id)] = player
         rounds[player].append(int(points))

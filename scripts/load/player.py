@@ -43,11 +43,14 @@ class Player:
     async def start(self, due: float | None = None) -> None:
         """Open the day's page and press Start."""
         await self.browser.open("start page", "/wordfren/", due)
-        stage = (await self.browser.ask("Start", "/wordfren/", {})).text
+        self.take_board((await self.browser.ask("Start", "/wordfren/", {})).text)
+
+    def take_board(self, stage: str) -> None:
+        """Begin the round in this reply."""
         self.started = time.monotonic()
-        self.receipt.round_id = _found(_ROUND, stage, "Start: no round")
+        self.receipt.round_id = found(_ROUND, stage, "Start: no round")
         if "".join(_TILE.findall(stage)) != self.plan.letters:
-            raise Wrong("Start: not the day's board")
+            raise Wrong("Start: not the plan's board")
 
     async def move(self, due: float | None = None) -> Reply:
         """Play the plan's next word."""
@@ -55,6 +58,7 @@ class Player:
         played = self.receipt.moves
         number, tiles = len(played) + 1, self.plan.moves[len(played)]
         form = {"number": number, "tiles": tiles, "ms": round((due - self.started) * 1000)}
+        form["changes"] = 1
         path = f"{self._round}move/"
         reply = await self.browser.ask("move", path, form, due=due, wait=FIRST_WAIT)
         if reply.headers.get("move-answered") != str(number):
@@ -62,7 +66,7 @@ class Player:
         if Refusal.LATE.message in reply.text:
             self.receipt.late = tiles
             return reply
-        total = int(_found(_TOTAL, reply.text, "move: no total"))
+        total = int(found(_TOTAL, reply.text, "move: no total"))
         if total <= self.receipt.total:
             raise Wrong("move: no points for a word")
         played.append((tiles, total))
@@ -76,7 +80,8 @@ class Player:
 
     async def roll(self, due: float | None = None) -> None:
         reveal = await self.browser.ask("Generate", "/roll/", {}, due=due)
-        self.receipt.word = _found(_WORD, reveal.text, "Generate: no word")
+        self.receipt.word = found(_WORD, reveal.text, "Generate: no word")
+        self._note_score(reveal.text)
         await asyncio.gather(*map(self._fetch, _FETCHES.findall(reveal.text)))
 
     async def open_board(self, game: str, due: float | None = None) -> None:
@@ -86,17 +91,21 @@ class Player:
         """A fragment of the reveal, and those that it asks for as it arrives."""
         kind = "roll's result" if path.endswith("/result/") else "roll's card"
         text = (await self.browser.ask(kind, path)).text
-        if " data-last>" in text:
-            self.receipt.score = int(_SO_FAR.findall(text)[-1])
+        self._note_score(text)
         for following in _FETCHES.findall(text):
             await self._fetch(following)
+
+    def _note_score(self, text: str) -> None:
+        """Reads the last card, which comes with Generate's reply or, in 1.0.0, by itself."""
+        if " data-last>" in text:
+            self.receipt.score = int(_SO_FAR.findall(text)[-1])
 
     @property
     def _round(self) -> str:
         return f"/wordfren/rounds/{self.receipt.round_id}/"
 
 
-def _found(pattern: re.Pattern[str], text: str, complaint: str) -> str:
+def found(pattern: re.Pattern[str], text: str, complaint: str) -> str:
     if match := pattern.search(text):
         return match[1]
     raise Wrong(complaint)

@@ -8,6 +8,8 @@ from typing import Any
 
 import psycopg
 
+from puzzles.wordfren import pack_format
+
 
 @dataclass(frozen=True)
 class Store:
@@ -32,6 +34,27 @@ class Store:
 
     def count(self, table: str) -> int:
         return int(self.run(f"SELECT count(*) FROM {table}")[0][0])
+
+    def moves(self) -> list[tuple[Any, str, int]]:
+        """Each move's round, what was sent and its points, in order, whether packed or not."""
+        found = self.run("SELECT round_id, number, sent, outcome->>'points' FROM puzzles_move")
+        for round_id, packed in self._packs():
+            found += [
+                (round_id, row.number, row.sent, row.outcome["points"])
+                for row in pack_format.decode(packed)
+            ]
+        found.sort(key=lambda move: move[1])
+        return [(round_id, sent, int(points)) for round_id, _, sent, points in found]
+
+    def _packs(self) -> list[tuple[Any, ...]]:
+        """A site of the first release has no such column."""
+        if not self.run("SELECT 1 FROM django_migrations WHERE name = '0006_packed_moves'"):
+            return []
+        return self.run("SELECT id, packed FROM puzzles_round WHERE packed IS NOT NULL")
+
+    def count_moves(self) -> int:
+        """How many moves the rounds have taken, whether or not they are still rows."""
+        return int(self.run("SELECT coalesce(sum(next_number - 1), 0) FROM puzzles_round")[0][0])
 
     def forget_puzzles(self) -> None:
         """Deletes stored puzzles, since `serve` stores the coming days' as it starts."""
