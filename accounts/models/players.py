@@ -1,5 +1,6 @@
 """Accounts, and the players that results belong to."""
 
+from datetime import datetime
 from typing import ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -11,8 +12,10 @@ from django.db.models.functions import Coalesce, Lower
 from django.utils import timezone
 
 from accounts.device_names import shown_device
+from wordgames.models import Outcome
 
 NAME_KEY = Lower(Coalesce("plain_name", "username"))  # No two accounts have the same.
+_ADMIN_MADE = "admin made"
 
 
 class UserManager(BaseUserManager["User"]):
@@ -24,8 +27,13 @@ class UserManager(BaseUserManager["User"]):
         """As `for_email`, and the account is then an admin, even if it was suspended."""
         user = self.for_email(email)
         user.is_active = user.is_staff = user.is_superuser = True
+        Outcome.objects.update_or_create(key=_ADMIN_MADE, defaults={"at": timezone.now()})
         user.save()
         return user
+
+    def admin_made_at(self) -> datetime | None:
+        """When `make_admin` last ran. It is kept apart from the account, which may be deleted."""
+        return Outcome.objects.filter(key=_ADMIN_MADE).values_list("at", flat=True).first()
 
 
 class User(AbstractBaseUser, PermissionsMixin):

@@ -1,4 +1,4 @@
-"""How the site's backups and its test of mail last went."""
+"""How the site's backups and its test of mail last went, and when it was last given an admin."""
 
 from django.db import models
 

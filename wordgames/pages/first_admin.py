@@ -22,6 +22,10 @@ from wordgames.models import SiteKey
 from wordgames.web.errors import Refused
 
 LIFETIME = timedelta(hours=24)
+SPENT = (
+    "This link ended when the site got an admin. "
+    "Restart the site for a new one, or run “wordgames admin_link EMAIL”."
+)
 
 
 class AddressForm(forms.Form):
@@ -43,20 +47,22 @@ def is_needed() -> bool:
 
 
 def link_path() -> str:
-    """It is signed rather than stored, so any instance takes it until there is an admin."""
-    return reverse("first-admin", query={"token": _signer().sign("admin")})
+    """It is signed rather than stored, so any instance takes it until an admin is made."""
+    return reverse("first-admin", query={"token": _signer().sign(_last_admin())})
 
 
 @way_in
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def page(request: HttpRequest) -> HttpResponse:
-    _check(request.GET.get("token", ""))
+    printed_after = _read(request.GET.get("token", ""))
     form = AddressForm(request.POST if request.method == "POST" else None, label_suffix="")
     with transaction.atomic():
         SiteKey.objects.select_for_update().first()  # Of two who press at once, one is the admin.
         if not is_needed():
             return _too_late(request)
+        if printed_after != _last_admin():
+            raise Refused(410, SPENT)
         if form.is_valid():
             sessions.log_in(request, User.objects.make_admin(form.cleaned_data["email"]))
             return _lead_on()
@@ -68,9 +74,15 @@ def _signer() -> signing.TimestampSigner:
     return signing.TimestampSigner(salt="first admin", sep=".")  # A colon would be escaped.
 
 
-def _check(token: str) -> None:
+def _last_admin() -> str:
+    """Changes each time that an admin is made, and so ends every link that was printed before."""
+    made_at = User.objects.admin_made_at()
+    return f"{made_at:%Y%m%d%H%M%S%f}" if made_at else "admin"
+
+
+def _read(token: str) -> str:
     try:
-        _signer().unsign(token, max_age=LIFETIME)
+        return _signer().unsign(token, max_age=LIFETIME)
     except signing.SignatureExpired:
         raise Refused(410, "This link is over a day old. Restart the site for a new one.") from None
     except signing.BadSignature:

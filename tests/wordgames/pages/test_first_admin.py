@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 import time_machine
+from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
@@ -23,6 +24,24 @@ def test_its_opener_becomes_the_admin_and_nobody_else_does(db, client, settings,
     late = Client().post(link, {"email": "late@example.test"})
     assert late.status_code == 410 and "admin_link" in late.text
     assert User.objects.get().email == "host@example.test" and not first_admin.is_needed()
+
+
+@pytest.mark.parametrize("made_by", ["this link", "another start's link", "admin_link"])
+@pytest.mark.parametrize("loss", [None, {"is_active": False}, {"is_staff": False}])
+def test_a_link_stays_dead_once_there_has_been_an_admin(db, client, made_by, loss):
+    with time_machine.travel(timezone.now() - timedelta(hours=1)):
+        link = first_admin.link_path()
+    if made_by == "admin_link":
+        call_command("admin_link", HOST["email"])
+    else:
+        Client().post(link if made_by == "this link" else first_admin.link_path(), HOST)
+    assert User.objects.update(**loss) if loss else User.objects.get().delete()
+    for reply in (client.get(link), client.post(link, {"email": "late@example.test"})):
+        assert reply.status_code == 410 and "Restart the site" in reply.text
+    assert first_admin.is_needed()
+    assert client.post(newer := first_admin.link_path(), HOST).url == "/admin/site/?first"
+    User.objects.all().delete()
+    assert Client().post(newer, HOST).status_code == 410
 
 
 def test_a_second_tap_gets_the_login_that_the_first_reply_held(db, client):

@@ -46,7 +46,7 @@ class Command(SiteCommand):
             time_zone.follow(self.say)
             store_coming_puzzles()
             static_files.collect()
-        needs_admin = first_admin.is_needed()
+        admin_path = first_admin.link_path() if first_admin.is_needed() else ""
         for problem in (*unsafe_settings.forgotten(), *unsafe_settings.problems()):
             self.say(problem.what)
         connections.close_all()
@@ -65,9 +65,9 @@ class Command(SiteCommand):
             origin = _url(own_address(), port)
             public = f", and for other devices at {origin}/"
         news = f"Wordgames is at {here}/{public}"
-        if needs_admin:
+        if admin_path:
             news += "\nTo become its admin, open this within a day. Keep it to yourself:"
-            news += f"\n{origin}{first_admin.link_path()}"
+            news += f"\n{origin}{admin_path}"
         self.stdout.write(news)  # At once, since a reader may stop after the first line.
         self.stdout.flush()
         listener.set_inheritable(True)
