@@ -17,11 +17,13 @@ def is_admitted(guest: Player | None) -> bool:
     return bool(guest and (guest.is_pupil or sql.named(_INVITED, {"player": guest.pk})))
 
 
-def may_log_in(email: str, browser: str) -> bool:
-    """Whether a link for this address, asked for by this browser, may be sent and used.
-
-    On a private site, only a guest who is already in can make a new account.
-    """
-    if not settings.SITE_PRIVATE or User.objects.filter(email=email).exists():
+def may_make_account(browser: str) -> bool:
+    """On a private site, only a guest who is already in can."""
+    if not settings.SITE_PRIVATE:
         return True
     return is_admitted(Player.objects.filter(browser=browser, is_pupil=False).first())
+
+
+def may_log_in(email: str, browser: str) -> bool:
+    """Whether a link for this address, asked for by this browser, may be sent and used."""
+    return may_make_account(browser) or User.objects.filter(email=email).exists()

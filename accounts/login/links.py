@@ -42,6 +42,7 @@ class Asker:
     browser: str = ""
     device: str = ""
     wait_secret: str = ""
+    email: str = ""  # of the account that it is logged in to
 
 
 def new_secret() -> str:

@@ -1,4 +1,4 @@
-"""The login email, and a back end that writes it to the log."""
+"""The login email, how any email is sent, and a back end that writes it to the log."""
 
 import logging
 import re
@@ -9,12 +9,14 @@ from email.utils import quote
 from smtplib import SMTPDataError, SMTPRecipientsRefused, SMTPServerDisconnected
 
 from django.conf import settings
-from django.core.mail import EmailMessage, get_connection, send_mail
+from django.core.mail import EmailMessage, EmailMultiAlternatives, get_connection
 from django.core.mail.backends.base import BaseEmailBackend
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from wordgames.web import branding
+
+FAILURES = (OSError, ValueError)  # smtplib's and ssl's errors are OSErrors.
 
 logger = logging.getLogger(__name__)
 
@@ -34,26 +36,49 @@ def sender() -> str:
     return address if address.endswith(">") else f'"{quote(name_for_headers())}" <{address}>'
 
 
-def send_link(email: str, url: str) -> None:
-    """Emails the link without its number, so that the email alone can't let the asker in."""
+def compose(email: str, subject: str, text: str, html: str) -> EmailMessage:
+    message = EmailMultiAlternatives(subject, text, sender(), [email])
+    message.attach_alternative(html, "text/html")
+    return message
+
+
+def link_message(email: str, url: str) -> EmailMessage:
+    """The link without its number, so that the email alone can't let the asker in."""
     brand = branding.current()
     logo = settings.SITE_URL + brand.icons["header"] if brand.logo else ""
     context = {"url": url, "brand": brand, "logo": logo}
     text, html = (
         render_to_string(f"accounts/login/email.{kind}", context) for kind in ("txt", "html")
     )
-    subject = _("Log in to %(name)s") % {"name": name_for_headers()}
+    return compose(email, _("Log in to %(name)s") % {"name": name_for_headers()}, text, html)
+
+
+def send_link(email: str, url: str) -> None:
+    deliver_link(link_message(email, url))
+
+
+def deliver_link(message: EmailMessage) -> None:
+    """The server may have taken a message before it fell silent, so its link must live."""
+    if doubt := deliver(message):
+        logger.warning("A login email may not have been sent: %s", doubt)
+
+
+def deliver(message: EmailMessage) -> str:
+    """Hands any of the site's mail to the server, or raises one of `FAILURES`.
+
+    Returns "" if the server took it, or the reason if it fell silent partway.
+    """
     server = get_connection()
     try:
         server.open()  # Apart from the sending, since a failure here has surely sent nothing.
         try:
-            send_mail(subject, text, sender(), [email], html_message=html, connection=server)
+            server.send_messages([message])
         except SMTPServerDisconnected as error:
-            # The server may have taken the message before it fell silent, so the link must live.
-            logger.warning("A login email may not have been sent: %s", reason(error, email))
+            return reason(error, message.to[0])
     finally:
         with suppress(OSError):  # A failed goodbye unsends nothing.
             server.close()
+    return ""
 
 
 def reply_to(error: Exception) -> tuple[int, str]:

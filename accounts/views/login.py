@@ -49,7 +49,7 @@ def page(request: HttpRequest) -> HttpResponse:
 
 def _ask(request: HttpRequest, email: str) -> HttpResponse:
     secret = waiting.secret_for(request, email)
-    asker = links.Asker(browser_of(request), device_name(request), secret)
+    asker = _asker(request, secret)
     sent = sending.ask(email, safe_next(request), asker, address_of(request))
     link = links.awaited(secret) or links.take_up(email, asker)
     if sent and not wants_fragment(request):
@@ -59,6 +59,11 @@ def _ask(request: HttpRequest, email: str) -> HttpResponse:
     if link:
         waiting.remember(request, response, secret)
     return response
+
+
+def _asker(request: HttpRequest, secret: str = "") -> links.Asker:
+    own = getattr(request.user, "email", "")
+    return links.Asker(browser_of(request), device_name(request), secret, own)
 
 
 @way_in
@@ -105,6 +110,7 @@ def _waiting(
         "next": next_path,
         "number": link and link.number,
         "too_soon": too_soon,
+        "untold": sending.is_untold(email, _asker(request)),
         "resend_in": sending.RESEND.seconds_left(email),
         "in_the_log": mail.goes_to_the_log(),
     }

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import socket
+import threading
 from contextlib import contextmanager
 from email import message_from_bytes, policy
 
@@ -13,6 +14,9 @@ class Inbox:
     def __init__(self):
         self.messages = []
         self.replies = {}  # by command, in place of success; for DATA, None never answers
+        self.answering = threading.Event()  # Clear it, and the answer to DATA is held till set.
+        self.answering.set()
+        self.refuses_html = False
 
     async def handle_RCPT(self, server, session, envelope, address, options):
         envelope.rcpt_tos.append(address)
@@ -23,12 +27,26 @@ class Inbox:
 
     async def handle_DATA(self, server, session, envelope):
         self.messages.append(message_from_bytes(envelope.content, policy=policy.default))
+        if not self.answering.is_set():
+            await asyncio.to_thread(self.answering.wait, 30)
+        if self.refuses_html and self.messages[-1].get_body(["html"]):
+            return "554 Looks like spam"
         if (reply := self.replies.get("DATA", "250 OK")) is None:
             await asyncio.Event().wait()
         return reply
 
     def last_link(self):
         return re.search(r"http\S+", self.messages[-1].get_body(["plain"]).get_content())[0]
+
+
+def mail_on_its_way():
+    """The threads that send a private site's login emails after the reply."""
+    return [thread for thread in threading.enumerate() if thread.name == "login email"]
+
+
+def wait_for_mail():
+    for thread in mail_on_its_way():
+        thread.join(60)
 
 
 def free_port():
@@ -45,4 +63,5 @@ def smtp_server(**options):
     try:
         yield inbox
     finally:
+        inbox.answering.set()
         controller.stop()

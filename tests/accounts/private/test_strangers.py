@@ -15,6 +15,7 @@ from puzzles.wordsearch.models import MadePuzzle
 from tests.support.accounts import account, client_of
 from tests.support.invitations import is_in
 from tests.support.rooms import opened
+from tests.support.smtp import wait_for_mail
 from tests.wordgames.junk import world
 from tests.wordgames.junk.targets import routes
 
@@ -111,6 +112,7 @@ def test_login_makes_no_account_and_does_not_say_who_has_one(private):
         return re.sub(r'value="\w{64}"|\d', "", page.text.replace(email, ""))
 
     assert asked("pat@example.test") == asked("sam@example.test")
+    wait_for_mail()
     assert [one.to for one in mail.outbox] == [["pat@example.test"]]
     client = Client()
     client.post("/auth/verify", {"token": re.search(r"token=([\w-]+)", mail.outbox[0].body)[1]})

@@ -171,6 +171,14 @@ def test_the_button_mails_the_admin_or_gives_the_servers_reason(admin, settings)
     assert shown(admin, "#mail .figure") == "Working"
 
 
+def test_the_test_email_fails_where_a_login_email_would(admin, client, settings):
+    with smtp_server() as inbox:
+        settings.EMAIL_BACKEND, settings.EMAIL_HOST = SMTP, "127.0.0.1"
+        settings.EMAIL_PORT, inbox.refuses_html = inbox.port, True
+        assert client.post("/auth/login", {"email": "pat@example.test"}).status_code == 400
+        assert "554 Looks like spam" in told(page_of(admin.post(PAGE, follow=True)))
+
+
 def test_players_and_games_are_counted_by_day(admin, monkeypatch, django_assert_num_queries):
     pat, sam = (Player.objects.create(browser=name) for name in "ps")
     first, *_, last = games.with_modes()

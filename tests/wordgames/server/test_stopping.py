@@ -67,6 +67,26 @@ def test_a_stop_frees_the_port_at_once_and_lets_mail_finish(new_site, sent):
         assert server.read_log() == ""
 
 
+def test_a_stop_lets_a_private_sites_mail_finish_though_its_reply_has_gone(new_site):
+    site = new_site()
+    assert site.manage("admin_link", "pat@example.test").returncode == 0
+    with smtp_server() as inbox:
+        inbox.answering.clear()
+        inbox.replies["DATA"] = "451 Greylisted"  # The log then shows that the answer was heard.
+        settings = {"EMAIL_URL": f"smtp://127.0.0.1:{inbox.port}?timeout=60", "SITE_PRIVATE": "1"}
+        with site.serving("--workers", "1", **settings) as server:
+            visitor = Visitor(server.url)
+            visitor.ask("/auth/login")
+            assert visitor.ask("/auth/login", {"email": "pat@example.test"}).status == 302
+            until(lambda: inbox.messages)
+            server.process.terminate()
+            with pytest.raises(subprocess.TimeoutExpired):
+                server.process.wait(3)
+            inbox.answering.set()
+            assert server.process.wait(20) == 0
+            assert "451 Greylisted" in server.read_log()
+
+
 def test_a_stop_while_gunicorn_starts_is_clean(new_site):
     site = new_site("sqlite")
     give_static_files(site.home)

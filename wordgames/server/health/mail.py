@@ -1,12 +1,11 @@
 """The test email, which shows whether the mail server takes this site's mail."""
 
 import logging
-from contextlib import suppress
 
 from django.conf import settings
-from django.core.mail import get_connection, send_mail
+from django.utils.html import format_html
 
-from accounts.login.mail import goes_to_the_log, name_for_headers, reason, sender
+from accounts.login import mail
 from wordgames.models import Outcome
 from wordgames.server import outcomes
 from wordgames.server.outcomes import Job, Latest
@@ -17,7 +16,7 @@ logger = logging.getLogger(__name__)
 
 def server() -> str:
     """Names the mail server, or gives "" if there is none."""
-    return "" if goes_to_the_log() else f"{settings.EMAIL_HOST}:{settings.EMAIL_PORT}"
+    return "" if mail.goes_to_the_log() else f"{settings.EMAIL_HOST}:{settings.EMAIL_PORT}"
 
 
 def last_test(latest: Latest) -> Outcome | None:
@@ -27,20 +26,22 @@ def last_test(latest: Latest) -> Outcome | None:
 
 
 def send_test(email: str) -> str:
-    """Sends it and records how that went. Returns the reason for a failure, or else ""."""
-    name, cause = name_for_headers(), ""
-    text = f"You asked {name} for this test, at {settings.SITE_URL}/\n\nIts mail works.\n"
+    """Sends it and records how that went. Returns the reason for a failure, or else "".
+
+    It goes as a login email does, and like one has HTML and a link, which a server may refuse.
+    """
+    name, url = mail.name_for_headers(), f"{settings.SITE_URL}/"
+    text = f"You asked {name} for this test, at {url}\n\nIts mail works.\n"
+    html = format_html(
+        '<p>You asked <a href="{}">{}</a> for this test. Its mail works.</p>', url, name
+    )
     with lanes.MAIL.turn():
-        connection = get_connection()
         try:
-            connection.open()
-            send_mail(f"A test from {name}", text, sender(), [email], connection=connection)
-        except (OSError, ValueError) as error:  # smtplib's and ssl's errors are OSErrors.
-            cause = reason(error, email)
-            logger.error("A test email was not sent: %s", cause)
-        finally:
-            with suppress(OSError):  # A failed goodbye unsends nothing.
-                connection.close()
+            cause = mail.deliver(mail.compose(email, f"A test from {name}", text, html))
+        except mail.FAILURES as error:
+            cause = mail.reason(error, email)
+    if cause:
+        logger.error("A test email was not sent: %s", cause)
     outcomes.record(Job.MAIL, server(), error=cause)
     outcomes.share()
     return cause
