@@ -19,6 +19,7 @@ from tests.support.classes import new_class
 from tests.support.logos import RED, choose, square
 from tests.support.smtp import smtp_server
 from tests.wordgames.junk.targets import routes
+from wordgames.lexicon.models import Definition
 from wordgames.web import branding, site_settings
 
 pytestmark = pytest.mark.django_db
@@ -46,6 +47,8 @@ def test_a_renamed_site_says_wordgames_only_in_its_credits():
     choose(Curator().client, name=AWKWARD)
     paths = [path for _, _, path, parts in routes() if not (parts or path.startswith("/admin"))]
     paths += ["/nowhere/", "/es/", "/words/wren/", urlsplit(share_text(player).split()[-1]).path]
+    word = Definition.objects.filter(source="model").first().word
+    paths += [f"/words/{word}/", f"/api/definition?word={word}"]
     named = set()
     for path in paths:
         reply = player.get(path)
