@@ -1,5 +1,6 @@
 """The admin site: entered only by a recent emailed link, with its tables grouped by purpose."""
 
+import shlex
 from datetime import timedelta
 from functools import wraps
 from typing import Any
@@ -8,15 +9,18 @@ from django.contrib import admin, messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 from accounts import games, sessions
-from accounts.views.access import safe_next
-from wordgames.web import site_settings
-from wordgames.web.errors import Refused
+from accounts.login import mail
+from accounts.views.access import account_of, safe_next
+from wordgames.web import lanes, site_settings
+from wordgames.web.errors import Busy, Refused
 
+# A login lasts a year. This keeps a lost phone, or a classroom's computer, from holding the admin.
 FRESH_FOR = timedelta(hours=12)
 SECTIONS = {
     "Words": {
@@ -68,8 +72,8 @@ class LinkAdminSite(admin.AdminSite):
         return since is not None and timezone.now() - since < FRESH_FOR
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
-        """Hands an admin's form back if their login has lapsed, where Django would drop it."""
-        guarded = super().admin_view(view, cacheable)
+        """Puts a view in the admin's lane, and hands a form back if the login has lapsed."""
+        guarded = super().admin_view(_in_lane(view), cacheable)
 
         @wraps(guarded)
         def keeping(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
@@ -91,7 +95,7 @@ class LinkAdminSite(admin.AdminSite):
         if request.user.is_authenticated:
             if not request.user.is_staff:
                 raise Refused(403, "This account isn’t an admin.")
-            messages.info(request, "The admin needs a login from the last 12 hours.")
+            messages.info(request, _lapsed(account_of(request).email))
         return redirect_to_login(target)
 
     def logout(self, request: HttpRequest, extra_context: Any = None) -> Any:
@@ -101,6 +105,34 @@ class LinkAdminSite(admin.AdminSite):
 
     def password_change(self, request: HttpRequest, extra_context: Any = None) -> Any:
         raise Refused(404, "There are no passwords here.")
+
+
+def _lapsed(email: str) -> str:
+    news = "The admin needs a login from the last 12 hours."
+    if not mail.goes_to_the_log():
+        return news
+    command = f"wordgames admin_link {shlex.quote(email)}"
+    return f"{news} Ask for a link here and find it in the server’s log, or run “{command}” there."
+
+
+def _in_lane(view: Any) -> Any:
+    """Any page may be slow: an action or an undo can take a whole list, and a search can too."""
+    if getattr(view, "takes_own_turns", False):
+        return view
+
+    @wraps(view)
+    def in_turn(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        try:
+            with lanes.ADMIN.turn():
+                response = view(request, *args, **kwargs)
+                # Django would draw it later, outside the turn.
+                return response.render() if isinstance(response, TemplateResponse) else response
+        except Busy as refusal:
+            if not hasattr(view, "when_busy"):
+                raise
+            return refusal.applied_to(view.when_busy(request, refusal.message))
+
+    return in_turn
 
 
 @never_cache

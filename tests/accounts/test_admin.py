@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -38,6 +39,20 @@ def test_the_admin_asks_for_a_fresh_login_after_twelve_hours(admin, time_machine
     assert page.redirect_chain[-1][0] == "/auth/login?next=/admin/accounts/user/"
     assert "last 12 hours" in page.text
     assert admin.get("/account/").status_code == 200
+
+
+@pytest.mark.parametrize("private", [False, True])
+def test_with_no_mail_server_a_lapsed_admin_is_told_how_to_get_back(
+    admin, time_machine, settings, capsys, private
+):
+    settings.EMAIL_BACKEND, settings.SITE_PRIVATE = "accounts.login.mail.LogBackend", private
+    time_machine.move_to(timezone.now() + timedelta(hours=13))
+    page = admin.get("/admin/", follow=True).text
+    assert "wordgames admin_link root@example.test" in page
+    assert "ask its admin" not in page and "<details>" not in page
+    admin.post("/auth/login", {"email": "root@example.test", "next": "/admin/"})
+    admin.post("/auth/verify", {"token": re.search(r"token=(\S+)", capsys.readouterr().err)[1]})
+    assert admin.get("/admin/").status_code == 200
 
 
 def test_a_hidden_name_and_a_hidden_result_leave_the_board(admin, client):

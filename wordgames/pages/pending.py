@@ -18,7 +18,6 @@ from wordgames.lexicon.draft_changes import Preview, changes
 from wordgames.lexicon.drafts import Draft, read_draft
 from wordgames.lexicon.models import Edition
 from wordgames.publishing import DAYS_AHEAD
-from wordgames.web import lanes
 from wordgames.web.days import today
 
 
@@ -58,7 +57,6 @@ def pending(request: HttpRequest) -> HttpResponse:
     return _comparison(request, frame)
 
 
-@lanes.LONG_WORK
 def _comparison(request: HttpRequest, frame: dict[str, Any]) -> HttpResponse:
     latest = Edition.objects.only("starts_on", "published_at").latest("pk")
     draft, published = read_draft(), editions.vocabulary(latest.pk)

@@ -100,4 +100,5 @@ _short_switches = _ShortSwitches()
 PAGES = Lane(at_once=1, waiting=48, patience=6)  # hundredths of a second
 WORK = Lane(at_once=1, waiting=16, patience=25)  # up to a second or two
 LONG_WORK = Lane(at_once=2, waiting=4, patience=15)  # longer, or as slow as its download
+ADMIN = Lane(at_once=2, waiting=8, patience=25)  # its own, so that no visitor can keep an admin out
 MAIL = Lane(at_once=12, waiting=24, patience=5, computes=False)

@@ -15,6 +15,7 @@ from django.urls import URLPattern, path, re_path
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
+from wordgames.core.admin_turns import when_busy
 from wordgames.core.body_limits import body_limit
 from wordgames.core.sizes import MB, size_text
 from wordgames.lexicon.admin.checked import CheckedAdmin
@@ -44,9 +45,9 @@ class TransferMixin(CheckedAdmin):
 
     def get_urls(self) -> list[URLPattern]:
         guard, name = self.admin_site.admin_view, f"{self.opts.app_label}_{self.opts.model_name}"
-        importing = body_limit(_LARGEST_FORM, _LIMITS)(guard(self.import_view))
+        importing = guard(when_busy(self.import_view, self._import_kept))
         return [
-            path("import/", importing, name=f"{name}_import"),
+            path("import/", body_limit(_LARGEST_FORM, _LIMITS)(importing), name=f"{name}_import"),
             re_path(r"^export\.(csv|xlsx)$", guard(self.export_view), name=f"{name}_export"),
             *super().get_urls(),
         ]
@@ -83,13 +84,7 @@ class TransferMixin(CheckedAdmin):
         )
 
     def import_view(self, request: HttpRequest) -> HttpResponse:
-        if not self.has_import_permission(request):
-            raise PermissionDenied
-        without = {Theme: (), Translation: ("title",)}.get(self.model, ("theme", "title"))
-        if request.method != "POST":
-            form = ImportForm(initial={"theme": request.GET.get("theme")}, without=without)
-            return self._import_page(request, form, None)
-        form, plan = ImportForm(request.POST, request.FILES, without=without), None
+        form, plan = self._import_form(request), None
         if form.is_valid():
             given = form.cleaned_data
             try:
@@ -102,6 +97,21 @@ class TransferMixin(CheckedAdmin):
                 form.add_error(None, f"{error} Nothing was imported.")
         return self._import_page(request, form, plan)
 
+    def _import_kept(self, request: HttpRequest, message: str) -> HttpResponse:
+        """Hands back all that was sent, without reading the list."""
+        form = self._import_form(request)
+        if form.is_valid():
+            form.keep_table(self.transfer_kind)
+        return self._import_page(request, form, None, busy=message)
+
+    def _import_form(self, request: HttpRequest) -> ImportForm:
+        if not self.has_import_permission(request):
+            raise PermissionDenied
+        without = {Theme: (), Translation: ("title",)}.get(self.model, ("theme", "title"))
+        if request.method != "POST":
+            return ImportForm(initial={"theme": request.GET.get("theme")}, without=without)
+        return ImportForm(request.POST, request.FILES, without=without)
+
     def _confirm(self, request: HttpRequest, plan: Plan, name: str, skip: bool) -> HttpResponse:
         if request.POST["confirm"] != plan.fingerprint():
             raise CannotImport("The list or the dictionary has changed, so check this new preview.")
@@ -112,13 +122,14 @@ class TransferMixin(CheckedAdmin):
         return redirect(f"{self.admin_site.name}:{opts.app_label}_{opts.model_name}_changelist")
 
     def _import_page(
-        self, request: HttpRequest, form: ImportForm, plan: Plan | None
+        self, request: HttpRequest, form: ImportForm, plan: Plan | None, busy: str = ""
     ) -> HttpResponse:
         context = {
             **self.admin_site.each_context(request),
             "title": f"Import {self.opts.verbose_name_plural}",
             "opts": self.opts,
             "form": form,
+            "busy": busy,
             "limits": _LIMITS,
             "columns": [column.name for column in self.transfer_kind.columns],
             "theme_paths": Theme.objects.order_by("path").values_list("path", flat=True),

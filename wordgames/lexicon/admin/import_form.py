@@ -86,10 +86,14 @@ class ImportForm(forms.Form):
         except BadTable as error:
             raise CannotImport(str(error)) from None
 
+    def keep_table(self, kind: Kind) -> None:
+        """Sets `table` to the one that was sent, for a form that goes back unread."""
+        self.table = CheckTable.posted(self.data, _choices(kind))
+
     def _corrected(self, read: Table, kind: Kind) -> Table:
         if len(read.rows) + len(read.left_out) > MOST_CHECKED_ROWS:
             return read
-        choices = {column.name: column.name for column in kind.columns}
+        choices = _choices(kind)
         self.table = to_check(read.rows, read.left_out, read.columns, choices)
         self.table_open = bool(read.phrases)
         digest = sha256(ascii(self.cleaned_data["source"]).encode()).hexdigest()
@@ -102,3 +106,7 @@ class ImportForm(forms.Form):
 
     def _keep(self, name: str, source: bytes) -> None:
         self.data = {**self.data, "kept_name": name, "kept_file": b64encode(source).decode()}
+
+
+def _choices(kind: Kind) -> dict[str, str]:
+    return {column.name: column.name for column in kind.columns}

@@ -52,6 +52,7 @@ class LogoFile(forms.FileField):
     """Cleans to the logo at all its sizes, or to None."""
 
     widget = forms.FileInput({"accept": "image/*"})
+    busy: Busy | None = None  # set if the file was not looked at, for want of a turn
 
     def clean(self, value: Any, initial: Any = None) -> "Logo | None":
         upload: UploadedFile | None = super().clean(value)
@@ -64,6 +65,7 @@ class LogoFile(forms.FileField):
             with lanes.WORK.turn():
                 return draw(upload.read())
         except (BadLogo, Busy) as error:
+            self.busy = error if isinstance(error, Busy) else None
             raise forms.ValidationError(str(error)) from None
 
 

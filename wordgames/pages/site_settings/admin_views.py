@@ -5,12 +5,14 @@ from base64 import b64encode
 from django.conf import settings
 from django.contrib import admin, messages
 from django.core.exceptions import ValidationError
+from django.forms import Field
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from wordgames.core import accents
+from wordgames.core.admin_turns import takes_own_turns
 from wordgames.core.body_limits import body_limit
 from wordgames.core.sizes import MB, size_text
 from wordgames.pages.site_settings import logo_limits
@@ -36,6 +38,7 @@ takes_a_logo = body_limit(12 * MB, f"A logo may be {LARGEST_LOGO}. Go back, and 
 
 
 @takes_a_logo
+@takes_own_turns
 @require_http_methods(["GET", "HEAD", "POST"])
 def page(request: HttpRequest) -> HttpResponse:
     site, first = site_settings.current(), "first" in request.GET
@@ -57,7 +60,8 @@ def page(request: HttpRequest) -> HttpResponse:
         "logo_bytes": logo_limits.MOST_BYTES,
         "largest_logo": LARGEST_LOGO,
     }
-    return render(request, "admin/site/settings.html", context, status=400 if sent else 200)
+    response = render(request, "admin/site/settings.html", context, status=400 if sent else 200)
+    return _as_busy(response, form.fields["logo"])
 
 
 @require_safe
@@ -81,16 +85,23 @@ def try_accent(request: HttpRequest) -> HttpResponse:
 
 
 @takes_a_logo
+@takes_own_turns
 @require_POST
 def try_logo(request: HttpRequest) -> HttpResponse:
     """Gives the logo as the header would show it, and stores nothing."""
+    field = LogoFile(required=False)
     try:
-        if not (logo := LogoFile(required=False).clean(request.FILES.get("logo"))):
+        if not (logo := field.clean(request.FILES.get("logo"))):
             raise ValidationError("Choose a file.")
     except ValidationError as error:
-        return JsonResponse({"error": error.messages[0]}, status=400)
+        return _as_busy(JsonResponse({"error": error.messages[0]}, status=400), field)
     png = b64encode(logo.pngs["header"]).decode()
     return JsonResponse({"png": png, "note": BLURRY if logo.blurry else ""})
+
+
+def _as_busy(response: HttpResponse, logo: Field) -> HttpResponse:
+    """Makes it a refusal for load, if that is what kept the logo from being read."""
+    return logo.busy.applied_to(response) if isinstance(logo, LogoFile) and logo.busy else response
 
 
 def _tell(request: HttpRequest, form: SiteForm, accent_before: str) -> None:

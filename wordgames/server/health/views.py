@@ -14,6 +14,7 @@ from accounts import games
 from accounts.rate_limits import Limit
 from accounts.views.access import account_of
 from wordgames import site_days
+from wordgames.core.admin_turns import takes_own_turns
 from wordgames.installation import version
 from wordgames.server.backups import nightly
 from wordgames.server.health import activity, checks, mail, storage, unsafe_settings
@@ -24,12 +25,13 @@ from wordgames.web.days import today
 TEST_MAIL = Limit("test emails", 1, 10)  # so that a double tap sends one
 
 
+@takes_own_turns
 @require_http_methods(["GET", "HEAD", "POST"])
 def health(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         _test_mail(request)
         return redirect("health")
-    with lanes.LONG_WORK.turn():
+    with lanes.ADMIN.turn():
         days = activity.recent()
     latest = Latest()
     problems = checks.problems(latest)
