@@ -1,6 +1,7 @@
 """Gravity, refills, and the words that a fall lines up."""
 
 from collections.abc import Collection
+from itertools import compress
 
 from puzzles.grid import Cell, Placed
 from puzzles.wordfren.engine.board import LINES, ROWS_AND_COLUMNS, SIZE, Board, lines_of
@@ -17,13 +18,13 @@ def drop(board: Board, cleared: Collection[Cell]) -> tuple[list[str], list[int],
     The gaps run through the columns from left to right, each from its lowest up.
     """
     letters, ids = list(board.letters), list(board.ids)
-    gaps = []
+    gaps: list[int] = []
     for column in sorted({column for _, column in cleared}):
-        kept = [row * SIZE + column for row in range(SIZE) if (row, column) not in cleared]
-        missing = SIZE - len(kept)
-        letters[column::SIZE] = [EMPTY] * missing + [board.letters[place] for place in kept]
-        ids[column::SIZE] = [0] * missing + [board.ids[place] for place in kept]
-        gaps += [row * SIZE + column for row in reversed(range(missing))]
+        kept = [(row, column) not in cleared for row in range(SIZE)]
+        missing = kept.count(False)
+        letters[column::SIZE] = [EMPTY] * missing + [*compress(letters[column::SIZE], kept)]
+        ids[column::SIZE] = [0] * missing + [*compress(ids[column::SIZE], kept)]
+        gaps += reversed(range(column, missing * SIZE, SIZE))
     return letters, ids, gaps
 
 
@@ -68,6 +69,8 @@ def find_cascade(before: Board, after: Board, lists: Lists) -> Placed | None:
 
 def _were_in_line(before: Board, after: Board, cells: tuple[Cell, ...]) -> bool:
     """Whether the tiles were in line before: as they keep their columns, all fell equally far."""
-    were = [before.cell_of(tile_id) for tile_id in after.ids_at(cells)]
-    drops = {was and row - was[0] for was, (row, _) in zip(were, cells, strict=True)}
-    return len(drops) == 1 and None not in drops
+    first, *others = after.ids_at(cells)
+    if not (was := before.cell_of(first)):
+        return False
+    fall = cells[0][0] - was[0]
+    return before.ids_at([(row - fall, column) for row, column in cells[1:]]) == tuple(others)

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Collection
 from functools import lru_cache
 from itertools import accumulate, pairwise
+from operator import getitem, itemgetter, mul
 
 from puzzles.grid import Cell
 from puzzles.wordfren.engine.board import (
@@ -22,7 +23,7 @@ from wordgames.core.chance import Chance, Weights
 VOWELS = frozenset("aeiou")
 LEAN = 4  # how much likelier a vowel is among consonants, or the reverse
 _SCALE = 2**16
-_AROUND = [[row * SIZE + column for row, column in NEIGHBOURS[cell]] for cell in CELLS]
+_AROUND = [itemgetter(*(row * SIZE + column for row, column in NEIGHBOURS[at])) for at in CELLS]
 _PLACES = [[row * SIZE + column for row, column in cells] for cells in ROWS_AND_COLUMNS]
 
 
@@ -36,14 +37,20 @@ def refill_lively(
 ) -> Board:
     """Clears cells, drops tiles, replaces any that line up an unwanted word, and fills the gaps."""
     letters, ids, gaps = drop(board, cleared)
-    table = _weights_by_count(tuple(weights.items), tuple(weights.ends))
-    for tile_id, place in enumerate(_break_unwanted(board, letters, ids, lists) + gaps, next_id):
+    gaps = _break_unwanted(board, letters, ids, lists) + gaps
+    by_count, leanings = _tables(tuple(weights.items), tuple(weights.ends))
+    counts = list(map("".join(letters).count, weights.items))
+    shares = list(map(getitem, by_count, counts))
+    for tile_id, place in enumerate(gaps, next_id):
         ids[place] = tile_id
-        ends = _odds(letters, place, table)
+        ends = list(accumulate(map(mul, shares, leanings[_lean(letters, place)])))
         for _ in range(DRAWS):
-            letters[place] = weights.items[bisect_right(ends, chance.below(ends[-1]))]
+            drawn = bisect_right(ends, chance.below(ends[-1]))
+            letters[place] = weights.items[drawn]
             if not completes_unwanted(letters, place, lists):
                 break
+        counts[drawn] += 1
+        shares[drawn] = by_count[drawn][counts[drawn]]
     return Board("".join(letters), tuple(ids))
 
 
@@ -65,31 +72,29 @@ def _break_unwanted(before: Board, letters: list[str], ids: list[int], lists: Li
     return emptied
 
 
-def _odds(letters: list[str], place: int, table: dict[str, list[int]]) -> list[int]:
-    """Returns the running total of each letter's weight at this place."""
-    around = [letters[other] for other in _AROUND[place] if letters[other] != EMPTY]
-    vowels = sum(map(VOWELS.__contains__, around))
-    for_vowel = LEAN if 100 * vowels < 25 * len(around) else 1
-    for_other = LEAN if 100 * vowels > 55 * len(around) else 1
-    count = "".join(letters).count
-    odds = [
-        by_count[count(letter)] * (for_vowel if letter in VOWELS else for_other)
-        for letter, by_count in table.items()
-    ]
-    return list(accumulate(odds))
+def _lean(letters: list[str], place: int) -> tuple[int, int]:
+    """Returns what this place's neighbours multiply a vowel's weight by, and another letter's."""
+    around = _AROUND[place](letters)
+    tiles, vowels = len(around) - around.count(EMPTY), sum(map(VOWELS.__contains__, around))
+    return LEAN if 100 * vowels < 25 * tiles else 1, LEAN if 100 * vowels > 55 * tiles else 1
 
 
 @lru_cache(maxsize=8)
-def _weights_by_count(items: tuple[str, ...], ends: tuple[int, ...]) -> dict[str, list[int]]:
-    """Weighs each letter for each number of its tiles: its share × (its due ÷ its count)³.
+def _tables(
+    items: tuple[str, ...], ends: tuple[int, ...]
+) -> tuple[list[list[int]], dict[tuple[int, int], list[int]]]:
+    """Returns each letter's weight for each number of its tiles, and its factor for each `_lean`.
 
-    Both have one added. All is in whole numbers, so that no install rounds differently.
+    A weight is the letter's share × (its due ÷ its count)³, where both have one added. All is in
+    whole numbers, so that no install rounds differently.
     """
-    total, weights = ends[-1], (end - start for start, end in pairwise((0, *ends)))
-    return {
-        letter: [
+    total = ends[-1]
+    by_count = [
+        [
             max(_SCALE * weight * (TILES * weight + total) ** 3 // (total**4 * (count + 1) ** 3), 1)
             for count in range(TILES + 1)
         ]
-        for letter, weight in zip(items, weights, strict=True)
-    }
+        for weight in (end - start for start, end in pairwise((0, *ends)))
+    ]
+    leans = (1, 1), (LEAN, 1), (1, LEAN)
+    return by_count, {lean: [lean[letter not in VOWELS] for letter in items] for lean in leans}
