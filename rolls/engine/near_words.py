@@ -1,7 +1,5 @@
 """Words near a rolled one, for a result to teach."""
 
-from string import ascii_lowercase
-
 from wordgames.core.graph import WordGraph
 
 SHORTEST = 3
@@ -12,13 +10,7 @@ def one_letter_away(word: str, graph: WordGraph) -> list[str]:
 
     A change at the end mostly gives another form of the same word.
     """
-    edits = {
-        word[:at] + new + word[at + removed :]
-        for at in range(len(word) - 1)
-        for new in ["", *ascii_lowercase]
-        for removed in (0, 1)
-    }
-    return _known(edits - {word}, graph)
+    return _known(graph.one_edit_from(word, len(word) - 1), graph)
 
 
 def hidden_in(word: str, graph: WordGraph) -> list[str]:

@@ -9,7 +9,6 @@ from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, replace
 from itertools import compress, groupby, repeat
 from operator import is_not
-from string import ascii_lowercase
 
 from rolls.engine.word import Known, Word, shape_of
 from wordgames.core.graph import WordGraph
@@ -40,12 +39,6 @@ def look_up(
         for other, _ in graph.items(letters)
         if len(set(other)) == len(letters) and other not in blocked
     ]
-    edits = {
-        text[:at] + new + text[at + removed :]
-        for at in range(len(text) + 1)
-        for new in ["", *ascii_lowercase]
-        for removed in (0, 1)
-    }
     return Word(
         text=text,
         shape=shape_of(text),
@@ -53,7 +46,7 @@ def look_up(
         letters=letters,
         same_tiles=[other for other in same_letters if "".join(sorted(other)) == tiles],
         same_letters=same_letters,
-        neighbours=[edit for edit in edits - {text} if edit in known],
+        neighbours=[near for near in graph.one_edit_from(text) if near not in blocked],
         known=known,
         shorter=known.shorter,
         origins=origins,

@@ -93,14 +93,38 @@ class WordGraph:
 
     def value(self, word: str) -> int:
         """The word's value, or 0 if it is no word."""
+        return self._value_after(self.root, word)
+
+    def _value_after(self, node: int, rest: str) -> int:
         masks, starts, edges = self.masks, self.starts, self.edges
-        node = self.root
-        for letter in word:
+        for letter in rest:
             bit, mask = BITS.get(letter, 0), masks[node]
             if not mask & bit:
                 return 0
             node = edges[starts[node] + (mask & (bit - 1)).bit_count()]
         return self.values[node]
+
+    def one_edit_from(self, text: str, places: int | None = None) -> set[str]:
+        """The other words made by changing, adding or dropping a letter in the first `places`.
+
+        It tries only letters that lead on from what comes before, which are soon few.
+        """
+        found, node = set(), self.root
+        for at in range(len(text) + 1 if places is None else places):
+            head, rest = text[:at], text[at:]
+            letters = [letter for letter, bit in BITS.items() if self.masks[node] & bit]
+            children = {
+                one: self.edges[edge] for edge, one in enumerate(letters, self.starts[node])
+            }
+            for letter, child in children.items():
+                tails = (tail for tail in (rest, rest[1:]) if self._value_after(child, tail))
+                found.update(head + letter + tail for tail in tails)
+            if self._value_after(node, rest[1:]):
+                found.add(head + rest[1:])
+            if rest[:1] not in children:
+                break
+            node = children[rest[0]]
+        return found - {text}
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self.value(word) > 0
