@@ -25,6 +25,7 @@ from wordgames.lexicon.blocks import digest_of, masked
 TOP = 100
 DEEPEST = 10_000  # the lowest rank that is worked out, since it costs every row above it
 CACHE_SECONDS = 30
+RUN = 10  # rows
 
 
 class Period(StrEnum):
@@ -70,6 +71,18 @@ class Row:
         """All that a template can show of it but the rank, as a key for its markup."""
         who = self.result_id, self.name, self.has_page, self.own
         return *who, self.score, self.word, self.finished, repr(self.facts)
+
+
+class Run(NamedTuple):
+    """A few rows that follow each other. Most visitors see the same, and so share their markup."""
+
+    rows: list[Row]
+    shown: tuple[object, ...]
+
+
+def in_runs(rows: list[Row]) -> list[Run]:
+    runs = (rows[first : first + RUN] for first in range(0, len(rows), RUN))
+    return [Run(run, tuple([(row.rank, row.shown) for row in run])) for run in runs]
 
 
 @dataclass(frozen=True)

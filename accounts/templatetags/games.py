@@ -7,10 +7,12 @@ from django.utils.translation import gettext
 
 from accounts import games
 from accounts.games import Game
+from accounts.leaderboards import in_runs
 
 register = template.Library()
 register.simple_tag(games.switched_on, name="main_games")
 register.filter("as_game", games.get)
+register.filter(in_runs)
 
 
 @register.filter

@@ -105,6 +105,23 @@ def test_a_player_below_the_hundred_sees_their_rank_for_one_more_query(monkeypat
     assert rows(client)[-1] == "10,000+ Pat you wren 1"
 
 
+def test_visitors_who_share_drawn_rows_each_see_their_own_marked_at_its_rank(client):
+    players = [account(f"player{score}") for score in range(25, 0, -1)]
+    for player in players:
+        roll(int(player.username[6:]), player)
+    everyones = [f"{26 - score} player{score} wren {score}" for score in range(25, 0, -1)]
+    for place in (0, 9, 10, 24):
+        marked = everyones[place].replace(" wren", " you wren")
+        assert rows(client_of(players[place])) == [
+            *everyones[:place],
+            marked,
+            *everyones[place + 1 :],
+        ]
+        assert rows(client) == everyones
+    Result.objects.filter(player__user__in=players[:10]).update(hidden=True)
+    assert rows(client)[0] == "1 player15 wren 15"
+
+
 def test_the_shared_board_may_be_30_seconds_old_but_ones_own_row_is_not(client, time_machine):
     time_machine.move_to(datetime(2027, 1, 1, tzinfo=UTC), tick=False)
     assert "Nobody is on this board yet" in client.get("/leaderboard?game=roll").text
