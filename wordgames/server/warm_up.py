@@ -3,10 +3,12 @@
 from contextlib import suppress
 from pathlib import Path
 
+from django.conf import settings
 from django.db import OperationalError, connection
 from django.template import engines
 from django.template.loader import get_template
 from django.urls import reverse
+from django.utils import translation
 
 from accounts import games
 from wordgames.core.days import ONE_DAY
@@ -17,7 +19,9 @@ from wordgames.web.days import today
 
 def warm_up() -> None:
     """Call it before the workers are forked. It leaves no connection for them to inherit."""
-    reverse("home")  # It imports every view, and indexes the routes.
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            reverse("home")  # It imports every view, and indexes the routes.
     (folder,) = map(Path, engines["django"].dirs)
     for path in folder.rglob("*.html"):
         if "admin" not in (name := path.relative_to(folder)).parts:
