@@ -14,6 +14,7 @@ from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Field, Model
 
 M = TypeVar("M", bound=Model)
+Fields = Sequence["Field[Any, Any]"]
 
 
 def rows(statement: str, *parameters: Any) -> list[tuple[Any, ...]]:
@@ -67,23 +68,32 @@ def take(model: type[M], row: list[Any]) -> M:
 
 def insert(row: Model) -> None:
     """Inserts the row. The object does not learn its id."""
-    fields = [field for field in _fields(row._meta.model) if not field.primary_key]
-    names = ", ".join(f'"{field.column}"' for field in fields)
-    marks = ", ".join(["%s"] * len(fields))
-    _write(f"INSERT INTO {row._meta.db_table} ({names}) VALUES ({marks})", row, fields)
+    _write(row, *_insertion(row._meta.model))
 
 
 def update(row: Model, *names: str, **stored: int) -> bool:
     """Writes these fields. False if the row is gone, or no longer has the `stored` values."""
-    fields = [cast("Field[Any, Any]", row._meta.get_field(name)) for name in names]
+    return _write(row, *_change(row._meta.model, names, tuple(stored)), *stored.values())
+
+
+@cache
+def _insertion(model: type[Model]) -> tuple[str, Fields]:
+    fields = [field for field in _fields(model) if not field.primary_key]
+    names = ", ".join(f'"{field.column}"' for field in fields)
+    marks = ", ".join(["%s"] * len(fields))
+    return f"INSERT INTO {model._meta.db_table} ({names}) VALUES ({marks})", fields
+
+
+@cache
+def _change(model: type[Model], names: Sequence[str], stored: Sequence[str]) -> tuple[str, Fields]:
+    fields = [cast("Field[Any, Any]", model._meta.get_field(name)) for name in names]
     cells = ", ".join(f'"{field.column}" = %s' for field in fields)
-    key = row._meta.pk
+    key = model._meta.pk
     which = " AND ".join(f'"{column}" = %s' for column in (key.column, *stored))
-    statement = f"UPDATE {row._meta.db_table} SET {cells} WHERE {which}"
-    return _write(statement, row, [*fields, key], *stored.values())
+    return f"UPDATE {model._meta.db_table} SET {cells} WHERE {which}", [*fields, key]
 
 
-def _write(statement: str, row: Model, fields: Sequence["Field[Any, Any]"], *more: int) -> bool:
+def _write(row: Model, statement: str, fields: Fields, *more: int) -> bool:
     database = connections[DEFAULT_DB_ALIAS]
     values = [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
     with database.cursor() as cursor:
@@ -91,7 +101,7 @@ def _write(statement: str, row: Model, fields: Sequence["Field[Any, Any]"], *mor
         return bool(cursor.rowcount)
 
 
-def _fields(model: type[Model]) -> Sequence["Field[Any, Any]"]:
+def _fields(model: type[Model]) -> Fields:
     return model._meta.concrete_fields
 
 

@@ -1,6 +1,6 @@
 """A move's outcome: the words that it cleared and their points, or why it was refused."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Self
 
@@ -80,4 +80,5 @@ class Outcome:
             for clear in data["clears"]
         )
         refusal = data["refusal"] and Refusal(data["refusal"])
-        return replace(cls(**data), clears=clears, refusal=refusal)
+        fields: dict[str, Any] = data | {"clears": clears, "refusal": refusal}
+        return cls(**fields)

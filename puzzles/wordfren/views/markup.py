@@ -51,7 +51,12 @@ def _face(letter: str, cell: Cell, label: str) -> str:
 
 
 def items(words: Iterable[str]) -> SafeString:
-    return SafeString("".join([f"<li>{escape(word)}</li>" for word in words]))
+    return SafeString("".join(map(_item, words)))
+
+
+@lru_cache(maxsize=4096)  # Each move lists all of its round's words again.
+def _item(word: str) -> str:
+    return f"<li>{escape(word)}</li>"
 
 
 def cells(path: Iterable[Cell]) -> str:

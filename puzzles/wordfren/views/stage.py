@@ -74,6 +74,8 @@ def playing(
 
 
 def masked_outcome(outcome: Outcome, blocked: Set[str]) -> Outcome:
+    if blocked.isdisjoint([outcome.word, outcome.so_close, *(one.word for one in outcome.clears)]):
+        return outcome
     return replace(
         outcome,
         word=masked(outcome.word, blocked),

@@ -3,7 +3,7 @@
 from html import escape
 from typing import Any
 
-from django.templatetags.static import static
+from django.contrib.staticfiles.storage import staticfiles_storage
 from django.utils.safestring import SafeString
 from django.utils.translation import npgettext, pgettext
 
@@ -75,7 +75,7 @@ def _verdict(outcome: Outcome | None, paused: str) -> str:
             f"{escape(outcome.word.upper())}</s> {escape(translated(outcome.refusal.phrase))}"
             f"</span>{paused and f' <small>{escape(paused)}</small>'}"
         )
-    icons = static("img/icons.svg")
+    icons = staticfiles_storage.url("img/icons.svg")
     check = f'<svg class="icon" aria-hidden="true"><use href="{icons}#check"/></svg>'
     clears = [
         f'<span class="wf-clear" data-word="{escape(clear.word)}" data-points="{clear.points}" '
