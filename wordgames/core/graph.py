@@ -109,7 +109,8 @@ class WordGraph:
 
         It tries only letters that lead on from what comes before, which are soon few.
         """
-        found, node = set(), self.root
+        found: set[str] = set()
+        node = self.root
         for at in range(len(text) + 1 if places is None else places):
             head, rest = text[:at], text[at:]
             letters = [letter for letter, bit in BITS.items() if self.masks[node] & bit]
