@@ -11,6 +11,7 @@ from django.urls import path
 from django.views.decorators.http import require_safe
 
 from accounts import games
+from wordgames.core.admin_turns import takes_own_turns
 from wordgames.core.days import ONE_DAY, days_from
 from wordgames.core.vocabulary import Vocabulary, themes_from
 from wordgames.lexicon import editions
@@ -18,6 +19,7 @@ from wordgames.lexicon.draft_changes import Preview, changes
 from wordgames.lexicon.drafts import Draft, read_draft
 from wordgames.lexicon.models import Edition
 from wordgames.publishing import DAYS_AHEAD
+from wordgames.web import lanes
 from wordgames.web.days import today
 
 
@@ -45,6 +47,7 @@ def coming(days: list[date], draft: Draft, latest: Vocabulary, edition: int) -> 
     ]
 
 
+@takes_own_turns
 @require_safe
 def pending(request: HttpRequest) -> HttpResponse:
     """Compares every word, which takes seconds. So a browser first gets a page that says so.
@@ -57,6 +60,7 @@ def pending(request: HttpRequest) -> HttpResponse:
     return _comparison(request, frame)
 
 
+@lanes.ADMIN
 def _comparison(request: HttpRequest, frame: dict[str, Any]) -> HttpResponse:
     latest = Edition.objects.only("starts_on", "published_at").latest("pk")
     draft, published = read_draft(), editions.vocabulary(latest.pk)
