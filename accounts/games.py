@@ -191,6 +191,9 @@ class Game(str):
         """Makes what it has stored smaller, hourly. It yields after each write, for a pause."""
         return ()
 
+    def lock_play(self, held: QuerySet[Result]) -> None:
+        """Locks what a move in these results would lock first, if that is not their player."""
+
     def played_since(self, moment: datetime) -> Q:
         """Matches results with a move since then, where their start and finish don't show it."""
         return Q()

@@ -61,6 +61,22 @@ def lock_player(player: Player) -> None:
         sql.rows(f"SELECT id FROM {Player._meta.db_table} WHERE id = %s FOR UPDATE", player.pk)
 
 
+def lock_play(doomed: QuerySet[Result]) -> None:
+    """Waits for moves in results that are to be deleted, and keeps out any more.
+
+    A move locks its round and then its room. Deleting goes the other way, and could deadlock.
+    """
+    for game in games.main():
+        game.lock_play(doomed)
+
+
+def lock_for_deletion(players: QuerySet[Player]) -> list[Player]:
+    """Locks all of these players and then all their play. Call it before any is forgotten."""
+    locked = list(players.select_for_update().order_by("pk"))
+    lock_play(Result.objects.filter(player__in=locked))
+    return locked
+
+
 def begin(
     player: Player,
     game: str,

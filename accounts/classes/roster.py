@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts import features
+from accounts import features, results
 from accounts.classes import cards
 from accounts.groups import names
 from accounts.groups.membership import SAME_TAP
@@ -84,9 +84,7 @@ def _unused(name: str, keys: Collection[str]) -> str:
 @transaction.atomic
 def remove(pupils: QuerySet[Pupil]) -> None:
     """Deletes pupils, and all that they stored."""
-    players = list(
-        Player.objects.select_for_update().filter(pk__in=pupils.values("player")).order_by("pk")
-    )
+    players = results.lock_for_deletion(Player.objects.filter(pk__in=pupils.values("player")))
     for feature in features.registered():
         for player in players:
             feature.forget(player)

@@ -10,6 +10,7 @@ from django.contrib import messages
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db import IntegrityError, transaction
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
@@ -17,13 +18,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext, pgettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import features, friends, sessions, usernames
+from accounts import features, friends, results, sessions, usernames
 from accounts.classes import roster
 from accounts.export import as_json
 from accounts.groups import membership
 from accounts.guest_cookie import browser_of
 from accounts.login import waiting
-from accounts.models import LoginLink, Player, User
+from accounts.models import LoginLink, Player, Pupil, User
 from accounts.rate_limits import Limit
 from accounts.views.access import account_of, account_required, safe_next
 from accounts.views.repeats import SECONDS, repeatable, say_again, succeed
@@ -158,6 +159,8 @@ def log_out(request: HttpRequest) -> HttpResponse:
 @transaction.atomic
 def _erase(user: User) -> None:
     sessions.end(user.devices.all())
+    pupils = Pupil.objects.filter(school_class__teacher=user).values_list("player", flat=True)
+    results.lock_for_deletion(Player.objects.filter(Q(user=user) | Q(pk__in=list(pupils))))
     roster.delete(user.classes.all())
     for player in Player.objects.filter(user=user):
         membership.forget(player)

@@ -8,6 +8,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
+from accounts import results
 from accounts.models import Player, Pupil, Result, SchoolClass
 from puzzles.wordfren.models import WordFrenPuzzle
 from puzzles.wordsearch import maker
@@ -105,5 +106,7 @@ def _delete_grid(instance: Work, **rest: Any) -> None:
 
 @receiver(post_delete, sender=Board)
 def _delete_board(instance: Board, **rest: Any) -> None:
-    Result.objects.filter(round__puzzle=instance.puzzle_id).delete()
+    played = Result.objects.filter(round__puzzle=instance.puzzle_id)
+    results.lock_play(played)
+    played.delete()
     WordFrenPuzzle.objects.filter(pk=instance.puzzle_id).delete()

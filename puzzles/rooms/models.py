@@ -2,8 +2,11 @@
 
 from datetime import datetime
 from enum import StrEnum
+from typing import Any
 
 from django.db import models
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts.models import Group, Player, Result, SchoolClass
@@ -102,3 +105,10 @@ class Go(models.Model):
 
     def __str__(self) -> str:
         return f"Go {self.pk}"
+
+
+# A signal, because a room also goes when its group or its class does.
+@receiver(pre_delete, sender=Room)
+def _lock_room(instance: Room, **rest: Any) -> None:
+    """Django deletes the goes first, which could deadlock with a move that holds the room."""
+    Room.objects.select_for_update().filter(pk=instance.pk).exists()

@@ -134,6 +134,9 @@ class WordFren(games.Game):
     def tidy(self) -> Iterator[bool]:
         return packing.pack_finished()
 
+    def lock_play(self, held: QuerySet[Result]) -> None:
+        list(Round.objects.filter(result__in=held).select_for_update().order_by("pk").values("pk"))
+
     def exported_rows(self, table: str, held: QuerySet[Result]) -> Iterator[dict[str, Any]] | None:
         return exporting.moves_of(held) if table == Move._meta.label_lower else None
 
