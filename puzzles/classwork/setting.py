@@ -45,7 +45,7 @@ def set_work(work: Work, pupils: Sequence[Pupil]) -> Work:
     try:
         return _store(work, pupils, search, boards, edition)
     finally:
-        if search and not work.pk:
+        if search and not Work.objects.filter(search=search).exists():
             search.delete()
 
 

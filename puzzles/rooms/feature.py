@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts import features
 from accounts.models import Player, User
-from puzzles.rooms import rooms, seats
+from puzzles.rooms import live, rooms, seats
 from puzzles.rooms.models import CODE_LENGTH, Go, Room, Seat
 
 
@@ -57,6 +57,8 @@ class Rooms(features.Feature):
     def prune(self) -> None:
         for room in Room.objects.filter(active_at__lte=timezone.now() - rooms.KEPT).only("pk"):
             room.delete()
+        for game in live.every().values():
+            game.prune()
 
 
 features.register(Rooms())

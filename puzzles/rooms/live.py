@@ -64,6 +64,14 @@ class LiveGame:
     def score_text(self, score: int) -> str:
         return games.points(score)
 
+    def prune(self) -> None:
+        """Deletes what `make_puzzle` stored outside a room and nothing needs, hourly."""
+
+
+def every() -> dict[str, LiveGame]:
+    """Returns every way to play live, even in a game that is switched off."""
+    return {live.key: live for game in games.main() for live in game.live_games}
+
 
 def offered() -> dict[str, LiveGame]:
     """Returns what a room may choose to play now."""
@@ -72,4 +80,4 @@ def offered() -> dict[str, LiveGame]:
 
 def of(room: Room) -> LiveGame:
     """Returns the room's game, which plays on even if it has been switched off."""
-    return next(live for game in games.main() for live in game.live_games if live.key == room.game)
+    return every()[room.game]

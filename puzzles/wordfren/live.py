@@ -15,9 +15,9 @@ from puzzles.wordfren import publishing, rounds
 from puzzles.wordfren.engine.clock import ROUND_MS
 from puzzles.wordfren.engine.generate import generate
 from puzzles.wordfren.engine.rules import under
-from puzzles.wordfren.models import FOR_FAMILIES, Mode, Round, WordFrenPuzzle
+from puzzles.wordfren.models import FOR_FAMILIES, FOR_WORK, Mode, Round, WordFrenPuzzle
 from wordgames.lexicon import editions
-from wordgames.web.days import today
+from wordgames.web.days import today, yesterday
 
 
 class Match(LiveGame):
@@ -30,7 +30,7 @@ class Match(LiveGame):
         edition = editions.edition_on(today())
         puzzle = generate(secrets.token_hex(16), editions.vocabulary(edition))
         fields = publishing.fields_of(under(puzzle, version_on(today())), "WordFren match", edition)
-        name = secrets.token_hex(16) + FOR_FAMILIES * family_mode
+        name = f"{today()}/{secrets.token_hex(16)}" + FOR_FAMILIES * family_mode
         return {"id": WordFrenPuzzle.objects.create(mode=Mode.ROOM, name=name, **fields).pk}
 
     def begin(self, room: Room, player: Player, at: datetime) -> Result:
@@ -38,3 +38,14 @@ class Match(LiveGame):
 
     def board_context(self, room: Room, go: Go) -> dict[str, Any]:
         return {"round": Round.objects.select_related("result", "puzzle").get(result=go.result_id)}
+
+    def prune(self) -> None:
+        """Deletes the boards that have no round, once they are too old to be dealt.
+
+        It goes by the day in their names, since a board is stored before its room knows of it.
+        """
+        unplayed = WordFrenPuzzle.objects.filter(mode=Mode.ROOM, round=None)
+        for spared in (FOR_WORK, f"{today()}/", f"{yesterday()}/"):
+            unplayed = unplayed.exclude(name__startswith=spared)
+        for board in unplayed.only("pk"):
+            board.delete()

@@ -3,7 +3,7 @@ from datetime import timedelta
 from io import BytesIO, StringIO
 
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -206,3 +206,15 @@ def test_deleting_leaves_nothing(year, ada, going):
     grids = WordSearch.objects.filter(recipe__isnull=False)
     boards = WordFrenPuzzle.objects.filter(mode="room")
     assert not any(rows.exists() for rows in (Attempt.objects, Result.objects, grids, boards))
+
+
+def test_work_that_fails_as_it_is_stored_leaves_no_grid(year):
+    def fail(execute, statement, *rest):
+        if Work.pupils.through._meta.db_table in statement and statement.startswith("INSERT"):
+            raise OperationalError
+        return execute(statement, *rest)
+
+    work = Work(school_class=year, kind="search", due=today(), language="en", entries=[["ox", ""]])
+    with connection.execute_wrapper(fail), pytest.raises(OperationalError):
+        setting.set_work(work, list(year.pupils.all()))
+    assert not WordSearch.objects.filter(recipe__isnull=False).exists()

@@ -1,27 +1,34 @@
 """What becomes of a room's rows at login, in the export, on deletion, in a backup and with age."""
 
 import json
+from datetime import timedelta
 
 import pytest
 
+from puzzles.rooms import live
 from puzzles.rooms.models import Go, Room, Seat
-from puzzles.wordfren.models import Round
+from puzzles.wordfren.models import Mode, Round, WordFrenPuzzle
 from tests.releases.opening import FIRST, run, running_as
 from tests.support.accounts import account, client_of
+from tests.support.classes import new_class
+from tests.support.classwork import new_work
 from tests.support.rooms import (
     TOGETHER,
     act,
     begin,
+    count_down,
     get,
     joined,
     opened,
     play,
     poll,
     post,
+    round_of,
     scores,
     two,
 )
 from wordgames.server import housekeeping
+from wordgames.web.days import start_of, today
 
 
 def test_a_guest_who_logs_in_during_a_board_plays_on(clock):
@@ -66,6 +73,36 @@ def test_a_room_is_deleted_after_an_idle_day_and_its_rounds_stay(clock):
     assert get(pat).status_code == 404
     housekeeping.prune()
     assert [model.objects.count() for model in (Room, Seat, Go, Round)] == [0, 0, 0, 2]
+
+
+def boards():
+    return set(WordFrenPuzzle.objects.filter(mode=Mode.ROOM).values_list("pk", flat=True))
+
+
+def test_a_board_is_kept_only_while_a_round_or_work_needs_it(clock):
+    new_work(new_class("Ada"), "wordfren", "otter")
+    needed = boards()
+    room, pat, sam = two(client=client_of(account("Patricia")))
+    for player in (None, pat, sam):
+        count_down(room, pat)
+        clock.shift(5)
+        if player:
+            post(player, "board")
+        clock.shift(100)
+    needed.add(round_of(sam).puzzle_id)
+    pat.client.post("/account/delete/", {"confirm": "delete"})
+    assert len(boards()) == 4
+    clock.shift(2 * 24 * 3600)
+    housekeeping.prune()
+    assert boards() == needed
+
+
+def test_a_board_that_is_about_to_be_played_is_kept_even_over_midnight(clock):
+    clock.move_to(start_of(today() + timedelta(2)) - timedelta(seconds=1))
+    board = live.offered()["wordfren"].make_puzzle({}, False)  # No room has it yet.
+    clock.shift(2)
+    housekeeping.prune()
+    assert boards() == {board["id"]}
 
 
 @pytest.mark.once
