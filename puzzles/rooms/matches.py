@@ -13,7 +13,7 @@ from accounts.models import Player
 from puzzles.rooms import live, rooms, seats
 from puzzles.rooms.models import Go, Phase, Room, Seat
 from wordgames import sql
-from wordgames.web import admission
+from wordgames.web import admission, family_mode
 from wordgames.web.errors import Refused
 
 COUNTDOWN = timedelta(seconds=5)
@@ -39,6 +39,7 @@ def start(seen: Room, turn: int) -> None:
     admission.hold_if_busy()
     game = live.of(seen)
     for_families = seen.family_mode or bool(seen.group and seen.group.family_mode)
+    for_families |= family_mode.is_on_for_all()
     puzzle = game.make_puzzle(seen.options, for_families)
     with rooms.locked(seen.pk) as room:
         if (room.turn, room.game) != (turn, seen.game):

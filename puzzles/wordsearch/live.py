@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Set
-from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any, NamedTuple
 
@@ -18,15 +18,16 @@ from puzzles.rooms.live import LiveGame
 from puzzles.rooms.models import Go, Phase, Room
 from puzzles.wordsearch import catalogue, maker, publishing
 from puzzles.wordsearch.cells import ends_in
+from puzzles.wordsearch.engine.blocked_words import masked_puzzle
 from puzzles.wordsearch.engine.difficulty import Difficulty
 from puzzles.wordsearch.engine.play import NotALine
 from puzzles.wordsearch.engine.puzzle import CannotMake
 from puzzles.wordsearch.models import WordSearch
 from puzzles.wordsearch.names import is_made
 from puzzles.wordsearch.wording import LEVELS
+from wordgames.core.vocabulary import Vocabulary
 from wordgames.lexicon import editions
 from wordgames.lexicon.blocks import blocked_now
-from wordgames.web import family_mode as family
 from wordgames.web.days import today
 from wordgames.web.errors import Refused
 from wordgames.web.family_mode import hidden_now
@@ -73,12 +74,10 @@ class Race(LiveGame):
         name, seed = options["puzzle"] or secrets.choice(_themes()), secrets.token_hex(16)
         level, language = Difficulty(options["difficulty"]), options["language"]
         if is_made(name):
-            search = _shuffled(publishing.in_force(name, None, level), seed)
+            hidden = blocked_now() | (_lists().rude if family_mode else frozenset())
+            search = _without(hidden, publishing.in_force(name, None, level), seed)
         else:
             search = publishing.unstored(name, level, language, seed)
-        with family.on_if(lambda: family_mode):
-            hidden = hidden_now()
-        search.words = [placed for placed in search.words if not is_blocked(placed[0], hidden)]
         return {field: getattr(search, field) for field in _KEPT}
 
     def most(self, room: Room) -> int:
@@ -164,18 +163,31 @@ def _still(room: Room, go: Go, turn: str) -> Go:
     raise Refused(409, _("That board is over."))
 
 
+def _lists() -> Vocabulary:
+    return editions.vocabulary(editions.edition_on(today()))
+
+
 def _themes() -> list[str]:
-    return list(editions.vocabulary(editions.edition_on(today())).themes)
+    return list(_lists().themes)
 
 
 def _made(name: str) -> WordSearch | None:
     return maker.made_puzzles().filter(name=name).first() if is_made(name) else None
 
 
-def _shuffled(search: WordSearch, seed: str) -> WordSearch:
-    """A list that only just fitted may fit no other way, and then keeps its grid."""
-    unwanted = editions.vocabulary(search.edition_id).unwanted | blocked_now()
-    with suppress(CannotMake):
-        puzzle = search.rules.from_recipe(maker.Order.of(search).recipe, seed, unwanted)
-        search.grid, search.words = puzzle.rows, puzzle.words
+def _without(hidden: frozenset[str], search: WordSearch, seed: str) -> WordSearch:
+    """Gives a made puzzle a new grid that lacks these words, and its message, which no room shows.
+
+    A list that only just fitted may fit no other way. It then keeps its grid, with gaps.
+    """
+    if all(is_blocked(word, hidden) for word, _cells in search.words):
+        raise Refused(409, _("None of that puzzle’s words can be played here. Change the game."))
+    unwanted = editions.vocabulary(search.edition_id).unwanted | hidden
+    try:
+        recipe = maker.Order.of(search).recipe
+        kept = tuple(word for word in recipe.words if not is_blocked(word, hidden))
+        puzzle = search.rules.from_recipe(replace(recipe, words=kept, message=""), seed, unwanted)
+    except CannotMake:
+        puzzle = masked_puzzle(search.puzzle, hidden)
+    search.grid, search.words = puzzle.rows, [placed for placed in puzzle.words if placed.cells]
     return search

@@ -4,8 +4,11 @@ import pytest
 from django.test import Client
 
 from accounts.models import Result
+from puzzles.grid import DIRECTIONS, full_lines, spell
 from puzzles.rooms import live, matches
 from puzzles.rooms.models import Go
+from puzzles.wordsearch import live as wordsearch_live
+from puzzles.wordsearch.engine.puzzle import CannotMake
 from tests.puzzles.wordsearch.made import made
 from tests.support.rooms import (
     RACE,
@@ -144,6 +147,52 @@ def test_a_player_in_family_mode_neither_sees_nor_needs_a_rude_word(playing):
     assert Go.objects.get(seat=sam).score == 1 and not get(sam).context["plays"]
 
 
-def test_a_family_room_lists_no_rude_word(playing, settings):
+def spells(room, word):
+    rows = room.puzzle["grid"]
+    lines = (line for way in DIRECTIONS for line in full_lines(len(rows), way))
+    return any(word.upper() in spell(rows, line) for line in lines)
+
+
+@both
+@pytest.mark.parametrize("whose", ["site", "host"])
+def test_a_family_room_neither_lists_nor_spells_a_rude_word(client, clock, settings, game, whose):
+    settings.FAMILY_MODE = whose == "site"
+    if whose == "host":
+        client.post("/settings/family/", {"family": "on"})
+    made(("otter", "bitch"))
+    room, pat, _ = two(game, client=client, puzzle="made/token")
+    count_down(room, pat)
+    assert words_of(room) == ["otter"] and not spells(room, "bitch")
+
+
+def test_another_room_has_the_whole_list_whoever_starts_it(clock):
+    made(("otter", "bitch"))
+    room, pat, _ = two(RACE, puzzle="made/token")
+    pat.client.post("/settings/family/", {"family": "on"})
+    count_down(room, pat)
+    assert words_of(room) == ["bitch", "otter"] and spells(room, "bitch")
+
+
+@pytest.mark.parametrize("fits_again", [True, False])
+@pytest.mark.parametrize("blocked", ["weasel", "hello"])
+def test_no_room_spells_a_blocked_word_or_message(clock, monkeypatch, blocked, fits_again):
+    def no_fit(search):
+        raise CannotMake("It fits no other way.")
+
+    made(WORDS, message="hello")
+    BlockedWord.objects.create(text=blocked)
+    if not fits_again:
+        monkeypatch.setattr(wordsearch_live.maker.Order, "of", no_fit)
+    room, pat, sam = two(RACE, puzzle="made/token")
+    begin(clock, room, pat, sam)
+    assert not spells(room, blocked) and set(words_of(room)) == set(WORDS) - {blocked}
+    find(pat, *words_of(room))
+    assert not get(pat).context["plays"]
+
+
+def test_a_list_with_no_word_left_is_not_started(clock, settings):
     settings.FAMILY_MODE = True
-    assert words_of(playing(TOGETHER, ("otter", "bitch"))[0]) == ["otter"]
+    made(("bitch",))
+    room, pat, _ = two(RACE, puzzle="made/token")
+    reply = act(pat, "start")
+    assert (reply.status_code, phase(room)) == (409, "lobby") and "Change the game" in reply.text
