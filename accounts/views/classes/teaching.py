@@ -1,5 +1,6 @@
 """A teacher's pages: their classes, one class, its pupils and its cards."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import messages
@@ -50,8 +51,19 @@ def new(request: HttpRequest) -> HttpResponse:
 @require_safe
 @teacher_required
 def page(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
-    context = {"school_class": school_class, "pupils": roster.pupils_of(school_class)}
+    everyone = roster.pupils_of(school_class)
+    context = {"school_class": school_class, "pupils": everyone, "by_hand": _by_hand(everyone)}
     return render(request, "accounts/classes/page.html", context)
+
+
+def _by_hand(pupils: Iterable[Pupil]) -> list[tuple[str, str]]:
+    """Lists the name and code of each card that has a blank line for its name."""
+    if not (doubtful := [one for one in pupils if not one.name.isascii()]):
+        return []
+    from accounts.classes import card_sheets  # As in `print_cards`.
+
+    unprinted = (one for one in doubtful if not card_sheets.can_print(one.name))
+    return [(one.name, cards.spoken(cards.current_code(one))) for one in unprinted]
 
 
 @body_limit(MB)
@@ -80,6 +92,7 @@ def _roster(
     context = {
         "school_class": school_class,
         "pupils": [(one, cards.spoken(cards.current_code(one))) for one in everyone],
+        "by_hand": _by_hand(everyone),
         "newest": max((one.pk for one in everyone), default=0),
     }
     return render(request, "accounts/classes/pupils.html", context | more, status=status)
@@ -97,7 +110,7 @@ def pupil(request: HttpRequest, school_class: SchoolClass, pupil_id: int) -> Htt
     if not (one := found.select_related("player").first()):
         raise Refused(404, _("There is no such pupil in this class."))
     context = {"school_class": school_class, "pupil": one, "name": one.name}
-    context["code"] = cards.spoken(cards.current_code(one))
+    context |= {"code": cards.spoken(cards.current_code(one)), "by_hand": _by_hand([one])}
     if request.method != "POST":
         return render(request, "accounts/classes/pupil.html", context)
     try:

@@ -144,6 +144,10 @@ class WorkForm(ListForm):
         titles = [(one.pk, one.title) for one in lists]
         fields["saved"].choices = [("", gettext("New words, below")), *titles]
         fields["kind"].choices = [(kind.value, kind.label) for kind in kinds.offered()]
+        self.kinds_off = [kind for kind in Kind if kind not in kinds.offered()]
+        if self.data.get("kind") in self.kinds_off:
+            is_off = gettext("That game is switched off on this site. Choose another.")
+            fields["kind"].error_messages["invalid_choice"] = is_off
         fields["pupils"].choices = [(pupil.pk, pupil.name) for pupil in pupils]
 
     def clean_due(self) -> Any:

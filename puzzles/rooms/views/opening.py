@@ -35,6 +35,8 @@ _FORM = "puzzles/rooms/new.html"
 @not_for_pupils
 @require_http_methods(["GET", "HEAD", "POST"])
 def new(request: HttpRequest) -> HttpResponse:
+    if not live.offered():
+        return _switched_off(request)
     given = request.POST if request.method == "POST" else request.GET
     member = _member(request, given.get("group", ""))
     context = _form(given) | {"member": member}
@@ -57,6 +59,8 @@ def new(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def change_game(request: HttpRequest, code: str) -> HttpResponse:
     room, _seat = hosting(request, code)
+    if not live.offered():
+        return _switched_off(request, room)
     if request.method != "POST":
         return render(request, _FORM, _form(request.GET, room.game) | {"room": room})
     try:
@@ -75,6 +79,8 @@ def for_class(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     with transaction.atomic():
         results.lock_player(player)
         if not (room := rooms.in_use().filter(school_class=school_class, closed=False).first()):
+            if not live.offered():
+                return _switched_off(request)
             OPEN.spend(address_of(request))
             choice = _choice(QueryDict())
             room = rooms.create(None, school_class=school_class, family_mode=True, **choice)
@@ -115,14 +121,14 @@ def _member(request: HttpRequest, group_id: str) -> Member | None:
     raise membership.no_such_group()
 
 
-def _offered() -> dict[str, live.LiveGame]:
-    if not (offered := live.offered()):
-        raise Refused(404, _("None of this site’s games can be played in a room."))
-    return offered
+def _switched_off(request: HttpRequest, room: Room | None = None) -> HttpResponse:
+    context = {"room": room, "game": room and live.of(room)}
+    status = 409 if request.method == "POST" else 200
+    return render(request, "puzzles/rooms/switched_off.html", context, status=status)
 
 
 def _form(given: QueryDict, usual: str = "") -> dict[str, Any]:
-    offered, fields = _offered(), {name: given.get(name, "") for name in given}
+    offered, fields = live.offered(), {name: given.get(name, "") for name in given}
     chosen = offered.get(given.get("game", usual)) or next(iter(offered.values()))
     # Two ways to play one game share their options.
     parts = {game.templates: game for game in offered.values()}
@@ -133,8 +139,10 @@ def _form(given: QueryDict, usual: str = "") -> dict[str, Any]:
 
 
 def _choice(given: QueryDict) -> dict[str, Any]:
-    offered = _offered()
-    if not (game := offered.get(given.get("game", next(iter(offered))))):
+    offered = live.offered()
+    if not (game := offered.get(key := given.get("game", next(iter(offered))))):
+        if key in live.every():
+            raise Refused(400, _("That game is switched off on this site. Choose another."))
         raise Refused(400, _("Choose one of these games."))
     counts = {str(count): count for count in game.board_counts}
     boards = given.get("boards", "1") if len(counts) > 1 else "1"

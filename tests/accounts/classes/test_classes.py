@@ -5,11 +5,12 @@ import re
 import pypdfium2
 import pytest
 import zxingcpp
+from bs4 import BeautifulSoup
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from accounts import export
-from accounts.classes import cards
+from accounts.classes import cards, roster
 from accounts.groups import membership
 from accounts.models import Player, Pupil, Result, SchoolClass
 from puzzles.rooms.models import Go, Room, Seat
@@ -93,6 +94,21 @@ def test_the_printed_cards_log_their_pupils_in(teacher, year):
         home = browser.post("/pupil/", {"code": code}, follow=True)
         greeted.add(home.context["request"].pupil.name)
     assert greeted == {"Zelda", "Quincy", "明"}
+
+
+def test_the_teacher_is_told_which_cards_need_a_name_by_hand(teacher, year, zelda):
+    def told(path=""):
+        page = BeautifulSoup(teacher.get(f"/classes/{year.pk}/{path}").text, "html.parser")
+        return [row.text.split() for row in page.select(".class-by-hand li")]
+
+    assert told() == told("pupils/") == []
+    roster.add(year, ["Zoë", "Ольга", "Νίκος", "ليلى", "明"])
+    unprinted = list(year.pupils.order_by("pk"))[-2:]
+    wanted = [[one.name, cards.spoken(code_of(one))] for one in unprinted]
+    assert told() == told("pupils/") == wanted
+    assert told(f"pupils/{unprinted[1].pk}/") == wanted[1:] and told(f"pupils/{zelda.pk}/") == []
+    page = pypdfium2.PdfDocument(teacher.get(f"/classes/{year.pk}/cards.pdf").content)[0]
+    assert page.get_textpage().get_text_range().count("_" * 24) == len(wanted)
 
 
 def test_a_card_adopts_nothing_and_the_next_replaces_it(client, year, zelda):
