@@ -66,12 +66,18 @@ def rig_board():
 
 
 @transaction.atomic
-def begin():
-    """Starts a board, with no countdown."""
+def count_down():
+    """Starts a board in one transaction, so that none is dealt before it is rigged."""
     room = Room.objects.get()
     matches.start(room, room.turn)
     if room.game == "wordfren":
         rig_board()
+
+
+@transaction.atomic
+def begin():
+    """Starts a board, with no countdown."""
+    count_down()
     wind(matches.COUNTDOWN.seconds)
 
 

@@ -7,14 +7,14 @@ from datetime import timedelta
 
 import pytest
 from django.urls import reverse
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from puzzles.rooms.matches import LATEST
 from puzzles.rooms.models import Go, Room
 from puzzles.wordfren.models import Round
 from puzzles.wordfren.rounds import steps_of
 from tests.puzzles.rooms.browser import party
-from tests.puzzles.rooms.browser.party import expect_tiles, gather, heard, press, send
+from tests.puzzles.rooms.browser.party import expect_tiles, gather, heard, send
 from tests.support.chromium import PHONE, centre
 
 pytestmark = pytest.mark.once
@@ -24,6 +24,7 @@ SEED = 31  # It loses the first request.
 STANDINGS = """rows => rows.map((row) => [
     row.querySelector("bdi").textContent, Number(row.querySelector("progress").value)
 ])"""
+IS_RELOADED = "() => performance.getEntriesByType('navigation')[0].type === 'reload'"
 SET_HIDDEN = """value => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -43,10 +44,18 @@ def spoil_link(page):
         return False
 
     def carry(route):
-        if arrives(route):
+        if not arrives(route):
+            return
+        try:
             response = route.fetch()
-            if arrives(route):
-                route.fulfill(response=response)
+        except Error as error:
+            # The server closed an idle connection just as it was used again. It is one more loss.
+            if not re.search("ECONNRESET|EPIPE|socket hang up", error.message):
+                raise
+            route.abort()
+            return
+        if arrives(route):
+            route.fulfill(response=response)
 
     page.route(re.compile(r"/(news|board|move)/($|\?)"), carry)
     return lost
@@ -55,9 +64,7 @@ def spoil_link(page):
 def test_all_get_their_90_seconds_and_the_same_standings_though_one_link_is_poor(open_page):
     ana, ben, cy, di = pages = gather(open_page, "wordfren", "Ben", "Cy", "Di")
     lost = spoil_link(di)
-    press(ana, "Start")
-    expect(ana.locator("#room-count")).to_be_visible()
-    party.rig_board()
+    party.count_down()
     expect_tiles(*pages)
 
     room, goes = Room.objects.get(), Go.objects.order_by("seat")
@@ -79,6 +86,7 @@ def test_all_get_their_90_seconds_and_the_same_standings_though_one_link_is_poor
     wanted = sorted(map(list, totals.items()), key=lambda row: -row[1])
     for page in pages:
         expect(page.locator("h1")).to_have_text("Di wins!")
+        expect(page.locator("#room-standings > li progress")).to_have_count(len(wanted))
         assert page.locator("#room-standings > li").evaluate_all(STANDINGS) == wanted
     heard(ana, "The match is over. First: Di. Your place is 2 of 4")
 
@@ -111,6 +119,7 @@ def test_news_disturbs_no_trace_and_a_reload_or_back_returns_to_the_board(open_p
 
     for come_back in (ben.reload, lambda: (ben.goto("/credits/"), ben.go_back())):
         come_back()
+        ben.wait_for_function(IS_RELOADED)  # Back reloads too, and may show the board just before.
         expect(ben.locator(".wf-found li")).to_have_text(["dog"])
     heard(ana, "You are in the lead.")
     send(ben, "cat")

@@ -45,6 +45,7 @@ def test_every_page_follows_the_room_and_passes_axe(open_page):
     for page in (ana, ben, wall):
         expect(page.locator("#room-now")).to_have_attribute("data-turn", "2")
     expect(ana.locator("#room-title")).to_be_focused()
+    expect(ana.locator("#room-count")).to_be_visible()
     guest.check("the countdown")
     party.wind(200)
     for page in (ana, ben):
