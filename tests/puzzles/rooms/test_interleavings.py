@@ -6,6 +6,7 @@ Only PostgreSQL can deadlock, since SQLite makes the second wait from the start.
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.db.models import F
 
 from accounts import guest_transfer
@@ -106,7 +107,7 @@ def test_a_teachers_account_is_deleted_as_their_board_is_sent():
     sent, deleted = interleaved(
         lambda: post(teacher, "board"),
         deleting(year.teacher),
-        after="SELECT id FROM accounts_player",
+        after="SELECT id FROM accounts_player" if connection.vendor == "postgresql" else HAS_ROOM,
     )
     assert sent.status_code == 200 and deleted.status_code == 302
 
