@@ -1,4 +1,5 @@
 import re
+from datetime import UTC, datetime
 from xml.etree import ElementTree
 
 import pytest
@@ -145,7 +146,9 @@ def test_another_puzzle_keeps_a_learner_learning(client, db):
 
 
 @pytest.mark.django_db
-def test_a_title_loses_a_word_that_is_blocked_later(client):
+def test_a_title_loses_a_word_that_is_blocked_later(client, time_machine):
+    # On some days, such as New Year's, the daily's first word is in every page's own text.
+    time_machine.move_to(datetime(2026, 12, 29, 12, tzinfo=UTC))
     Tab(client, made(["heron", "moss"], title="Gravy words")).find("moss")
     daily = Tab(client, "/wordsearch/").search.title.split()[0]
     words = {"Gravy", "Birds", "Animals", daily}
