@@ -19,7 +19,7 @@ from puzzles.classwork.views.forms import WorkForm, filled_from
 from puzzles.classwork.views.lists import READS, TOO_BIG
 from wordgames.core.body_limits import body_limit
 from wordgames.core.sizes import MB
-from wordgames.lexicon.tables.writing import write_csv, write_xlsx
+from wordgames.lexicon.tables.writing import Cell, write_csv, write_xlsx
 from wordgames.web import lanes
 from wordgames.web.errors import Refused
 from wordgames.web.requests import address_of
@@ -110,7 +110,7 @@ def export(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     return response
 
 
-def _rows(school_class: SchoolClass) -> Iterator[list[str]]:
+def _rows(school_class: SchoolClass) -> Iterator[list[Cell]]:
     works, pupils = list(setting.work_of(school_class)), roster.pupils_of(school_class)
     names = {pupil.pk: pupil.name for pupil in pupils}
     yield [
@@ -128,8 +128,10 @@ def _rows(school_class: SchoolClass) -> Iterator[list[str]]:
     for (_work_id, pupil_id), mark in marks.marks_of(works, pupils).items():
         work, figures = mark.work, (mark.right, mark.total, mark.seconds, len(mark.hinted))
         yield [
-            *(names[pupil_id], work.title, work.get_kind_display(), str(work.due), mark.label),
-            *("" if mark.state == "new" else str(figure) for figure in figures),
+            *(names[pupil_id], work.title, work.get_kind_display()),
+            work.due,
+            mark.label,
+            *("" if mark.state == "new" else figure for figure in figures),
             "; ".join(f"{given} ({word})" for word, given in mark.mistakes),
         ]
 

@@ -175,6 +175,18 @@ def test_the_export_keeps_formulas_as_text_and_the_hardest_words_make_a_list(yea
     assert (len(exported["lists"]), exported["work"][0]["title"]) == (1, "Week 1")
 
 
+def test_the_export_has_numbers_and_dates_that_a_spreadsheet_can_use(year, ada):
+    work, teacher = new_work(year), client_of(year.teacher)
+    do(work, ada)
+    answer(work, ada, "12")
+    path, words = f"/classes/{year.pk}/work/export/", len(work.clues)
+    text = teacher.get(path).content.decode("utf-8-sig")
+    row = list(csv.reader(StringIO(text), quoting=csv.QUOTE_NONNUMERIC))[1]
+    assert (row[3], row[5], row[6], row[8]) == (work.due.isoformat(), 0, words, 0)
+    row = list(load_workbook(BytesIO(teacher.get(f"{path}?format=xlsx").content)).active.values)[1]
+    assert (row[3].date(), row[5], row[6], row[8]) == (work.due, 0, words, 0)
+
+
 def test_the_table_makes_the_same_queries_for_5_pupils_and_200(year, ada):
     works = [new_work(year, kind) for kind in ("spelling", "search", "wordfren")]
     teacher, counts = client_of(year.teacher), []

@@ -1,28 +1,35 @@
-"""Writes CSV and xlsx whose cells a spreadsheet keeps as text, and `read_table` reads back."""
+"""Writes CSV and xlsx whose text a spreadsheet keeps as text, and `read_table` reads back."""
 
 import csv
 from collections.abc import Iterable, Sequence
+from datetime import date
 from io import BytesIO, StringIO
 from typing import Any
 
 from wordgames.lexicon.tables.cells import guarded, needs_guard
 
+Cell = str | int | date
+_COLUMN_WIDTH = 14  # Excel shows a date that doesn't fit as a row of hashes.
 
-def write_csv(rows: Iterable[Sequence[str]]) -> bytes:
+
+def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
     """The rows as CSV, with a byte order mark, without which Excel doesn't read UTF-8."""
     text = StringIO()
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(guarded, row) for row in rows)
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        [guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
     return text.getvalue().encode("utf-8-sig")
 
 
-def write_xlsx(rows: Iterable[Sequence[str]]) -> bytes:
+def write_xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
     from openpyxl import Workbook  # Slow to import, and few requests need it.
     from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
 
     book = Workbook(write_only=True)
     sheet = book.create_sheet("List")
+    sheet.sheet_format.defaultColWidth = _COLUMN_WIDTH
 
-    def cell(text: str) -> Any:
+    def text_cell(text: str) -> Any:
         text = ILLEGAL_CHARACTERS_RE.sub(" ", text)
         if not needs_guard(text):
             return text or None
@@ -31,7 +38,7 @@ def write_xlsx(rows: Iterable[Sequence[str]]) -> bytes:
         return kept
 
     for row in rows:
-        sheet.append([cell(text) for text in row])
+        sheet.append([text_cell(cell) if isinstance(cell, str) else cell for cell in row])
     file = BytesIO()
     book.save(file)
     return file.getvalue()
