@@ -28,16 +28,18 @@ export function listen(board, view, instructions, onLine) {
     lastTraced = letters;
   }
 
-  // The keys are explained while the keyboard is in use.
+  // The keys are explained while the keyboard is in use. A new page shows even a focus that a script
+  // gave, so a touch screen waits for a key.
+  let mayHaveKeys = !matchMedia("(pointer: coarse)").matches;
+  const isKeyed = () => mayHaveKeys && Boolean(board.grid.querySelector(":focus-visible"));
+  addEventListener("keydown", () => (mayHaveKeys = true), true);
   for (const type of ["focusin", "keyup"]) {
-    board.grid.addEventListener(type, () => {
-      board.grid.closest(".ws-board").classList.toggle("keyed", Boolean(board.grid.querySelector(":focus-visible")));
-    });
+    board.grid.addEventListener(type, () => board.grid.closest(".ws-board").classList.toggle("keyed", isKeyed()));
   }
 
   // Orca doesn't read a grid's description when the focus lands on a cell.
   board.grid.addEventListener("focusin", () => {
-    if (board.grid.querySelector(":focus-visible")) announce(byId("keys").textContent);
+    if (isKeyed()) announce(byId("keys").textContent);
   }, { once: true });
 
   return new Input(board, view, {

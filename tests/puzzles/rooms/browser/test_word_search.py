@@ -57,6 +57,18 @@ def test_together_a_find_shows_with_its_finder_and_the_loser_of_a_tie_is_told(op
         heard(ana, text)
 
 
+def test_a_phone_is_shown_the_keys_only_once_it_uses_one(open_page):
+    ana, _ben = gather(open_page, "wordsearch-together", "Ben")
+    begin(ana)
+    ana.reload()
+    expect(at(ana, (0, 0))).to_be_focused()
+    expect(ana.locator("#ws-keys")).to_be_hidden()
+    expect(at(ana, (0, 0))).to_have_css("outline-style", "none")
+    ana.keyboard.press("ArrowRight")
+    expect(ana.locator("#ws-keys")).to_be_visible()
+    expect(at(ana, (0, 1))).to_have_css("outline-style", "solid")
+
+
 def test_a_race_is_won_by_keyboard_alone(open_page):
     ana, ben = gather(open_page, "wordsearch-race", "Ben")
     words = begin(ana, ben)
