@@ -30,7 +30,7 @@ def page(request: HttpRequest) -> HttpResponse:
             return response
         link = waiting.newest(request)
         if not (link and waiting.is_open(link)):
-            return _show(request, "form", {"next": safe_next(request)})
+            return _show(request, "form", {"next": safe_next(request), "email": _lapsed(request)})
         if "change" in request.GET:
             return _show(request, "form", {"next": safe_next(request), "email": link.email})
         return _waiting(request, link.email, safe_next(request), link)
@@ -45,6 +45,11 @@ def page(request: HttpRequest) -> HttpResponse:
     response = refusal.applied_to(_show(request, "form", context))
     response["Form-Refused"] = "1"
     return response
+
+
+def _lapsed(request: HttpRequest) -> str:
+    """The address of an admin, who must log in again from time to time."""
+    return getattr(request.user, "email", "") if request.user.is_staff else ""
 
 
 def _ask(request: HttpRequest, email: str) -> HttpResponse:

@@ -38,6 +38,8 @@ def test_the_admin_asks_for_a_fresh_login_after_twelve_hours(admin, time_machine
     page = admin.get("/admin/accounts/user/", follow=True)
     assert page.redirect_chain[-1][0] == "/auth/login?next=/admin/accounts/user/"
     assert "last 12 hours" in page.text
+    assert f'value="{page.wsgi_request.user.email}"' in page.text
+    assert "Keep what you’ve played" not in page.text
     assert admin.get("/account/").status_code == 200
 
 
