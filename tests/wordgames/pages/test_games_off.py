@@ -84,6 +84,14 @@ def test_a_shared_day_offers_only_what_is_on_and_its_picture_follows():
     assert [a.text.strip() for a in page.select("main a")] == ["Play WordFren", "See today’s game"]
 
 
+def test_teachers_are_offered_no_work_that_needs_a_game_that_is_off(client):
+    assert "As a word search" in client.get("/teachers/").text
+    for key in ("wordsearch", "wordfren"):
+        site_settings.change(games_off=[key])
+        page = client.get("/teachers/").text
+        assert "as a spelling test" in page and "As a word search" not in page
+
+
 def test_a_word_search_that_was_set_links_to_no_closed_page():
     year = new_class("Ada")
     work = new_work(year, "search", "otter\nstone")
