@@ -66,3 +66,15 @@ def test_every_page_follows_the_room_and_passes_axe(open_page):
     expect(ana.locator(".ws-finder")).to_have_text(["Ben"])
     host.check("Word Search's grid")
     assert not (faults := [fault for audit in audits for fault in audit.faults]), "\n".join(faults)
+
+
+def test_back_leads_to_the_room_after_a_nickname_was_refused(open_page):
+    party.gather(open_page, "wordfren")
+    ben = open_page(party.address(), PHONE, **STILL)
+    ben.get_by_label("Your nickname").fill(" ")
+    press(ben, "Join")
+    expect(ben.get_by_text("Type a name.")).to_be_visible()
+    ben.wait_for_load_state()
+    party.enter(ben, "Ben")
+    ben.go_back()
+    expect(ben.locator("#room-title")).to_be_visible()
