@@ -48,10 +48,19 @@ def run() -> Iterator[Figure]:
             before,
             release.NAME,
             "twice, with an aim of three times",
-            most >= max(2 * before, 1),
+            carries_twice(new, old),
             players=most,
             too_many=too_many,
         )
+
+
+def carries_twice(new: list[Trial], old: list[Trial]) -> bool:
+    """Whether ours kept up with twice a crowd that was too many for the release.
+
+    Trials are few, so the release may carry far more than the most that it was seen to.
+    """
+    too_many = _bounds(old)[1]
+    return too_many is not None and _bounds(new)[0] >= 2 * too_many
 
 
 def _side_by_side(*sites: Database) -> list[Trial]:
