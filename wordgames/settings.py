@@ -142,11 +142,14 @@ STORAGES = {
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 
-def _forbid_sniffing(headers: Headers, path: str, url: str) -> None:
+def _static_headers(headers: Headers, path: str, url: str) -> None:
     headers["X-Content-Type-Options"] = "nosniff"
+    # These take the page's UTF-8, and a first visit fetches dozens of them.
+    if path.endswith((".css", ".js")):
+        headers["Content-Type"] = headers.get("Content-Type", "").partition(";")[0]
 
 
-WHITENOISE_ADD_HEADERS_FUNCTION = _forbid_sniffing
+WHITENOISE_ADD_HEADERS_FUNCTION = _static_headers
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Español")]
