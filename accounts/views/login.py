@@ -15,7 +15,7 @@ from accounts.login import addresses, links, mail, sending, waiting
 from accounts.models import LoginLink
 from accounts.private_gate import way_in
 from accounts.sessions import device_name
-from accounts.views.access import after_login, safe_next
+from accounts.views.access import account_of, after_login, safe_next
 from wordgames.web.errors import Refused
 from wordgames.web.requests import address_of, wants_fragment
 
@@ -30,7 +30,9 @@ def page(request: HttpRequest) -> HttpResponse:
             return response
         link = waiting.newest(request)
         if not (link and waiting.is_open(link)):
-            return _show(request, "form", {"next": safe_next(request), "email": _lapsed(request)})
+            # An admin must log in again from time to time.
+            own = account_of(request).email if request.user.is_staff else ""
+            return _show(request, "form", {"next": safe_next(request), "email": own})
         if "change" in request.GET:
             return _show(request, "form", {"next": safe_next(request), "email": link.email})
         return _waiting(request, link.email, safe_next(request), link)
@@ -45,11 +47,6 @@ def page(request: HttpRequest) -> HttpResponse:
     response = refusal.applied_to(_show(request, "form", context))
     response["Form-Refused"] = "1"
     return response
-
-
-def _lapsed(request: HttpRequest) -> str:
-    """The address of an admin, who must log in again from time to time."""
-    return getattr(request.user, "email", "") if request.user.is_staff else ""
 
 
 def _ask(request: HttpRequest, email: str) -> HttpResponse:

@@ -128,7 +128,9 @@ def _rows(school_class: SchoolClass) -> Iterator[list[Cell]]:
     for (_work_id, pupil_id), mark in marks.marks_of(works, pupils).items():
         work, figures = mark.work, (mark.right, mark.total, mark.seconds, len(mark.hinted))
         yield [
-            *(names[pupil_id], work.title, work.get_kind_display()),
+            names[pupil_id],
+            work.title,
+            work.get_kind_display(),
             work.due,
             mark.label,
             *("" if mark.state == "new" else figure for figure in figures),
